@@ -1,0 +1,55 @@
+"""The six scores and what they modify."""
+
+from rules.options import Ruleset
+
+ABILITIES = {
+    "str": "Strength",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "cha": "Charisma",
+}
+
+# One figure for each score from 3 to 18.
+MODIFIERS = {
+    "four": (-4, -3, -3, -2, -2, -1, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4),
+    "three": (-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3),
+}
+DORMS_INITIATIVE = (-3, -2, -2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3)
+MOST_RETAINERS = (1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7)
+REACTION = {
+    "cyclopedia": MODIFIERS["three"],
+    # Low is friendly on Labyrinth Lord's table, so charm subtracts.
+    "labyrinth_lord": (2, 1, 1, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, -1, -1, -2),
+}
+
+
+def _column(row: tuple[int, ...], score: int) -> int:
+    return row[min(max(score, 3), 18) - 3]
+
+
+def modifier(score: int, rules: Ruleset) -> int:
+    return _column(MODIFIERS[rules.ability_tables], score)
+
+
+def initiative_modifier(dex: int, rules: Ruleset) -> int:
+    if rules.ability_tables == "four":
+        return _column(DORMS_INITIATIVE, dex)
+    return modifier(dex, rules)
+
+
+def bonus_languages(intelligence: int, rules: Ruleset) -> int:
+    return max(modifier(intelligence, rules), 0)
+
+
+def reaction_modifier(cha: int, rules: Ruleset) -> int:
+    return _column(REACTION[rules.base_game], cha)
+
+
+def most_retainers(cha: int) -> int:
+    return _column(MOST_RETAINERS, cha)
+
+
+def retainer_morale(cha: int) -> int:
+    return most_retainers(cha) + 3

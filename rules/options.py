@@ -1,0 +1,179 @@
+"""A campaign's choices among the house rules, and the four presets."""
+
+from dataclasses import Field, dataclass, field, replace
+from typing import Any
+
+
+def choice(group: str, label: str, default: str, /, **choices: str) -> Any:
+    return field(default=default, metadata={"group": group, "label": label, "choices": choices})
+
+
+def switch(group: str, label: str, hint: str) -> Any:
+    return field(default=True, metadata={"group": group, "label": label, "hint": hint})
+
+
+def number(group: str, label: str, default: int, least: int, most: int) -> Any:
+    return field(default=default, metadata={"group": group, "label": label, "range": (least, most)})
+
+
+BASICS, ROLLS, ZERO, HEALING, GEAR = (
+    "Characters",
+    "Rolls and fights",
+    "At 0 HP",
+    "Recovery",
+    "Magic, gear and skills",
+)
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """Stored campaigns may lack an option, so a new one's default is the behavior before it."""
+
+    base_game: str = choice(
+        BASICS, "Base game", "cyclopedia",
+        cyclopedia="Rules Cyclopedia", labyrinth_lord="Labyrinth Lord",
+    )  # fmt: skip
+    ability_tables: str = choice(BASICS, "Ability tables", "three", three="±3", four="±4")
+    armor_shown: str = choice(
+        BASICS, "Armor shown as", "defense",
+        defense="DEF", ascending="Ascending AC", descending="Descending AC",
+    )  # fmt: skip
+    new_scores: str = choice(
+        BASICS, "New ability scores", "rolled", rolled="3d6 in order", point_buy="Point buy"
+    )
+    revenge_scores: bool = switch(BASICS, "Revenge Scores", "4d6, dropping one, after a death")
+    mastery: str = choice(
+        BASICS, "Starting weapon mastery", "house", house="House", book="Book", none="None"
+    )
+
+    grit: bool = switch(ROLLS, "Grit", "Spent to re-roll, or to stabilize a friend")
+    save_modifiers: str = choice(
+        ROLLS, "Save modifiers", "by_effect",
+        by_effect="By effect", body_reflex_mind="Body, Reflex and Mind", book="Book",
+    )  # fmt: skip
+    initiative: str = choice(ROLLS, "Initiative", "side", side="By side", individual="Individual")
+    missile_ability: str = choice(ROLLS, "Missile attacks use", "wis", wis="WIS", dex="DEX")
+    critical_hits: bool = switch(ROLLS, "Critical hits", "A natural 20 adds maximum damage")
+    defense_rolls: bool = switch(ROLLS, "Player Defense Rolls", "Players roll to avoid blows")
+    sunder_shield: bool = switch(ROLLS, "Sunder shield", "Lose the shield instead of the HP")
+    aim_for_the_head: bool = switch(ROLLS, "Aim for the head", "Cunning foes strike bare heads")
+    falling: str = choice(ROLLS, "Falling", "sixes", sixes="Sixes", plain="Plain")
+
+    zero_hp: str = choice(
+        ZERO, "A PC at 0 HP", "wounds",
+        wounds="Rolls on the Table of Wounds", dying="Is dying", dead="Is dead",
+    )  # fmt: skip
+    dying_clock: str = choice(
+        ZERO, "While dying", "deadline",
+        deadline="Save each turn; death at turn 7", grace="Six turns of grace, then save each turn",
+    )  # fmt: skip
+    helm_saves_head: bool = switch(ZERO, "Helms save lives", "A head wound in a helm is not fatal")
+    waking: str = choice(
+        ZERO, "After a wound, a PC wakes", "healed",
+        healed="When healed above 0 and the rounds end", rounds="When the rounds end, even at 0",
+    )  # fmt: skip
+    wound_penalty_resets: str = choice(
+        ZERO, "The running −1 resets", "rest",
+        rest="After 8 hours of safe rest", fight="At the end of each fight", never="Never",
+    )  # fmt: skip
+    first_aid_die: int = number(ZERO, "First aid: sides on the die", 4, 1, 100)
+
+    overnight_healing: str = choice(
+        HEALING, "Overnight healing", "full",
+        full="Full, after 8 safe hours", natural="Natural: 1 HP each morning",
+    )  # fmt: skip
+    rest_after_combat: bool = switch(HEALING, "Rest after combat", "A turn's rest for 1d4 HP")
+    wine: bool = switch(HEALING, "Wine", "A flagon a day for 1d6 HP")
+    wine_turns: int = number(HEALING, "Wine: turns intoxicated", 6, 0, 144)
+    wine_penalty: int = number(HEALING, "Wine: penalty on d20 rolls", 1, 0, 20)
+    wine_soak: int = number(HEALING, "Wine: less damage from each hit", 1, 0, 20)
+    wine_morale: int = number(HEALING, "Wine: morale bonus", 1, 0, 10)
+
+    house_magic: bool = switch(GEAR, "House magic", "Larger spell books, lasting magic missiles")
+    encumbrance: str = choice(GEAR, "Encumbrance", "coins", coins="Coins", slots="Slots")
+    base_slots: int = number(GEAR, "Slots before STR", 10, 0, 100)
+    slot_weight: int = number(GEAR, "Coins of weight in a slot", 100, 1, 10_000)
+    helm_cost: int = number(GEAR, "A helm's price in gp", 10, 0, 10_000)
+    helm_weight: int = number(GEAR, "A helm's weight in cn", 50, 0, 10_000)
+    helm_defense: int = number(GEAR, "A helm's DEF", 0, 0, 10)
+    skill_xp: bool = field(
+        default=False,
+        metadata={"group": GEAR, "label": "Skill XP", "hint": "Skills earn XP when they succeed"},
+    )
+    skill_award: int = number(GEAR, "Skill XP for a success", 5, 0, 10_000)
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    summary: str
+    rules: Ruleset
+
+
+_BOOK = Ruleset(
+    armor_shown="descending",
+    revenge_scores=False,
+    grit=False,
+    missile_ability="dex",
+    critical_hits=False,
+    mastery="book",
+    defense_rolls=False,
+    sunder_shield=False,
+    aim_for_the_head=False,
+    save_modifiers="book",
+    zero_hp="dead",
+    overnight_healing="natural",
+    rest_after_combat=False,
+    wine=False,
+    falling="plain",
+    house_magic=False,
+)
+
+PRESETS = {
+    "grit_and_wounds": Preset(
+        "Grit and Wounds",
+        "Our blend: Grit and Defense Rolls, with the Table of Wounds at 0 HP.",
+        Ruleset(),
+    ),
+    "cyclopedia_house": Preset(
+        "Cyclopedia house rules",
+        "Grit and Defense Rolls, death saves at 0 HP, and slow natural healing.",
+        Ruleset(
+            aim_for_the_head=False,
+            zero_hp="dying",
+            overnight_healing="natural",
+            rest_after_combat=False,
+            wine=False,
+        ),
+    ),
+    "dorms": Preset(
+        "Dorms and Dragons",
+        "Labyrinth Lord with point buy, hit points as exhaustion and the Table of Wounds.",
+        replace(
+            _BOOK,
+            base_game="labyrinth_lord",
+            ability_tables="four",
+            armor_shown="ascending",
+            initiative="individual",
+            new_scores="point_buy",
+            mastery="none",
+            aim_for_the_head=True,
+            save_modifiers="body_reflex_mind",
+            zero_hp="wounds",
+            overnight_healing="full",
+            rest_after_combat=True,
+            wine=True,
+            encumbrance="slots",
+            skill_xp=True,
+        ),
+    ),
+    "book": Preset("By the book", "The Rules Cyclopedia as printed. Dead at 0 HP.", _BOOK),
+}
+DEFAULT_PRESET = "grit_and_wounds"
+
+
+def describe_option(option: Field[Any], rules: Ruleset) -> str:
+    value = getattr(rules, option.name)
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(option.metadata.get("choices", {}).get(value, value))

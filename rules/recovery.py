@@ -1,0 +1,48 @@
+"""Ways of getting hit points back without magic."""
+
+from rules.dice import Dice
+from rules.effects import Effect
+from rules.expressions import Expression, Number, Pool, Rolled, plus
+from rules.options import Ruleset
+from rules.time import NIGHTS_REST, next_morning
+
+
+def end_of_night(now: int) -> int:
+    return max(next_morning(now), now + NIGHTS_REST)
+
+
+def morning_healing(dice: Dice, rules: Ruleset, *, rested: bool = False) -> Rolled:
+    healing: Expression = plus(Pool(1, 3), 1) if rested else Number(1)
+    return (healing if heals_each_morning(rules) else Number(0)).roll(dice, "A day of rest")
+
+
+def heals_each_morning(rules: Ruleset) -> bool:
+    return rules.overnight_healing == "natural"
+
+
+def safe_rest_healing(missing: int, rules: Ruleset) -> int:
+    return missing if rules.overnight_healing == "full" else 0
+
+
+def safe_rest_resets_wound_rolls(rules: Ruleset) -> bool:
+    return rules.wound_penalty_resets == "rest"
+
+
+def first_aid(dice: Dice, rules: Ruleset) -> Rolled:
+    return Pool(1, rules.first_aid_die).roll(dice, "First aid")
+
+
+def wine(dice: Dice) -> Rolled:
+    return Pool(1, 6).roll(dice, "A flagon of wine")
+
+
+def intoxication(rules: Ruleset) -> Effect:
+    penalty = -rules.wine_penalty
+    return Effect(
+        "Intoxicated",
+        attack=penalty,
+        saves=penalty,
+        checks=penalty,
+        morale=rules.wine_morale,
+        soak=rules.wine_soak,
+    )
