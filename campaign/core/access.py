@@ -1,0 +1,111 @@
+"""Every look-up inside a campaign starts from a seat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponseNotAllowed
+from django.http.response import HttpResponseBase
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+
+from campaign.core import keyring
+from campaign.core.models import Campaign, Role, Seat
+from campaign.core.records import Gone, Records
+from campaign.core.views.errors import trouble
+from rules.refusal import Refusal
+
+GM = (Role.GM,)
+PLAYING = (Role.GM, Role.PLAYER)
+ANYONE = (Role.GM, Role.PLAYER, Role.DISPLAY)
+
+View = Callable[..., HttpResponseBase]
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: HttpRequest
+    # Whose eyes the page is drawn for, and who is really there: a GM can view as a player.
+    seat: Seat
+    holder: Seat
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.holder.campaign
+
+    @property
+    def is_preview(self) -> bool:
+        return self.seat != self.holder
+
+    @property
+    def chosen_seat(self) -> str:
+        return _chosen(self.request)
+
+    @cached_property
+    def records(self) -> Records:
+        return Records(self.campaign)
+
+    def url(self, name: str, *args: str) -> str:
+        query = {"as": self.chosen_seat} if self.chosen_seat else None
+        return reverse(name, args=[self.campaign.key, *args], query=query)
+
+
+def seats_held(request: HttpRequest) -> QuerySet[Seat]:
+    held = Q(token__in=keyring.tokens(request))
+    if request.user.is_authenticated:
+        held |= Q(user=request.user.pk)
+    return Seat.objects.filter(held, revoked=False).select_related("campaign")
+
+
+def visit_to(request: HttpRequest, campaign: str) -> Visit:
+    """A browser with several seats uses its highest, unless the page asks for another."""
+    held = sorted(seats_held(request).filter(campaign__key=campaign), key=_rank)
+    if not held:
+        raise Http404
+    chosen = _chosen(request)
+    if own := next((seat for seat in held if seat.key == chosen), None if chosen else held[0]):
+        return Visit(request, own, own)
+    others = held[0].campaign.seats.filter(key=chosen, revoked=False)
+    if not held[0].is_gm or not (previewed := others.first()):
+        raise Http404
+    return Visit(request, previewed, held[0])
+
+
+def seated(roles: tuple[Role, ...], *methods: str) -> Callable[[View], View]:
+    """Admit these roles to a view, and hand it a `Visit`. Outsiders cannot tell that it exists."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponseBase:
+            visit = visit_to(request, campaign)
+            if visit.seat.role not in roles:
+                raise PermissionDenied
+            if request.method not in methods:
+                return HttpResponseNotAllowed(methods)
+            try:
+                response = view(visit, **kwargs)
+            except Refusal as refusal:
+                response = _refused(request, refusal)
+            add_never_cache_headers(response)
+            return response
+
+        return guarded
+
+    return decorate
+
+
+def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponseBase:
+    missing = isinstance(refusal, Gone) and request.method == "GET"
+    return trouble(request, str(refusal), 404 if missing else 409)
+
+
+def _chosen(request: HttpRequest) -> str:
+    chosen = request.GET.get("as") or request.headers.get("Tenfoot-As", "")
+    return chosen if chosen.isalnum() else ""
+
+
+def _rank(seat: Seat) -> tuple[int, int]:
+    return ANYONE.index(Role(seat.role)), -seat.pk

@@ -1,0 +1,42 @@
+"""The box under the log: loose dice and notes."""
+
+from campaign.core.act import Act
+from campaign.core.models import Seat
+from campaign.core.registry import action
+from rules.notation import read_dice
+
+EVERYONE, GM_ONLY = "everyone", "gm"
+
+
+@action
+def roll_dice(act: Act, dice: str, label: str = "", to: str = EVERYONE) -> None:
+    expression = read_dice(dice)
+    seats = _listeners(act, to)
+    rolled = expression.roll(act.dice, label or str(expression))
+    act.log(
+        "core.dice",
+        public=to == EVERYONE,
+        seats=seats,
+        rolled=rolled,
+        label=label,
+        to=_to(act, seats),
+    )
+
+
+@action
+def jot(act: Act, text: str, to: str = EVERYONE) -> None:
+    seats = _listeners(act, to)
+    act.log("core.note", public=to == EVERYONE, seats=seats, text=text, to=_to(act, seats))
+
+
+def _listeners(act: Act, to: str) -> list[Seat]:
+    """The player in on a private line. The GM always is."""
+    if to == EVERYONE:
+        return []
+    if act.by and not act.by_gm:
+        return [act.by]
+    return [] if to == GM_ONLY else [act.seat(to)]
+
+
+def _to(act: Act, seats: list[Seat]) -> str:
+    return "" if not seats else seats[0].name if act.by_gm else "the GM"

@@ -1,0 +1,40 @@
+from collections.abc import Collection
+
+from campaign.core.act import Act
+from campaign.core.log import entry_summary
+from campaign.core.models import UndoRecord
+from campaign.core.registry import action
+from campaign.core.undo import plan, revert
+from rules.refusal import Refusal
+
+
+class TakesMore(Refusal):
+    def __init__(self, deeds: list[UndoRecord]) -> None:
+        super().__init__("Undoing this also takes back later entries.")
+        self.deeds = deeds
+
+
+@action
+def undo(act: Act, key: str, along: Collection[str] = (), *, everything: bool = False) -> list[str]:
+    """`along` is what the GM has agreed to lose with it."""
+    first, *later = deeds = plan(act.campaign, key, everything=everything)
+    if any(deed.changed and deed.entry.key not in along for deed in later):
+        raise TakesMore(deeds)
+    act.reverses = [deed.entry.key for deed in deeds]
+    revert(deeds)
+    act.campaign.entries.filter(deed__in=act.reverses).update(undone=True)
+    act.log("core.undo", public=False, what=entry_summary(first.entry), along=len(later))
+    return act.reverses
+
+
+@action
+def redo(act: Act, key: str) -> None:
+    newest = act.campaign.entries.order_by("pk").last()
+    deed = UndoRecord.objects.filter(entry=newest).first()
+    if newest is None or deed is None or (newest.key, newest.kind) != (key, "core.undo"):
+        raise Refusal("Something else has happened since that undo, so it cannot be redone.")
+    act.reverses = deed.reverses or []
+    revert([deed])
+    act.campaign.entries.filter(deed__in=act.reverses).update(undone=False)
+    act.campaign.entries.filter(deed=key).update(undone=True)
+    act.log("core.redo", public=False, what=newest.data["what"])

@@ -1,0 +1,104 @@
+"""Recording every write to a game table, so that no action needs undo code of its own."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from random import Random
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from django.apps import apps
+from django.db import connection
+
+if TYPE_CHECKING:
+    from campaign.core.models import Record
+    from campaign.core.records import Records
+
+WRITE = re.compile(r'\s*(?:INSERT (?:OR \w+ )?INTO|UPDATE|DELETE FROM) "?(\w+)', re.IGNORECASE)
+
+
+class UnrecordedWrite(RuntimeError):
+    """A game table was written in a way that undo could not take back."""
+
+
+class Write(TypedDict):
+    model: str
+    pk: int
+    before: dict[str, Any] | None
+
+
+class Capture:
+    def __init__(self, records: "Records", chance: Random) -> None:
+        self.records = records
+        self.chance = chance
+        self.writes: list[Write] = []
+        self.about: set[str] = set()
+        self.count = 0
+        self.sweeping = False
+        self.deadline: int | None = None
+        self.saving = False
+        self._updated: set[str] = set()
+
+    def involve(self, row: "Record") -> None:
+        self.about.add(row.key)
+        for parent in row.parents():
+            self.involve(parent)
+
+    def note(self, row: "Record", before: dict[str, Any] | None, *, deleted: bool = False) -> None:
+        self.count += 1
+        self.sweeping |= row.sweeping
+        if before and (stale := row.stale_at(before)) is not None:
+            self.deadline = stale if self.deadline is None else min(self.deadline, stale)
+        # Undo ends at a row's first image, so a long clock move need not keep every step.
+        if deleted or row.key not in self._updated:
+            self._updated.add(row.key)
+            self.writes.append({"model": row._meta.label_lower, "pk": row.pk, "before": before})
+
+    @contextmanager
+    def permitted(self) -> Iterator[None]:
+        self.saving = True
+        try:
+            yield
+        finally:
+            self.saving = False
+
+    def guard(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
+        if not self.saving and (write := WRITE.match(sql)) and write[1] in _game_tables():
+            raise UnrecordedWrite(f"Write to {write[1]} with save() or delete(), a row at a time.")
+        return execute(sql, *args)
+
+
+_capture: ContextVar[Capture | None] = ContextVar("capture")
+
+
+def current_capture() -> Capture | None:
+    try:
+        return _capture.get()
+    except LookupError:
+        raise UnrecordedWrite("Game records change only inside perform().") from None
+
+
+@contextmanager
+def capturing(capture: Capture) -> Iterator[None]:
+    token = _capture.set(capture)
+    try:
+        with connection.execute_wrapper(capture.guard):
+            yield
+    finally:
+        _capture.reset(token)
+
+
+@contextmanager
+def unrecorded() -> Iterator[None]:
+    """For writes with no past to return to, such as a new campaign's first rows."""
+    token = _capture.set(None)
+    try:
+        yield
+    finally:
+        _capture.reset(token)
+
+
+@cache
+def _game_tables() -> frozenset[str]:
+    return frozenset(m._meta.db_table for m in apps.get_models() if hasattr(m, "stale_at"))

@@ -1,0 +1,32 @@
+import re
+
+from django import forms
+
+from rules.notation import read_dice
+from rules.refusal import Refusal
+from rules.typed import plain
+
+LOOKS_LIKE_DICE = re.compile(r"[(\s]*(?:[0-9]* ?d ?[0-9%]|[0-9][0-9 ,x×*+()-]*(?:d[0-9%]|$))")
+COMMAND = re.compile(r"/r(?:oll)?\s+", re.IGNORECASE)
+# A label starts at the first word that could not be part of the dice.
+LABEL = re.compile(r"\s+(?=[^\W\d_]{3}|[^\W\d_x]\w*(?<![0-9dkhl%])(?:\s|$))", re.IGNORECASE)
+
+
+class BoxForm(forms.Form):
+    """One line that is a roll if it starts like one ("2d6+1 reaction"), and a note otherwise."""
+
+    text = forms.CharField(max_length=2000, label="Dice or note")
+    to = forms.SlugField(max_length=20)
+
+    def dice_and_label(self) -> tuple[str, str] | None:
+        text: str = self.cleaned_data["text"]
+        if command := COMMAND.match(text):
+            text = text[command.end() :]
+        elif not LOOKS_LIKE_DICE.match(plain(text)):
+            return None
+        try:
+            read_dice(text)
+        except Refusal:
+            dice, *label = LABEL.split(text, maxsplit=1)
+            return dice, "".join(label)
+        return text, ""

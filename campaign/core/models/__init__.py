@@ -1,0 +1,20 @@
+from campaign.core.models.campaign import Campaign
+from campaign.core.models.entry import Entry, UndoRecord
+from campaign.core.models.game import Game
+from campaign.core.models.invitation import Invitation
+from campaign.core.models.moment import MomentField
+from campaign.core.models.record import Record
+from campaign.core.models.seat import Knock, Role, Seat
+
+__all__ = [
+    "Campaign",
+    "Entry",
+    "Game",
+    "Invitation",
+    "Knock",
+    "MomentField",
+    "Record",
+    "Role",
+    "Seat",
+    "UndoRecord",
+]

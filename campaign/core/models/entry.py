@@ -1,0 +1,84 @@
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+
+from campaign.core.keys import KEY_LENGTH
+from campaign.core.models.campaign import Campaign
+from campaign.core.models.moment import MomentField
+from campaign.core.models.seat import Seat
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def visible_to(self, seat: Seat) -> "EntryQuerySet":
+        entries = self.filter(campaign=seat.campaign_id)
+        if seat.is_gm:
+            return entries
+        return entries.filter(models.Q(public=True) | models.Q(seats__contains=seat.key))
+
+
+class Entry(models.Model):
+    """A permanent line of the log. Only `undone` ever changes."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
+    key = models.CharField(max_length=KEY_LENGTH)
+    # An action and its consequences share a deed: the key of the entry that heads them.
+    deed = models.CharField(max_length=KEY_LENGTH, db_index=True)
+    tap = models.CharField(max_length=64, blank=True)
+    kind = models.CharField(max_length=60)
+    data = models.JSONField(default=dict)
+    gm_data = models.JSONField(default=dict)
+    public = models.BooleanField(default=True)
+    # Space-separated keys: the seats that may see a private entry, and the creatures it concerns.
+    seats = models.TextField(blank=True)
+    about = models.TextField(blank=True)
+    author = models.CharField(max_length=150)
+    by_player = models.BooleanField(default=False)
+    moment = MomentField()
+    session_key = models.CharField(max_length=KEY_LENGTH, blank=True)
+    made_at = models.DateTimeField(auto_now_add=True)
+    undone = models.BooleanField(default=False)
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        indexes = [
+            models.Index(fields=["campaign", "-id"], name="latest_entries"),
+            models.Index(
+                fields=["campaign", "seats"], condition=~models.Q(seats=""), name="asides"
+            ),
+        ]
+        constraints = [
+            models.UniqueConstraint("campaign", "key", name="entry_key"),
+            models.UniqueConstraint("campaign", "tap", condition=~models.Q(tap=""), name="one_tap"),
+        ]
+
+    def __str__(self) -> str:
+        return self.kind
+
+    @property
+    def template(self) -> str:
+        app, name = self.kind.split(".")
+        return f"{app}/entries/{name}.html"
+
+
+class UndoRecord(models.Model):
+    """What one deed wrote. Disposable: never exported, pruned, and cleared by any migration."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    entry = models.OneToOneField(Entry, models.CASCADE, related_name="undo_record")
+    version = models.BigIntegerField()
+    writes = models.JSONField(encoder=DjangoJSONEncoder)
+    about = models.JSONField()
+    changed = models.BooleanField()
+    sweeping = models.BooleanField()
+    # Taking this back restores something due at `deadline`; the clock got as far as `reach`.
+    deadline = models.BigIntegerField(null=True)
+    reach = models.BigIntegerField()
+    # The deeds that this one took back or put back, if it is an undo or a redo.
+    reverses = models.JSONField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "-version"], name="latest_undo_records")]
+
+    def __str__(self) -> str:
+        return f"Undo data for {self.entry_id}"

@@ -1,0 +1,91 @@
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from django.db import models
+
+from campaign.core.capture import current_capture
+from campaign.core.keys import KEY_LENGTH, new_key
+from campaign.core.models.campaign import Campaign
+
+if TYPE_CHECKING:
+    from campaign.core.records import Records
+
+
+class Record(models.Model):
+    """A row of game state. It changes only inside `perform()`, which records how."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", editable=False)
+    key = models.CharField(max_length=KEY_LENGTH, editable=False)
+
+    # Undoing a change to a sweeping record takes back everything after it.
+    sweeping: ClassVar[bool] = False
+    # The rows loaded together for each action and screen. The rest are fetched by key.
+    in_play: ClassVar[models.Q] = models.Q()
+    removable: ClassVar[bool] = True
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint("campaign", "key", name="%(class)s_key")]
+
+    def save(self, **kwargs: Any) -> None:
+        capture = current_capture()
+        self.key = self.key or new_key(capture.chance if capture else None)
+        if capture is None:
+            super().save(**kwargs)
+            return
+        self.campaign = capture.records.campaign
+        capture.involve(self)
+        before = self.stored()
+        if before and all(getattr(self, name) == value for name, value in before.items()):
+            return
+        with capture.permitted():
+            super().save(force_insert=before is None)
+        capture.note(self, before)
+        capture.records.remember(self)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        capture = current_capture()
+        if capture is None:
+            return super().delete(*args, **kwargs)
+        capture.involve(self)
+        capture.note(self, self.stored(), deleted=True)
+        capture.records.forget(self)
+        with capture.permitted():
+            return super().delete(*args, **kwargs)
+
+    def stored(self) -> dict[str, Any] | None:
+        if self.pk is None:
+            return None
+        rows = type(self)._base_manager.filter(pk=self.pk).values()
+        return next((dict(row) for row in rows), None)
+
+    @classmethod
+    @cache
+    def parent_fields(cls) -> tuple["models.ForeignKey[Any]", ...]:
+        return tuple(
+            field
+            for field in cls._meta.concrete_fields
+            if isinstance(field, models.ForeignKey) and issubclass(field.related_model, Record)  # type: ignore[arg-type]
+        )
+
+    def parents(self) -> Iterator["Record"]:
+        """What a change to this row is also about."""
+        return filter(None, (getattr(self, field.name) for field in self.parent_fields()))
+
+    @property
+    def is_removed(self) -> bool:
+        return False
+
+    def stale_at(self, before: dict[str, Any]) -> int | None:
+        """The moment by which the clock would have acted on this row, were it left as `before`."""
+        return None
+
+    def discard(self, records: "Records") -> None:
+        """Delete this row and those that hang on it. A lasting record sets a flag instead."""
+        for child in records.children(self):
+            child.discard(records)
+        self.delete()
+
+    def after_correction(self, changed: set[str], records: "Records") -> None:
+        """Bring other fields into line with those that the GM changed by hand."""

@@ -1,0 +1,68 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaign.core.keys import KEY_LENGTH, new_key, new_token
+from campaign.core.models.campaign import Campaign
+
+PRESENCE_LASTS = timedelta(seconds=45)
+
+
+class Role(models.TextChoices):
+    GM = "gm", "GM"
+    PLAYER = "player"
+    DISPLAY = "display"
+
+
+class Seat(models.Model):
+    """One person's place in one campaign. Seats are revoked, never deleted."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
+    name = models.CharField(max_length=40)
+    role = models.CharField(max_length=10, choices=Role)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
+    )
+    token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+    revoked = models.BooleanField(default=False)
+    seen_at = models.DateTimeField(null=True, editable=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "key", name="seat_key")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+    @property
+    def is_connected(self) -> bool:
+        return self.seen_at is not None and timezone.now() - self.seen_at < PRESENCE_LASTS
+
+    @property
+    def link(self) -> str:
+        return reverse("seat_link", args=[self.token])
+
+
+class Knock(models.Model):
+    """Someone on a new phone asking for their seat back."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="knocks")
+    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    allowed = models.BooleanField(default=False)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Knock for {self.seat}"
+
+    @property
+    def code(self) -> str:
+        """Shown on both screens, so the GM knows which phone is asking."""
+        return self.key[:4].upper()

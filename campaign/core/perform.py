@@ -1,0 +1,83 @@
+"""The one door that every change goes through."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from django.db import transaction
+
+from campaign.core.act import Act, Tap
+from campaign.core.capture import capturing
+from campaign.core.changes import announce
+from campaign.core.models import Campaign, Entry, UndoRecord
+from campaign.core.registry import ACTIONS, STEPS
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+UNDO_DEPTH = 1000
+PRUNE_EVERY = 50
+MOST_STEPS = 100_000
+
+
+def perform(
+    tap: Tap, action: Callable[Concatenate[Act, P], T], /, *args: P.args, **kwargs: P.kwargs
+) -> T | None:
+    """Run an action and all that follows from it, or nothing. A repeated tap returns None."""
+    if action not in ACTIONS:
+        raise TypeError(f"{action.__name__} is not marked with @action.")
+    with transaction.atomic():
+        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=tap.campaign.pk)
+        if tap.key and campaign.entries.exclude(tap="").filter(tap=tap.key).exists():
+            return None
+        act = Act(campaign, tap)
+        with capturing(act.capture):
+            result = action(act, *args, **kwargs)
+            # An undo restores a state that had already settled.
+            if act.reverses is None:
+                _settle(act)
+        if act.entries:
+            _write_log(act)
+            announce(campaign.pk)
+        elif act.capture.writes:
+            raise RuntimeError(f"{action.__name__} changed the game and logged nothing.")
+    return result
+
+
+def _settle(act: Act) -> None:
+    for _ in range(MOST_STEPS):
+        writes = act.capture.count
+        for _, step in STEPS:
+            step(act)
+            if act.capture.count != writes:
+                break
+        else:
+            return
+    raise RuntimeError("The consequences of an action never settled.")
+
+
+def _write_log(act: Act) -> None:
+    campaign, capture = act.campaign, act.capture
+    head = act.head or act.entries[0]
+    head.tap = act.tap.key
+    for entry in act.entries:
+        entry.deed = head.key
+    Entry.objects.bulk_create(act.entries)
+
+    campaign.version += 1
+    Campaign.objects.filter(pk=campaign.pk).update(version=campaign.version)
+    if act.undoable or capture.writes:
+        UndoRecord.objects.create(
+            campaign=campaign,
+            entry=head,
+            version=campaign.version,
+            writes=capture.writes,
+            about=sorted(capture.about),
+            changed=bool(capture.writes),
+            sweeping=capture.sweeping,
+            deadline=capture.deadline,
+            reach=max(act.reach, act.now),
+            reverses=act.reverses,
+        )
+    if campaign.version % PRUNE_EVERY == 0:
+        too_old = campaign.version - UNDO_DEPTH
+        UndoRecord.objects.filter(campaign=campaign, version__lte=too_old).delete()

@@ -1,0 +1,93 @@
+"""A campaign's state, with each row loaded once, for one action or one rendering."""
+
+from functools import cached_property
+from typing import Any, TypeVar
+
+from campaign.core.models import Campaign, Game, Record, Seat
+from rules.options import Ruleset
+from rules.refusal import Refusal
+
+R = TypeVar("R", bound=Record)
+
+
+class Gone(Refusal):
+    def __init__(self, what: object) -> None:
+        super().__init__(f"That {what} is no longer there, so nothing changed.")
+
+
+class Records:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._tables: dict[type[Record], dict[int, Any]] = {}
+
+    @cached_property
+    def game(self) -> Game:
+        return self.all(Game)[0]
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.game.rules
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        return {seat.pk: seat for seat in self.campaign.seats.order_by("pk")}
+
+    def seat(self, key: str) -> Seat:
+        for seat in self.seats.values():
+            if seat.key == key and not seat.revoked:
+                return seat
+        raise Gone("seat")
+
+    def all(self, model: type[R]) -> list[R]:
+        """The rows in play, oldest first."""
+        return [row for row in self._table(model).values() if not row.is_removed]
+
+    def of(self, model: type[R], **parent: Record) -> list[R]:
+        """The rows that point at a parent: `of(Wound, creature=bran)`."""
+        ((name, row),) = parent.items()
+        column = f"{name}_id"
+        return [each for each in self._table(model).values() if getattr(each, column) == row.pk]
+
+    def get(self, model: type[R], key: str, *, even_removed: bool = False) -> R:
+        found: R | None = next((r for r in self._table(model).values() if r.key == key), None)
+        found = found or self._fetch(model, key=key)
+        if found is None or (found.is_removed and not even_removed):
+            raise Gone(model._meta.verbose_name)
+        return found
+
+    def children(self, row: Record) -> list[Record]:
+        relations: Any = row._meta.related_objects
+        return [
+            child
+            for relation in relations
+            if issubclass(relation.related_model, Record)
+            for child in self.of(relation.related_model, **{relation.field.name: row})
+        ]
+
+    def remember(self, row: Record) -> None:
+        self._table(type(row))[row.pk] = row
+
+    def forget(self, row: Record) -> None:
+        self._table(type(row)).pop(row.pk, None)
+
+    def _table(self, model: type[Record]) -> dict[int, Any]:
+        if model not in self._tables:
+            rows = model._base_manager.filter(model.in_play, campaign=self.campaign.pk)
+            table = self._tables[model] = {row.pk: row for row in rows.order_by("pk")}
+            for row in list(table.values()):
+                self._link(row)
+        return self._tables[model]
+
+    def _fetch(self, model: type[R], **lookup: object) -> R | None:
+        row = model._base_manager.filter(campaign=self.campaign.pk, **lookup).first()
+        if row is not None:
+            self.remember(row)
+            self._link(row)
+        return row
+
+    def _link(self, row: Record) -> None:
+        """Point foreign keys at the rows already loaded, so no two copies can disagree."""
+        for field in row.parent_fields():
+            if (pk := getattr(row, field.attname)) is not None:
+                model: Any = field.related_model
+                field.set_cached_value(row, self._table(model).get(pk) or self._fetch(model, pk=pk))

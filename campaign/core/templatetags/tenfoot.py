@@ -1,0 +1,83 @@
+"""Tags and filters available in every template."""
+
+from functools import lru_cache
+from typing import Any
+
+import segno
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from campaign.core.addresses import is_loopback, shared_origin
+from campaign.core.codec import to_data
+from campaign.core.keys import new_token
+from rules import time, typed
+
+register = template.Library()
+
+register.filter("signed", typed.signed)
+register.filter("span", time.describe_span)
+register.filter("time_left", time.describe_time_left)
+register.filter("moment", time.describe_moment)
+
+
+@lru_cache(maxsize=4096)
+def _reverse(name: str, *args: str) -> str:
+    return reverse(name, args=args)
+
+
+@register.simple_tag(takes_context=True)
+def route(context: template.Context, name: str, *args: object) -> str:
+    """`url` for a route inside the campaign being shown. Live panels ask for hundreds."""
+    return _reverse(name, context["campaign"], *map(str, args))
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.Context, name: str, label: str, *args: object) -> SafeString:
+    current = "page" if context["request"].resolver_match.url_name == name else "false"
+    href = route(context, name, *args)
+    return format_html('<a href="{}" aria-current="{}">{}</a>', href, current, label)
+
+
+@register.simple_tag
+def tap_key() -> SafeString:
+    """Makes a plain form count once, however often it is sent."""
+    return format_html('<input type="hidden" name="tap" value="{}">', new_token())
+
+
+@register.filter
+def die(value: Any) -> SafeString:
+    """One die, from a frozen value or from the log's plain data."""
+    shown = to_data(value)
+    marks = [mark for mark in ("typed", "dropped") if shown.get(mark)]
+    title = ", ".join([f"d{shown['sides']}", *marks])
+    return format_html(
+        '<span class="{}" title="{}">{}</span>', " ".join(["die", *marks]), title, shown["face"]
+    )
+
+
+@register.filter
+def dice(values: Any) -> SafeString:
+    return format_html_join(" ", "{}", ((die(each),) for each in values))
+
+
+@register.filter
+def modifiers(values: Any) -> str:
+    return ", ".join(f"{typed.signed(m['value'])} {m['name']}" for m in to_data(list(values or ())))
+
+
+@register.filter
+def qr_code(url: str) -> str:
+    return segno.make(url).svg_data_uri(scale=6, border=3, light="#fff")
+
+
+@register.simple_tag(takes_context=True)
+def phones_can_reach(context: template.Context) -> bool:
+    return not is_loopback(shared_origin(context["request"]))
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.Context, path: str) -> str:
+    """A link for another device, where the GM's own "localhost" would lead nowhere."""
+    return shared_origin(context["request"]) + path

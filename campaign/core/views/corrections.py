@@ -1,0 +1,65 @@
+"""The GM's panel: any record, corrected by hand."""
+
+from django.apps import apps
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django_htmx.http import HttpResponseClientRefresh
+
+from campaign.core.access import GM, Visit, seated
+from campaign.core.actions import corrections as actions
+from campaign.core.forms.corrections import CorrectionForm, correction_form
+from campaign.core.models import Record
+from campaign.core.responses import do, form_page, page, posted
+
+PAGE_SIZE = 100
+
+
+def record_models() -> dict[str, type[Record]]:
+    return {str(m._meta.model_name): m for m in apps.get_models() if issubclass(m, Record)}
+
+
+def _model(kind: str) -> type[Record]:
+    if kind not in (models := record_models()):
+        raise Http404
+    return models[kind]
+
+
+@seated(GM, "GET")
+def records(visit: Visit) -> HttpResponse:
+    kind = visit.request.GET.get("kind", "creature")
+    model = _model(kind)
+    parents = [field.name for field in model.parent_fields()]
+    rows = model._base_manager.filter(campaign=visit.campaign).order_by("-pk")
+    rows = rows.select_related(*parents) if parents else rows
+    return page(
+        visit,
+        "core/records.html",
+        kind=kind,
+        kinds={name: each._meta.verbose_name_plural for name, each in record_models().items()},
+        rows=Paginator(rows, PAGE_SIZE).get_page(visit.request.GET.get("page")),
+    )
+
+
+@seated(GM, "GET", "POST")
+def correct(visit: Visit, kind: str, key: str) -> HttpResponse:
+    row = visit.records.get(_model(kind), key, even_removed=True)
+
+    def save(form: CorrectionForm) -> HttpResponse:
+        do(visit, actions.correct, type(row), key, form.changes)
+        return _done(visit)
+
+    name = str(row)
+    form = correction_form(row, posted(visit))
+    return form_page(visit, form, "core/correct.html", save, row=row, kind=kind, name=name)
+
+
+@seated(GM, "POST")
+def remove(visit: Visit, kind: str, key: str) -> HttpResponse:
+    do(visit, actions.remove, _model(kind), key)
+    return _done(visit)
+
+
+def _done(visit: Visit) -> HttpResponse:
+    """The list of records is not live, so it is drawn again."""
+    from_list = visit.url("records") in visit.request.headers.get("HX-Current-URL", "")
+    return HttpResponseClientRefresh() if from_list else HttpResponse(status=204)

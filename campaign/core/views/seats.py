@@ -1,0 +1,76 @@
+"""The GM's panel: seats and links."""
+
+from django.http import HttpResponse
+
+from campaign.core import keyring
+from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.actions import seats as actions
+from campaign.core.actions.corrections import amend
+from campaign.core.forms.seats import RenameForm, SeatForm
+from campaign.core.responses import do, form_page, go_to, page, posted, submit
+
+
+@seated(GM, "GET", "POST")
+def seats(visit: Visit) -> HttpResponse:
+    def add(form: SeatForm) -> HttpResponse:
+        data = form.cleaned_data
+        do(visit, actions.add_seat, data["name"], data["role"], data["account"])
+        return _back(visit)
+
+    everyone = visit.campaign.seats.filter(revoked=False).select_related("user").order_by("pk")
+    return form_page(visit, SeatForm(posted(visit)), "core/seats.html", add, seats=everyone)
+
+
+@seated(GM, "GET")
+def invite(visit: Visit) -> HttpResponse:
+    return page(visit, "core/invite.html")
+
+
+@seated(PLAYING, "GET")
+def own_link(visit: Visit) -> HttpResponse:
+    return page(visit, "core/own_link.html", seat=visit.seat)
+
+
+@seated(GM, "GET", "POST")
+def seat(visit: Visit, key: str) -> HttpResponse:
+    row = visit.records.seat(key)
+
+    def rename(form: RenameForm) -> HttpResponse:
+        do(visit, amend, row, form.changes)
+        return _back(visit)
+
+    form = RenameForm(posted(visit), initial={"name": row.name})
+    return form_page(visit, form, "core/seat.html", rename, seat=row)
+
+
+@seated(GM, "POST")
+def reset_link(visit: Visit, key: str) -> HttpResponse:
+    reset = do(visit, actions.reset_link, key)
+    response = _back(visit)
+    if reset and reset == visit.holder:
+        keyring.keep(visit.request, response, reset)
+    return response
+
+
+@seated(GM, "POST")
+def revoke_seat(visit: Visit, key: str) -> HttpResponse:
+    do(visit, actions.revoke_seat, key)
+    return _back(visit)
+
+
+@seated(GM, "POST")
+def joining(visit: Visit) -> HttpResponse:
+    if "reset" in visit.request.POST:
+        do(visit, actions.reset_join_link)
+    else:
+        do(visit, amend, visit.campaign, {"joining_open": "open" in visit.request.POST})
+    return _back(visit)
+
+
+@seated(GM, "POST")
+def answer_knock(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, actions.answer_knock, key, allow="allow" in visit.request.POST)
+
+
+def _back(visit: Visit) -> HttpResponse:
+    return go_to(visit, visit.url("seats"))

@@ -1,0 +1,21 @@
+from django.contrib import admin
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaign.core import urls as core
+
+inside_a_campaign: list[URLPattern | URLResolver] = [
+    *core.campaign_patterns,
+    path("", include("campaign.tabletop.urls")),
+    path("", include("campaign.characters.urls")),
+    path("", include("campaign.play.urls")),
+    path("", include("campaign.screens.urls")),
+]
+
+urlpatterns = [
+    *core.site_patterns,
+    path("c/<slug:campaign>/", include(inside_a_campaign)),
+    path("admin/", admin.site.urls),
+]
+
+handler403 = "campaign.core.views.errors.forbidden"
+handler404 = "campaign.core.views.errors.not_found"
