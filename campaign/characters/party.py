@@ -1,0 +1,44 @@
+"""Finding characters, and who may run them. A character goes by its creature's key."""
+
+from django.core.exceptions import PermissionDenied
+
+from campaign.characters.models import Character
+from campaign.core.models import Seat
+from campaign.core.records import Gone, Records
+from campaign.tabletop.models import Creature
+
+
+def character_of(records: Records, creature: Creature) -> Character | None:
+    return next(iter(records.of(Character, creature=creature)), None)
+
+
+def find_character(records: Records, key: str) -> Character:
+    if character := character_of(records, records.get(Creature, key)):
+        return character
+    raise Gone("character")
+
+
+def own_character(records: Records, seat: Seat | None, key: str) -> Character:
+    character = find_character(records, key)
+    if not character.is_run_by(seat):
+        raise PermissionDenied(f"{character} is not yours to run.")
+    return character
+
+
+def own_creature(records: Records, seat: Seat | None, key: str) -> Creature:
+    if seat is None or seat.is_gm:
+        return records.get(Creature, key)
+    return own_character(records, seat, key).creature
+
+
+def living(records: Records) -> list[Character]:
+    return [each for each in records.all(Character) if not each.creature.is_dead]
+
+
+def present(records: Records) -> list[Character]:
+    """Those who count for party rolls and shares."""
+    return [character for character in living(records) if character.here]
+
+
+def is_unclaimed(records: Records, character: Character) -> bool:
+    return character.player_id is None or records.seats[character.player_id].revoked

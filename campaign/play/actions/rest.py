@@ -1,0 +1,69 @@
+"""A night's rest, and wine."""
+
+from campaign.characters.party import own_creature
+from campaign.core.act import Act
+from campaign.core.registry import action
+from campaign.play.actions.clock import head_on
+from campaign.play.actions.harm import restore
+from campaign.play.nursing import interrupt
+from campaign.tabletop.actions.conditions import afflict
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature, Timer
+from campaign.tabletop.timers import Due, on_due, start_timer
+from rules import recovery
+from rules.refusal import Refusal
+from rules.time import NIGHTS_REST, TURN, next_morning
+
+
+@action
+def rest(act: Act, *, safe: bool = True, until_morning: bool = True) -> None:
+    if act.game.heading_for is not None:
+        raise Refusal("The clock is stopped. Answer what it is waiting for, or stay here, first.")
+    span = recovery.end_of_night(act.now) - act.now if until_morning else NIGHTS_REST
+    act.log("play.rest", safe=safe, span=span, until=head_on(act, span))
+    act.involve(*act.all(Creature))
+    for creature in act.all(Creature):
+        if safe and not creature.is_dead:
+            start_timer(act, Due.REST, "Resting", NIGHTS_REST, creature=creature)
+
+
+@on_due(Due.REST)
+def finish_safe_rest(act: Act, timer: Timer) -> None:
+    creature = timer.creature
+    if not Health(act, creature).can_recover:
+        return
+    if recovery.safe_rest_resets_wound_rolls(act.rules):
+        creature.wound_rolls = 0
+    creature.first_aids = 0
+    cure = restore(
+        act, creature, recovery.safe_rest_healing(creature.max_hp - creature.hp, act.rules)
+    )
+    if cure["healed"]:
+        act.log("play.healing", creature, source="Rest", cures=[cure])
+
+
+@action
+def drink_wine(act: Act, key: str) -> None:
+    creature = own_creature(act, act.by, key)
+    if objection := why_no_wine(Health(act, creature)):
+        raise Refusal(objection)
+    interrupt(act, Health(act, creature).nursing)
+    rolled = recovery.wine(act.dice)
+    creature.next_wine = next_morning(act.now)
+    cure = restore(act, creature, rolled.total)
+    if act.rules.wine_turns:
+        afflict(act, creature, recovery.intoxication(act.rules), act.rules.wine_turns * TURN)
+    act.log("play.healing", creature, source="Wine", rolled=rolled, cures=[cure])
+
+
+def why_no_wine(health: Health) -> str:
+    creature, game = health.creature, health.records.game
+    if not game.rules.wine:
+        return "This campaign does not use the wine rule."
+    if not health.is_conscious:
+        return f"{creature} must be conscious to drink."
+    if not health.can_recover:
+        return f"Wine cannot help {creature} now."
+    if creature.next_wine and creature.next_wine > game.now:
+        return f"{creature} has had today's flagon."
+    return ""

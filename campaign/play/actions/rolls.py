@@ -1,0 +1,143 @@
+"""Saves and checks."""
+
+from collections.abc import Sequence
+
+from campaign.characters.party import find_character, own_character, own_creature
+from campaign.core.act import Act
+from campaign.core.codec import from_data
+from campaign.core.registry import Phase, action, step
+from campaign.play import rolls
+from campaign.play.grit import change_grit, usable_grit
+from campaign.play.nursing import take_action
+from campaign.play.rolls import Ask, Outcome, Stakes
+from campaign.play.trials import UNADJUSTED, Adjustment, trial_for
+from campaign.tabletop.models import Creature, Prompt
+from campaign.tabletop.prompts import Waiting, still_open, subject
+from rules.refusal import Refusal
+from rules.rolls import reroll as rerolled
+
+
+@action
+def make_roll(act: Act, key: str, ask: Ask, adjustment: Adjustment = UNADJUSTED) -> None:
+    creature = own_character(act, act.by, key).creature
+    # A player who rolls from the sheet what the GM has just asked for has answered.
+    waiting = [p for p in act.of(Prompt, creature=creature) if p.kind == Waiting.ASKED]
+    if prompt := next((p for p in waiting if rolls.asked(p).what == ask.what), None):
+        _answer(act, prompt, adjustment)
+    else:
+        _roll(act, creature, ask, adjustment)
+
+
+@action
+def ask_for_roll(act: Act, keys: Sequence[str], ask: Ask) -> None:
+    creatures = [find_character(act, key).creature for key in keys]
+    for creature in creatures:
+        rolls.ask_of(creature, ask)
+    names = [creature.name for creature in creatures]
+    act.log("play.asked", *creatures, names=names, label=ask.label, modifier=ask.modifier)
+
+
+@action
+def answer_roll(act: Act, key: str, adjustment: Adjustment = UNADJUSTED) -> None:
+    _answer(act, _own_prompt(act, key, Waiting.ASKED), adjustment)
+
+
+@action
+def answer_for_everyone(act: Act) -> None:
+    """Roll all that has been asked, and call it all, so that the table need not wait."""
+    for kind in (Waiting.ASKED, Waiting.PENDING):
+        while prompt := next((p for p in act.all(Prompt) if _is_routine(p, kind)), None):
+            if kind == Waiting.ASKED:
+                _answer(act, prompt, UNADJUSTED)
+            else:
+                rolls.call_pending(act, prompt)
+
+
+@action
+def keep(act: Act, key: str) -> None:
+    rolls.call_pending(act, _own_prompt(act, key, Waiting.PENDING))
+
+
+@action
+def reroll(act: Act, key: str) -> None:
+    prompt = _own_prompt(act, key, Waiting.PENDING)
+    creature, (roll, stakes) = subject(prompt), rolls.pending(prompt)
+    roll = rerolled(roll, usable_grit(act, creature), act.dice, creature.name)
+    change_grit(act, creature, -1)
+    # The new die gets a new prompt, so a late tap meant for the old one costs nothing.
+    prompt.delete()
+    rolls.hold_or_call(act, creature, roll, stakes)
+
+
+@action
+def declare(act: Act, key: str, *, success: bool) -> None:
+    """The GM settles a roll that is still open."""
+    prompt = still_open(act, key, Waiting.ASKED, Waiting.PENDING)
+    if prompt.kind == Waiting.PENDING:
+        rolls.call_pending(act, prompt, declared=success)
+        return
+    ask = rolls.asked(prompt)
+    prompt.delete()
+    rolls.call(act, subject(prompt), ask.label, None, ask.stakes, declared=success)
+
+
+@action
+def overrule(act: Act, key: str, *, success: bool) -> None:
+    """The GM reverses a roll that has been called. `key` is its entry in the log."""
+    kinds = ("play.roll", "play.overruled")
+    entry = act.campaign.entries.filter(key=key, kind__in=kinds, undone=False).first()
+    if entry is None:
+        raise Refusal("That roll has been undone.")
+    creature = act.get(Creature, entry.about)
+    stakes = from_data(entry.gm_data["stakes"], Stakes)
+    if stakes.kind and stakes.kind not in rolls.ON_OVERRULE:
+        raise Refusal("That roll has had its effect. Undo it, then declare the result.")
+    act.log(
+        "play.overruled",
+        creature,
+        who=creature.name,
+        label=entry.data["label"],
+        succeeded=success,
+        gm={"stakes": stakes},
+    )
+    if stakes.kind:
+        rolls.ON_OVERRULE[stakes.kind](act, Outcome(creature, success, None, stakes.terms))
+
+
+@step(Phase.CONSEQUENCES)
+def call_rolls_beyond_grit(act: Act) -> None:
+    for prompt in act.all(Prompt):
+        if prompt.kind == Waiting.PENDING:
+            creature = subject(prompt)
+            if not creature.is_dead and not usable_grit(act, creature):
+                rolls.call_pending(act, prompt)
+                return
+
+
+def _is_routine(prompt: Prompt, kind: str) -> bool:
+    return prompt.kind == kind and not prompt.holds_clock
+
+
+def _own_prompt(act: Act, key: str, kind: str) -> Prompt:
+    prompt = still_open(act, key, kind)
+    own_creature(act, act.by, subject(prompt).key)
+    return prompt
+
+
+def _answer(act: Act, prompt: Prompt, adjustment: Adjustment) -> None:
+    prompt.delete()
+    _roll(act, subject(prompt), rolls.asked(prompt), adjustment, by_request=True)
+
+
+def _roll(
+    act: Act, creature: Creature, ask: Ask, adjustment: Adjustment, *, by_request: bool = False
+) -> None:
+    if creature.is_dead and not act.by_gm:
+        raise Refusal(f"{creature} is dead.")
+    was_alive = not creature.is_dead
+    rolls.call_earlier_roll(act, creature)
+    if was_alive and creature.is_dead:
+        return
+    if ask.is_check and not by_request:
+        take_action(act, creature)
+    rolls.throw(act, creature, trial_for(act, creature, ask, adjustment), ask.stakes)

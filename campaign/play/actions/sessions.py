@@ -1,0 +1,76 @@
+"""Starting and ending a play session, and the Grit that lasts as long."""
+
+from datetime import date
+
+from campaign.characters.models import Character
+from campaign.characters.party import find_character, present
+from campaign.core.act import Act
+from campaign.core.registry import Phase, action, step
+from campaign.play.grit import grit_holder
+from campaign.play.rolls import call_pending
+from campaign.sessions.models import PlaySession
+from campaign.tabletop.models import Prompt
+from campaign.tabletop.prompts import Waiting
+from rules.refusal import Refusal
+
+
+@action
+def start_session(act: Act, today: date) -> None:
+    game = act.game
+    if game.session_key:
+        raise Refusal(f"Session {game.session_number} is already under way.")
+    session = PlaySession(number=game.session_number, played_on=today, started=act.now)
+    session.save()
+    game.session_key = session.key
+    game.save()
+    act.involve(*act.all(Character))
+    _grant_starting_grit(act)
+    act.log("play.session_started", number=session.number, grit=game.grit_is_live)
+
+
+@action
+def end_session(act: Act) -> None:
+    game = act.game
+    if not game.session_key:
+        raise Refusal("No session is under way.")
+    with act.beforehand():
+        while prompt := next((p for p in act.all(Prompt) if p.kind == Waiting.PENDING), None):
+            call_pending(act, prompt)
+    for character in act.all(Character):
+        character.grit, character.borrower = 0, None
+        character.here &= not character.creature.is_dead
+        character.save()
+    session = act.get(PlaySession, game.session_key)
+    session.ended = act.now
+    session.save()
+    act.log("play.session_ended", number=session.number)
+    game.session_key, game.session_number = "", game.session_number + 1
+    game.save()
+
+
+@action
+def adjust_grit(act: Act, key: str, by: int) -> None:
+    character = find_character(act, key)
+    if not grit_holder(act, character.creature):
+        raise Refusal("Grit is for living PCs, during a session.")
+    if character.grit + by < 0:
+        raise Refusal(f"{character} has no Grit to lose.")
+    character.grit += by
+    character.save()
+    act.log("play.grit", character.creature, who=str(character), by=by, grit=character.grit)
+
+
+@step(Phase.CONSEQUENCES)
+def welcome_latecomers(act: Act) -> None:
+    for character in _grant_starting_grit(act):
+        act.log("play.grit", character.creature, who=str(character), by=1, grit=character.grit)
+
+
+def _grant_starting_grit(act: Act) -> list[Character]:
+    session = act.game.session_key
+    owed = [c for c in present(act) if c.grit_session != session and grit_holder(act, c.creature)]
+    for character in owed:
+        character.grit += 1
+        character.grit_session = session
+        character.save()
+    return owed

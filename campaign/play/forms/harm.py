@@ -1,0 +1,28 @@
+from django import forms
+
+from campaign.core.forms.fields import DiceField
+from campaign.tabletop.forms import TargetsForm
+from rules.notation import read_dice
+
+
+class HitPointsForm(TargetsForm):
+    way = forms.ChoiceField(choices={"damage": "Damage", "heal": "Heal"}, initial="damage")
+    pad = forms.IntegerField(required=False, min_value=1, max_value=99)
+    amount = DiceField(required=False, label="Amount")
+    magical = forms.BooleanField(required=False, initial=True, label="Magic: treats a Fatal Wound")
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("pad"):
+            # A tap on the pad wins over anything half-typed beside it.
+            self.errors.pop("amount", None)
+            data["amount"] = str(data["pad"])
+        elif "amount" in data and not data["amount"]:
+            self.add_error("amount", "Tap a number, or type an amount.")
+        elif "amount" in data and read_dice(data["amount"]).bounds[1] < 1:
+            self.add_error("amount", "The amount must be at least 1. Pick Damage or Heal above.")
+
+
+class DeathForm(forms.Form):
+    cause = forms.CharField(max_length=200, widget=forms.TextInput({"autofocus": True}))
+    body_destroyed = forms.BooleanField(required=False, label="The body is destroyed")

@@ -1,0 +1,147 @@
+"""A d20 roll's life: asked for, thrown, pending while Grit could change it, and called."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from campaign.core.act import Act
+from campaign.core.codec import from_data
+from campaign.play.grit import change_grit, usable_grit
+from campaign.tabletop.models import Creature, Prompt
+from campaign.tabletop.prompts import Waiting, open_prompt, prompts_on, subject
+from rules import rolls
+from rules.abilities import ABILITIES
+from rules.rolls import Roll, Trial
+from rules.saves import THREATS
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What rides on a roll: a handler's name, and what that handler needs."""
+
+    kind: str = ""
+    terms: dict[str, Any] = field(default_factory=dict)
+    lethal: bool = False
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A roll to be made: a save against a threat, or a check of an ability."""
+
+    what: str
+    ability: str | None = None
+    modifier: int = 0
+    stakes: Stakes = field(default_factory=Stakes)
+
+    @property
+    def is_check(self) -> bool:
+        return self.what in ABILITIES
+
+    @property
+    def label(self) -> str:
+        if self.stakes == DEATH_SAVE.stakes:
+            return "death save"
+        if self.is_check:
+            return f"{self.what.upper()} check"
+        return f"save against {THREATS[self.what].name}"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    creature: Creature
+    succeeded: bool
+    roll: Roll | None
+    terms: dict[str, Any]
+
+
+DEATH_SAVE = Ask("death", stakes=Stakes("death_save", lethal=True))
+
+Handler = Callable[[Act, Outcome], None]
+ON_CALL: dict[str, Handler] = {}
+ON_OVERRULE: dict[str, Handler] = {}
+
+
+def on_call(kind: str) -> Callable[[Handler], Handler]:
+    return lambda handler: ON_CALL.setdefault(kind, handler)
+
+
+def on_overrule(kind: str) -> Callable[[Handler], Handler]:
+    """For when the GM reverses a roll that has already had its effect."""
+    return lambda handler: ON_OVERRULE.setdefault(kind, handler)
+
+
+def ask_of(creature: Creature, ask: Ask) -> None:
+    open_prompt(Waiting.ASKED, creature, holds_clock=ask.stakes.lethal, ask=ask)
+
+
+def asked(prompt: Prompt) -> Ask:
+    return from_data(prompt.data["ask"], Ask)
+
+
+def pending(prompt: Prompt) -> tuple[Roll, Stakes]:
+    return from_data(prompt.data["roll"], Roll), from_data(prompt.data["stakes"], Stakes)
+
+
+def call_earlier_roll(act: Act, creature: Creature) -> None:
+    """A creature's next roll calls the one before it."""
+    with act.beforehand():
+        for prompt in prompts_on(act, creature, Waiting.PENDING):
+            call_pending(act, prompt)
+
+
+def throw(act: Act, creature: Creature, trial: Trial, stakes: Stakes) -> None:
+    hold_or_call(act, creature, rolls.attempt(trial, act.dice, creature.name), stakes)
+
+
+def hold_or_call(act: Act, creature: Creature, roll: Roll, stakes: Stakes) -> None:
+    if not roll.can_be_rerolled(usable_grit(act, creature)):
+        call(act, creature, roll.trial.label, roll, stakes)
+        return
+    open_prompt(Waiting.PENDING, creature, holds_clock=stakes.lethal, roll=roll, stakes=stakes)
+    act.log("play.pending", creature, who=creature.name, roll=working(roll.as_players_know_it()))
+
+
+def call_pending(act: Act, prompt: Prompt, declared: bool | None = None) -> None:
+    roll, stakes = pending(prompt)
+    prompt.delete()
+    call(act, subject(prompt), roll.trial.label, roll, stakes, declared)
+
+
+def call(
+    act: Act,
+    creature: Creature,
+    label: str,
+    roll: Roll | None,
+    stakes: Stakes,
+    declared: bool | None = None,
+) -> None:
+    """With `declared`, the GM's word stands, with or without a die."""
+    succeeded = bool(roll and roll.succeeds) if declared is None else declared
+    known = roll and roll.as_players_know_it()
+    act.log(
+        "play.roll",
+        creature,
+        who=creature.name,
+        label=label,
+        roll=known and working(known),
+        succeeded=succeeded,
+        declared=declared is not None,
+        earned_grit=bool(roll and roll.is_critical_failure and change_grit(act, creature, 1)),
+        gm={"stakes": stakes, "roll": working(roll) if roll and roll != known else None},
+    )
+    if stakes.kind:
+        ON_CALL[stakes.kind](act, Outcome(creature, succeeded, roll, stakes.terms))
+
+
+def working(roll: Roll) -> dict[str, object]:
+    trial = roll.trial
+    return {
+        "label": trial.label,
+        "die": roll.die,
+        "discarded": roll.discarded,
+        "modifiers": trial.modifiers,
+        "total": roll.total,
+        "target": trial.die_needed if trial.roll_under else trial.target,
+        "under": trial.roll_under,
+        "critical_failure": roll.is_critical_failure,
+    }

@@ -1,0 +1,41 @@
+from django.urls import include, path
+
+from campaign.play.views import clock, harm, help, options, rolls, sessions
+
+one_creature = [
+    path("roll/<slug:what>/", rolls.roll, name="roll"),
+    path("grit/", sessions.adjust_grit, name="adjust_grit"),
+    path("wine/", clock.drink_wine, name="drink_wine"),
+    path("dead/", harm.mark_dead, name="mark_dead"),
+    path("helpers/", help.helpers, name="helpers"),
+    path("help/<slug:way>/<slug:patient>/", help.give_help, name="give_help"),
+    path("stop-tending/", help.stop_tending, name="stop_tending"),
+    path("stabilize/", help.stabilize, name="stabilize"),
+]
+
+one_prompt = [
+    path("roll/", rolls.answer_roll, name="answer_roll"),
+    path("keep/", rolls.keep, name="keep"),
+    path("reroll/", rolls.reroll, name="reroll"),
+    path("declare/", rolls.declare, name="declare"),
+    path("wound/", harm.roll_wound, name="roll_wound"),
+    path("wound/modifier/", harm.modify_wound_roll, name="modify_wound_roll"),
+    path("die/", harm.let_die, name="let_die"),
+]
+
+urlpatterns = [
+    path("creatures/<slug:key>/", include(one_creature)),
+    path("prompts/<slug:key>/", include(one_prompt)),
+    path("hit-points/", harm.hit_points, name="hit_points"),
+    path("ask/", rolls.ask_for_roll, name="ask_for_roll"),
+    path("ask/everyone/", rolls.answer_for_everyone, name="answer_for_everyone"),
+    path("log/<slug:key>/overrule/", rolls.overrule, name="overrule"),
+    path("clock/pass/", clock.pass_time, name="pass_time"),
+    path("clock/stop/", clock.stop_clock, name="stop_clock"),
+    path("clock/set/", clock.set_clock, name="set_clock"),
+    path("clock/rest/", clock.rest, name="rest"),
+    path("session/start/", sessions.start_session, name="start_session"),
+    path("session/end/", sessions.end_session, name="end_session"),
+    path("rules/", options.options, name="options"),
+    path("rules/<slug:preset>/", options.apply_preset, name="apply_preset"),
+]

@@ -1,0 +1,56 @@
+from django.http import HttpResponse
+
+from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.responses import do, form_page, page, posted, submit
+from campaign.play.actions import clock
+from campaign.play.actions import rest as resting
+from campaign.play.forms.clock import PassTimeForm, SetClockForm
+from rules.recovery import end_of_night
+from rules.time import NIGHTS_REST, day_of, time_of
+
+COMMON_SPANS = ("3 turns", "1 hour", "4 hours", "1 day", "3 days", "1 week")
+
+
+@seated(GM, "GET", "POST")
+def pass_time(visit: Visit) -> HttpResponse:
+    def advance(form: PassTimeForm) -> None:
+        do(visit, clock.pass_time, form.cleaned_data["span"])
+
+    form = PassTimeForm(posted(visit))
+    return form_page(visit, form, "play/pass_time.html", advance, spans=COMMON_SPANS)
+
+
+@seated(GM, "POST")
+def stop_clock(visit: Visit) -> HttpResponse:
+    return submit(visit, clock.stop_clock)
+
+
+@seated(GM, "GET", "POST")
+def set_clock(visit: Visit) -> HttpResponse:
+    def save(form: SetClockForm) -> None:
+        if form.changes:
+            do(visit, clock.set_clock, form.now, form.changes.get("session_number"))
+
+    game = visit.records.game
+    initial = {
+        "day": day_of(game.now),
+        "time": time_of(game.now),
+        "session_number": game.session_number,
+    }
+    form = SetClockForm(posted(visit), initial=initial)
+    form.remember_initial()
+    return form_page(visit, form, "play/set_clock.html", save)
+
+
+@seated(GM, "GET", "POST")
+def rest(visit: Visit) -> HttpResponse:
+    if (sent := posted(visit)) is not None:
+        return submit(visit, resting.rest, safe="safe" in sent, until_morning="short" not in sent)
+    now = visit.records.game.now
+    ends = {"morning": end_of_night(now), "short": now + NIGHTS_REST}
+    return page(visit, "play/rest.html", rules=visit.records.rules, **ends)
+
+
+@seated(PLAYING, "POST")
+def drink_wine(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, resting.drink_wine, key)

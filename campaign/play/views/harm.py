@@ -1,0 +1,58 @@
+from django.http import HttpResponse
+
+from campaign.characters.party import living, own_creature
+from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.responses import do, form_page, posted, submit
+from campaign.play.actions import dying, harm, wound_rolls
+from campaign.play.forms.harm import DeathForm, HitPointsForm
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature
+
+
+@seated(PLAYING, "GET", "POST")
+def hit_points(visit: Visit) -> HttpResponse:
+    """The number pad."""
+
+    def apply(form: HitPointsForm) -> None:
+        data = form.cleaned_data
+        if data["way"] == "heal":
+            do(visit, harm.heal, data["who"], data["amount"], magical=data["magical"])
+        else:
+            do(visit, harm.damage, data["who"], data["amount"])
+
+    request, records = visit.request, visit.records
+    keys = (posted(visit) or request.GET).getlist("who")
+    picked = [own_creature(records, visit.seat, key) for key in keys]
+    alone = picked[0] if len(picked) == 1 and "several" not in request.GET else None
+    party = [each.creature for each in living(records) if each.is_run_by(visit.seat)]
+    among = picked if alone else list(dict.fromkeys([*party, *picked]))
+    form = HitPointsForm(posted(visit), among, initial={"who": keys})
+    bleeding = any(Health(records, creature).is_bleeding for creature in among)
+    return form_page(
+        visit, form, "play/pad.html", apply, alone=alone, numbers=range(1, 19), bleeding=bleeding
+    )
+
+
+@seated(GM, "GET", "POST")
+def mark_dead(visit: Visit, key: str) -> HttpResponse:
+    def mark(form: DeathForm) -> None:
+        do(visit, dying.mark_dead, key, **form.cleaned_data)
+
+    creature = visit.records.get(Creature, key)
+    return form_page(visit, DeathForm(posted(visit)), "play/mark_dead.html", mark, who=creature)
+
+
+@seated(GM, "POST")
+def let_die(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, dying.let_die, key)
+
+
+@seated(PLAYING, "POST")
+def roll_wound(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, wound_rolls.roll_wound, key)
+
+
+@seated(GM, "POST")
+def modify_wound_roll(visit: Visit, key: str) -> HttpResponse:
+    by = 1 if "more" in visit.request.POST else -1
+    return submit(visit, wound_rolls.modify_wound_roll, key, by)

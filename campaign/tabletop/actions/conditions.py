@@ -1,0 +1,79 @@
+from collections.abc import Sequence
+
+from campaign.core.act import Act
+from campaign.core.registry import action
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Condition, Creature, Timer
+from campaign.tabletop.prompts import Waiting, prompts_on
+from campaign.tabletop.timers import Due, on_due, start_timer
+from rules.effects import MODIFIED, Effect
+from rules.harm import State
+from rules.wounds import wakes_unhealed
+
+
+@action
+def add_condition(
+    act: Act, keys: Sequence[str], effect: Effect, leaves: str = "", span: int | None = None
+) -> None:
+    creatures = [act.get(Creature, key) for key in keys]
+    for creature in creatures:
+        afflict(act, creature, effect, span, leaves=leaves)
+    names = [creature.name for creature in creatures]
+    act.log("tabletop.condition", *creatures, names=names, name=effect.name, span=span)
+
+
+@action
+def end_condition(act: Act, key: str) -> None:
+    _end(act, act.get(Condition, key))
+
+
+@on_due(Due.CONDITION)
+def wear_off(act: Act, timer: Timer) -> None:
+    _end(act, timer.condition)
+
+
+def afflict(
+    act: Act,
+    creature: Creature,
+    effect: Effect,
+    span: int | None,
+    *,
+    leaves: str = "",
+    from_wound: bool = False,
+) -> Condition:
+    numbers = {what: getattr(effect, what) for what in MODIFIED}
+    condition = Condition(
+        creature=creature, name=effect.name, leaves=leaves, from_wound=from_wound, **numbers
+    )
+    condition.save()
+    if span is not None:
+        start_timer(act, Due.CONDITION, effect.name, span, creature=creature, condition=condition)
+    return condition
+
+
+def wake_if_due(act: Act, creature: Creature) -> None:
+    """The finer option: once a wound's rounds end, or it is treated, they wake even at 0 HP."""
+    health = Health(act, creature)
+    still_out = (
+        health.is_bleeding
+        or any(condition.from_wound for condition in health.conditions)
+        or prompts_on(act, creature, Waiting.WOUND_ROLL)
+    )
+    if wakes_unhealed(act.rules) and creature.state == State.DOWN and not still_out:
+        creature.state = State.UP.value
+        creature.save()
+        act.log("tabletop.wakes", creature, who=creature.name)
+
+
+def _end(act: Act, condition: Condition) -> None:
+    creature = condition.creature
+    condition.discard(act)
+    act.log(
+        "tabletop.condition_ended",
+        creature,
+        public=not creature.is_dead,
+        who=creature.name,
+        name=condition.name,
+    )
+    if condition.from_wound:
+        wake_if_due(act, creature)

@@ -1,0 +1,35 @@
+from campaign.core.act import Act
+from campaign.core.registry import Phase, action, step
+from campaign.tabletop.models import Timer
+from campaign.tabletop.timers import HANDLERS, Due, on_due, start_timer
+
+
+@step(Phase.TIMERS)
+def handle_next_due_timer(act: Act) -> None:
+    if due := [timer for timer in act.all(Timer) if timer.due <= act.now]:
+        timer = min(due, key=lambda each: (each.due, each.pk))
+        timer.delete()
+        HANDLERS[timer.kind](act, timer)
+
+
+@action
+def add_timer(act: Act, label: str, span: int, *, secret: bool = False) -> None:
+    timer = start_timer(act, Due.CUSTOM, label, span, secret=secret)
+    act.log("tabletop.timer_set", public=not timer.secret, label=label, span=span)
+
+
+@action
+def change_timer(act: Act, key: str, span: int | None = None, secret: bool | None = None) -> None:
+    timer = act.get(Timer, key)
+    if span is not None:
+        timer.due = act.now + span
+    if secret is not None:
+        timer.secret = secret
+    timer.save()
+    left = timer.due - act.now
+    act.log("tabletop.timer_set", public=not timer.secret, label=str(timer), span=left)
+
+
+@on_due(Due.CUSTOM)
+def ring(act: Act, timer: Timer) -> None:
+    act.log("tabletop.timer_due", public=not timer.secret, label=timer.label)

@@ -1,0 +1,84 @@
+from campaign.core.act import Act
+from campaign.core.registry import action
+from campaign.tabletop.actions.conditions import wake_if_due
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature, Timer, Wound
+from campaign.tabletop.timers import Due, cancel_timers, on_due, start_timer
+from rules.wounds import PENALTY, Result, wound_name
+
+
+@action
+def add_wound(
+    act: Act,
+    key: str,
+    result: str,
+    location: str,
+    span: int | None,
+    name: str = "",
+    penalty: int | None = None,
+) -> None:
+    """A wound from before, so a fatal one counts as treated."""
+    creature = act.get(Creature, key)
+    wound = inflict(act, creature, result, location, span, name=name, penalty=penalty)
+    act.log("tabletop.wound_added", creature, who=creature.name, name=wound.name, span=span)
+
+
+@action
+def heal_wound(act: Act, key: str) -> None:
+    _mend(act, act.get(Wound, key))
+
+
+@on_due(Due.RECOVERY)
+def recover(act: Act, timer: Timer) -> None:
+    _mend(act, timer.wound)
+
+
+def inflict(
+    act: Act,
+    creature: Creature,
+    result: str,
+    location: str,
+    span: int | None,
+    *,
+    name: str = "",
+    penalty: int | None = None,
+    untreated: bool = False,
+) -> Wound:
+    row = Result(result) if result else None
+    wound = Wound(
+        creature=creature,
+        name=name or (wound_name(row, location) if row else "Wound"),
+        result=str(result),
+        penalty=(PENALTY.get(row, 0) if row else 0) if penalty is None else penalty,
+        incapacitates=row == Result.FATAL_WOUND,
+        untreated=untreated,
+    )
+    wound.save()
+    if span is not None:
+        start_timer(act, Due.RECOVERY, wound.name, span, creature=creature, wound=wound)
+    return wound
+
+
+def stop_bleeding(act: Act, creature: Creature) -> bool:
+    """Stops every Fatal Wound's countdown, and not its weeks. Says whether there was any."""
+    untreated = [wound for wound in Health(act, creature).wounds if wound.untreated]
+    for wound in untreated:
+        wound.untreated = False
+        wound.save()
+    if untreated:
+        cancel_timers(act, creature, Due.BLEEDING)
+    return bool(untreated)
+
+
+def _mend(act: Act, wound: Wound) -> None:
+    creature = wound.creature
+    wound.discard(act)
+    act.log(
+        "tabletop.wound_healed",
+        creature,
+        public=not creature.is_dead,
+        who=creature.name,
+        name=wound.name,
+    )
+    if wound.untreated:
+        wake_if_due(act, creature)

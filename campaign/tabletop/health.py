@@ -1,0 +1,60 @@
+from dataclasses import dataclass
+
+from campaign.core.records import Records
+from campaign.tabletop.models import Condition, Creature, Timer, Wound
+from campaign.tabletop.timers import Due, timers_on
+from rules.effects import UNCONSCIOUS, Effect
+from rules.harm import State
+
+
+@dataclass(frozen=True)
+class Health:
+    """What a creature's state, wounds and conditions come to together."""
+
+    records: Records
+    creature: Creature
+
+    @property
+    def wounds(self) -> list[Wound]:
+        return self.records.of(Wound, creature=self.creature)
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return self.records.of(Condition, creature=self.creature)
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return tuple(condition.effect(condition.name) for condition in self.conditions)
+
+    @property
+    def is_conscious(self) -> bool:
+        out = any(condition.leaves == UNCONSCIOUS for condition in self.conditions)
+        return self.creature.state == State.UP and not out
+
+    @property
+    def can_act(self) -> bool:
+        held = any(c.leaves for c in self.conditions) or any(w.incapacitates for w in self.wounds)
+        return self.is_conscious and not held
+
+    @property
+    def is_bleeding(self) -> bool:
+        """A Fatal Wound is counting down."""
+        return any(wound.untreated for wound in self.wounds)
+
+    @property
+    def is_in_danger(self) -> bool:
+        return self.creature.is_dying or self.is_bleeding
+
+    @property
+    def can_recover(self) -> bool:
+        return not self.creature.is_dead and not self.is_in_danger
+
+    @property
+    def care(self) -> Timer | None:
+        """The tending or first aid that it is being given."""
+        return next(iter(timers_on(self.records, self.creature, Due.TENDING, Due.FIRST_AID)), None)
+
+    @property
+    def nursing(self) -> Timer | None:
+        """The tending or first aid that it is giving."""
+        return next(iter(self.records.of(Timer, helper=self.creature)), None)

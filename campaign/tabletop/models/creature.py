@@ -1,0 +1,89 @@
+from typing import Any
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from campaign.core.forms.fields import MOST_HP
+from campaign.core.models import MomentField, Record
+from campaign.core.records import Records
+from rules.harm import State, Vitals, state_on_arrival
+
+STATES = {
+    State.UP.value: "Up",
+    State.DOWN.value: "Unconscious at 0 HP",
+    State.DYING.value: "Dying",
+    State.DEAD.value: "Dead",
+}
+
+
+def bounded(least: int, most: int) -> list[Any]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+class Creature(Record):
+    """Anything with hit points."""
+
+    name = models.CharField(max_length=60)
+    hp = models.IntegerField("HP", validators=bounded(-MOST_HP, MOST_HP))
+    max_hp = models.IntegerField("maximum HP", validators=bounded(1, MOST_HP))
+    state = models.CharField(max_length=10, choices=STATES, default=State.UP.value)
+    is_pc = models.BooleanField(default=True, editable=False)
+
+    wound_rolls = models.IntegerField(
+        "earlier wound rolls",
+        default=0,
+        validators=bounded(0, 99),
+        help_text="Each is −1 on the next roll on the Table of Wounds.",
+    )
+    first_aids = models.IntegerField("first aids left", default=0, validators=bounded(0, 99))
+    dropped_at = MomentField(null=True, editable=False)
+    rounds_tended = models.IntegerField(default=0, editable=False)
+    next_wine = MomentField("next flagon of wine", null=True, blank=True)
+
+    died_at = MomentField(null=True, editable=False)
+    cause_of_death = models.CharField(max_length=200, blank=True)
+    body_destroyed = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+
+    in_play = models.Q(removed=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def vitals(self) -> Vitals:
+        return Vitals(self.hp, self.max_hp, State(self.state), self.is_pc)
+
+    @vitals.setter
+    def vitals(self, vitals: Vitals) -> None:
+        if vitals.state == State.DYING and self.state != State.DYING:
+            self.dropped_at = None  # A new dying clock starts.
+        self.hp, self.state = vitals.hp, vitals.state.value
+
+    @property
+    def is_dead(self) -> bool:
+        return self.state == State.DEAD
+
+    @property
+    def is_dying(self) -> bool:
+        return self.state == State.DYING
+
+    @property
+    def is_removed(self) -> bool:
+        return self.removed
+
+    def stale_at(self, before: dict[str, Any]) -> int | None:
+        # Had it stayed, any later morning or session would have touched it.
+        return 0 if self.removed and not before["removed"] else None
+
+    def discard(self, records: Records) -> None:
+        self.removed = True
+        self.save()
+
+    def after_correction(self, changed: set[str], records: Records) -> None:
+        crossed_zero = (self.hp > 0) != (self.state == State.UP)
+        if "hp" in changed and "state" not in changed and crossed_zero and not self.is_dead:
+            self.state = state_on_arrival(self.hp, records.rules).value
+            changed.add("state")
+        if "state" in changed:
+            self.dropped_at = None

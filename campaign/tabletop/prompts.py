@@ -1,0 +1,47 @@
+from campaign.core.codec import to_data
+from campaign.core.records import Gone, Records
+from campaign.tabletop.models import Creature, Prompt
+from rules.refusal import Refusal
+
+
+class Waiting:
+    """The kinds of prompt. They are stored, so none is ever renamed."""
+
+    ASKED = "asked"
+    PENDING = "pending"
+    WOUND_ROLL = "wound_roll"
+    LAST_MOMENT = "last_moment"
+
+
+def open_prompt(
+    kind: str,
+    creature: Creature | None,
+    *,
+    holds_clock: bool = False,
+    gm_only: bool = False,
+    **data: object,
+) -> Prompt:
+    prompt = Prompt(
+        kind=kind, creature=creature, holds_clock=holds_clock, gm_only=gm_only, data=to_data(data)
+    )
+    prompt.save()
+    return prompt
+
+
+def prompts_on(records: Records, creature: Creature, *kinds: str) -> list[Prompt]:
+    return [prompt for prompt in records.of(Prompt, creature=creature) if prompt.kind in kinds]
+
+
+def still_open(records: Records, key: str, *kinds: str) -> Prompt:
+    try:
+        prompt = records.get(Prompt, key)
+    except Gone:
+        prompt = None
+    if prompt is None or (kinds and prompt.kind not in kinds):
+        raise Refusal("That has already been answered, so nothing changed.")
+    return prompt
+
+
+def subject(prompt: Prompt) -> Creature:
+    assert prompt.creature is not None
+    return prompt.creature

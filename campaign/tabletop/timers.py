@@ -1,0 +1,51 @@
+"""Starting timers, and saying what happens when each kind is due."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaign.core.act import Act
+from campaign.core.records import Records
+from campaign.tabletop.models import Creature, Timer
+
+Handler = Callable[[Act, Timer], None]
+
+HANDLERS: dict[str, Handler] = {}
+
+
+class Due:
+    """The kinds of timer. They are stored, so none is ever renamed."""
+
+    CUSTOM = "custom"
+    CONDITION = "condition"
+    RECOVERY = "recovery"
+    BLEEDING = "bleeding"
+    DEATH_SAVE = "death_save"
+    DEADLINE = "deadline"
+    TENDING = "tending"
+    FIRST_AID = "first_aid"
+    REST = "rest"
+
+
+def on_due(*kinds: str) -> Callable[[Handler], Handler]:
+    """The timer has been deleted by the time that its handler runs."""
+
+    def register(handler: Handler) -> Handler:
+        HANDLERS.update(dict.fromkeys(kinds, handler))
+        return handler
+
+    return register
+
+
+def start_timer(act: Act, kind: str, label: str, span: int, **fields: Any) -> Timer:
+    timer = Timer(kind=kind, label=label, started=act.now, due=act.now + span, **fields)
+    timer.save()
+    return timer
+
+
+def timers_on(records: Records, creature: Creature, *kinds: str) -> list[Timer]:
+    return [timer for timer in records.of(Timer, creature=creature) if timer.kind in kinds]
+
+
+def cancel_timers(act: Act, creature: Creature, *kinds: str) -> None:
+    for timer in timers_on(act, creature, *kinds):
+        timer.delete()
