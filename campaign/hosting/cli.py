@@ -1,0 +1,54 @@
+"""The `tenfoot` command. Its subcommands are Django management commands."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from importlib.metadata import version
+
+from django.core.management import execute_from_command_line
+
+from campaign.hosting.data_folder import data_folder, prepare
+
+USAGE = """\
+Tenfoot: a campaign manager for old-school D&D with house rules.
+
+  tenfoot serve            Start the server. Add --lan for phones, --demo for a sample.
+  tenfoot demo             Load the sample campaign, and exit.
+  tenfoot roll TEXT        Roll dice, such as 2d6+1.
+  tenfoot changepassword   Give a GM a new password.
+
+Add --help to any of them for its options."""
+
+NEED_NO_DATA = {"roll", "help"}
+
+
+def main() -> None:
+    # Settings depend on the data folder, so it is read before Django sees the arguments.
+    early = ArgumentParser(prog="tenfoot", add_help=False, allow_abbrev=False)
+    early.add_argument("--data-dir")
+    options, arguments = early.parse_known_args()
+    if arguments in ([], ["help"], ["--help"], ["-h"]):
+        print(USAGE)
+        return
+    if arguments == ["--version"]:
+        print(version("tenfoot"))
+        return
+    if options.data_dir:
+        os.environ["TENFOOT_DATA_DIR"] = options.data_dir
+    if arguments[0] not in NEED_NO_DATA and not {"--help", "-h"} & set(arguments):
+        try:
+            prepare(data_folder())
+        except OSError as error:
+            sys.exit(
+                f"Cannot write to the data folder {data_folder()} ({error.strerror}). "
+                "Choose another with --data-dir."
+            )
+    _check_database_url()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
+    execute_from_command_line(["tenfoot", *arguments])
+
+
+def _check_database_url() -> None:
+    url = os.environ.get("DATABASE_URL")
+    if url and not url.startswith(("postgres://", "postgresql://")):
+        sys.exit("DATABASE_URL must start with postgres://. Leave it unset to use SQLite.")

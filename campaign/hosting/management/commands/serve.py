@@ -1,0 +1,71 @@
+from argparse import ArgumentParser
+from io import StringIO
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import connection
+
+from campaign.core.models import Invitation
+from campaign.hosting import network, sample
+from campaign.hosting.command import DataCommand
+from campaign.hosting.server import Server
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+class Command(DataCommand):
+    help = "Start Tenfoot."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--port", type=int, default=8000, help="Default: 8000.")
+        parser.add_argument("--host", help="The address to listen on. Default: 127.0.0.1.")
+        parser.add_argument("--lan", action="store_true", help="Let phones on this network in.")
+        parser.add_argument("--demo", action="store_true", help="Load the sample campaign.")
+
+    def handle(self, *, host: str | None, port: int, lan: bool, demo: bool, **options: Any) -> None:
+        host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
+        with network.listen(host, port) as listener:
+            port = listener.getsockname()[1]
+            self.migrate()
+            own = network.origin("127.0.0.1" if host in EVERY_ADDRESS else host, port)
+            lines = [f"Tenfoot is running at {own}/", f"Its data is in {settings.DATA_DIR}"]
+            if lan:
+                lines += self.for_phones(host, port)
+            lines += self.for_the_owner(own)
+            if demo:
+                shared = settings.LAN_ORIGIN or own
+                links = sample.links(sample.load())
+                lines += ["", "The sample campaign:"]
+                lines += [
+                    f"{who}: {own if who == 'GM' else shared}{at}" for who, at in links.items()
+                ]
+            connection.close()
+            lines += ["", "Press Ctrl-C to stop."]
+            Server(on_ready=lambda: self.say("\n".join(lines))).serve_until_stopped(listener)
+
+    def for_phones(self, host: str, port: int) -> list[str]:
+        addresses = network.lan_addresses() if host in EVERY_ADDRESS else [host]
+        if not addresses:
+            return ["", "This machine is on no network, so phones cannot reach it yet."]
+        first, *others = (network.origin(address, port) for address in addresses)
+        settings.LAN_ORIGIN = first
+        code = StringIO()
+        # Half blocks need Unicode, which output piped on Windows does not have.
+        compact = str(self.stdout.encoding).lower().startswith("utf")
+        segno.make(f"{first}/").terminal(code, compact=compact, border=2)
+        also = [f"If that fails, try {other}/" for other in others]
+        return ["", f"Phones on this network: {first}/", *also, code.getvalue().rstrip("\n")]
+
+    def for_the_owner(self, origin: str) -> list[str]:
+        if User.objects.filter(is_superuser=True).exists():
+            Invitation.objects.filter(for_owner=True).delete()
+            return []
+        invitation, _ = Invitation.objects.get_or_create(for_owner=True)
+        return [
+            "",
+            "Make the owner's account with this link, which works once:",
+            origin + invitation.link,
+        ]

@@ -1,0 +1,37 @@
+"""The sample campaign, in mid-play. Everything in it was done by a real action."""
+
+from django.db import transaction
+
+from campaign.core.founding import found_campaign
+from campaign.core.keys import new_token
+from campaign.core.models import Campaign, Role, Seat
+from campaign.hosting.sample import party, story
+from campaign.hosting.sample.director import Director
+from rules.options import DEFAULT_PRESET
+
+NAME = "The Barrow Marches"
+
+
+@transaction.atomic
+def load() -> Campaign:
+    if existing := Campaign.objects.filter(is_sample=True).first():
+        return existing
+    director = Director(found_campaign(NAME, DEFAULT_PRESET, None, is_sample=True))
+    story.begin(director)
+    party.gather(director)
+    story.play(director)
+    return director.gm.campaign
+
+
+def links(campaign: Campaign) -> dict[str, str]:
+    return {role.label: _seat(campaign, role).link for role in Role}
+
+
+def _seat(campaign: Campaign, role: Role) -> Seat:
+    """Whatever a visitor did to the sample's seats, each printed link must work."""
+    seats = campaign.seats.filter(role=role).order_by("revoked", "pk")
+    seat = seats.first() or campaign.seats.create(role=role, name=role.label)
+    if seat.revoked:
+        seat.revoked, seat.token = False, new_token()
+        seat.save()
+    return seat

@@ -1,0 +1,36 @@
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from django.core.asgi import get_asgi_application
+
+from campaign.screens.live import hub
+
+
+class Server(uvicorn.Server):
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            get_asgi_application(),
+            lifespan="off",
+            ws="none",
+            # Addresses carry sign-in links, so requests are not logged.
+            access_log=False,
+            log_config=None,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self.on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        hub.close_streams()  # They never end by themselves, and Ctrl-C would wait for them.
+        await super().shutdown(sockets)
+
+    def serve_until_stopped(self, listener: socket.socket) -> None:
+        with suppress(KeyboardInterrupt):
+            self.run([listener])

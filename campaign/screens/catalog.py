@@ -1,0 +1,86 @@
+"""The live screens: who may watch each, and the panels that make it up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaign.characters.models import Character
+from campaign.core.access import ANYONE, GM, PLAYING
+from campaign.core.models import Role, Seat
+from campaign.screens.panels import clock, log, party, play, table, waiting
+from campaign.screens.scene import NOTHING, Panels, Scene, Viewer
+
+
+@dataclass(frozen=True)
+class Screen:
+    roles: tuple[Role, ...]
+    draw: Callable[[Scene, Seat, str], Panels]
+
+
+def _shared(scene: Scene, seat: Seat | None, *, gm: bool) -> Panels:
+    return {
+        "clock": clock.clock(scene),
+        "party": party.party(scene, gm),
+        "waiting": waiting.waiting(scene, gm),
+        "timers": clock.timers(scene, gm),
+        "log": log.latest(scene, seat),
+    }
+
+
+def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
+    return _shared(scene, seat, gm=True) | {
+        "controls": clock.controls(scene),
+        "seats": table.seats(scene),
+        "knocks": table.knocks(scene),
+        "listeners": table.listeners(scene),
+    }
+
+
+def _display(scene: Scene, seat: Seat, subject: str) -> Panels:
+    """Whoever opens it, a screen that faces the table shows only what is public."""
+    return _shared(scene, None, gm=False)
+
+
+def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
+    current, own = characters_for(scene, seat, subject)
+    gm = seat.is_gm
+    needs_one = not gm and all(each.creature.is_dead for each in own)
+    return _shared(scene, seat, gm=False) | {
+        "heading": play.heading(scene, current, own),
+        "lobby": play.lobby(scene) if needs_one else NOTHING,
+        "vitals": play.vitals(scene, current, gm) if current else NOTHING,
+        "pleas": play.pleas(scene, current) if current else NOTHING,
+        "moves": play.moves(scene, current, gm) if current else NOTHING,
+        "dock": waiting.dock(scene, own, gm),
+    }
+
+
+def _log(scene: Scene, seat: Seat, subject: str) -> Panels:
+    return {
+        "clock": clock.clock(scene),
+        "log": log.older(scene, seat, subject),
+        "dock": waiting.dock(scene, play.run_by(scene, seat), seat.is_gm),
+    }
+
+
+SCREENS = {
+    "gm": Screen(GM, _gm),
+    "play": Screen(PLAYING, _play),
+    "display": Screen(ANYONE, _display),
+    "log": Screen(ANYONE, _log),
+}
+
+
+def characters_for(scene: Scene, seat: Seat, key: str) -> tuple[Character | None, list[Character]]:
+    """The character on show, and all whose prompts this viewer is docked with."""
+    named = [c for c in scene.all(Character) if c.creature.key == key and c.is_run_by(seat)]
+    own = list(dict.fromkeys([*play.run_by(scene, seat), *named]))
+    return next(iter(named or own), None), own
+
+
+def draw(scene: Scene, viewer: Viewer) -> Panels | None:
+    """None if the viewer may no longer see this screen."""
+    screen = SCREENS[viewer.screen]
+    seat = next((seat for seat in scene.seats.values() if seat.key == viewer.seat), None)
+    if seat is None or seat.revoked or seat.role not in screen.roles:
+        return None
+    return screen.draw(scene, seat, viewer.subject)

@@ -1,0 +1,74 @@
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString
+
+from campaign.core.log import entry_summary
+from campaign.core.undo import standing
+from campaign.screens.panels.ailments import Countdown, countdown
+from campaign.screens.panels.log import newest_entry
+from campaign.screens.scene import Scene, once
+from campaign.tabletop.models import Timer
+from campaign.tabletop.timers import Due
+from rules.time import TURN, describe_moment
+
+
+@dataclass(frozen=True)
+class Clock:
+    now: str
+    round: int
+    session: int | None
+
+
+@dataclass(frozen=True)
+class Controls:
+    in_session: bool
+    next_session: int
+    undo_key: str
+    undo_label: str
+    redo_key: str
+
+
+@dataclass(frozen=True)
+class TimerLine:
+    key: str
+    label: str
+    countdown: Countdown | None
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Timers:
+    lines: tuple[TimerLine, ...]
+    gm: bool
+
+
+@once
+def clock(scene: Scene) -> SafeString:
+    game = scene.game
+    session = game.session_number if game.session_key else None
+    return scene.html("clock", Clock(describe_moment(game.now), game.now % TURN + 1, session))
+
+
+@once
+def controls(scene: Scene) -> SafeString:
+    deeds = standing(scene.campaign).filter(changed=True).defer("writes", "about")
+    deed = deeds.order_by("-version").first()
+    newest = newest_entry(scene)
+    view = Controls(
+        in_session=bool(scene.game.session_key),
+        next_session=scene.game.session_number,
+        undo_key=deed.entry.key if deed else "",
+        undo_label=entry_summary(deed.entry) if deed else "",
+        redo_key=newest.key if newest and newest.kind == "core.undo" and newest.undoable else "",
+    )
+    return scene.html("controls", view)
+
+
+@once
+def timers(scene: Scene, gm: bool) -> SafeString:
+    lines = tuple(
+        TimerLine(timer.key, timer.label, countdown(scene, timer), timer.secret)
+        for timer in scene.all(Timer)
+        if timer.kind == Due.CUSTOM and (gm or not timer.secret)
+    )
+    return scene.html("timers", Timers(lines, gm))

@@ -1,0 +1,120 @@
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.utils.safestring import SafeString
+
+from campaign.core.log import entry_html
+from campaign.core.models import Entry, Role, Seat
+from campaign.screens.scene import Scene, once
+from rules.time import describe_moment
+
+LATEST = 25
+PAGE = 100
+NOBODY = "-"
+
+
+class Stub(NamedTuple):
+    """Enough of an entry to tell whether its line has changed."""
+
+    pk: int
+    key: str
+    deed: str
+    kind: str
+    undone: bool
+    undoable: int | None
+
+
+@dataclass(frozen=True)
+class Line:
+    key: str
+    words: SafeString
+    when: str
+    by_player: str
+    private: bool
+    undone: bool
+    starts_deed: bool
+    can_undo: bool
+    # What the GM could rule this roll to be instead.
+    overrule_as: str
+
+
+@dataclass(frozen=True)
+class Log:
+    lines: tuple[SafeString, ...]
+    older: str = ""
+
+
+def _stubs(entries: QuerySet[Entry], most: int) -> list[Stub]:
+    rows = entries.order_by("-pk").values_list("pk", "key", "deed", "kind", "undone", "undo_record")
+    return [Stub(*row) for row in rows[:most]]
+
+
+@once
+def _latest(scene: Scene, gm: bool, seat: str) -> list[Stub]:
+    reader = Seat(campaign=scene.campaign, role=Role.GM if gm else Role.PLAYER, key=seat)
+    return _stubs(Entry.objects.visible_to(reader), LATEST)
+
+
+@once
+def _in_on_secrets(scene: Scene) -> set[str]:
+    private = scene.campaign.entries.exclude(seats="").values_list("seats", flat=True)
+    return set(" ".join(private.distinct()).split())
+
+
+@once
+def _latest_html(scene: Scene, gm: bool, seat: str) -> SafeString:
+    return scene.html("log/log", Log(_lines(scene, _latest(scene, gm, seat), gm)))
+
+
+def latest(scene: Scene, seat: Seat | None) -> SafeString:
+    """Readers with nothing private to them share one query. With no seat, all is public."""
+    gm = bool(seat and seat.is_gm)
+    own = seat.key if seat and not gm and seat.key in _in_on_secrets(scene) else NOBODY
+    return _latest_html(scene, gm, own)
+
+
+def newest_entry(scene: Scene) -> Stub | None:
+    return next(iter(_latest(scene, True, NOBODY)), None)
+
+
+def older(scene: Scene, seat: Seat, before: str) -> SafeString:
+    entries = Entry.objects.visible_to(seat)
+    if start := before and entries.filter(key=before).first():
+        entries = entries.filter(pk__lt=start.pk)
+    stubs = _stubs(entries, PAGE + 1)
+    more = stubs[PAGE - 1].key if len(stubs) > PAGE else ""
+    return scene.html("log/log", Log(_lines(scene, stubs[:PAGE], seat.is_gm), more))
+
+
+def _lines(scene: Scene, stubs: list[Stub], gm: bool) -> tuple[SafeString, ...]:
+    """The newest deed comes first, and within a deed its entries run in order."""
+    deeds = [list(group)[::-1] for _, group in groupby(stubs, lambda stub: stub.deed)]
+    return tuple(
+        scene.html("log/line", _line(stub, gm, position == 0))
+        for deed in deeds
+        for position, stub in enumerate(deed)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
+    entry = Entry.objects.get(pk=stub.pk)
+    live = gm and not stub.undone
+    is_roll = entry.kind in ("play.roll", "play.overruled")
+    own_roll = is_roll or entry.kind in ("play.pending", "play.wound_roll")
+    return Line(
+        key=entry.key,
+        words=entry_html(entry, for_gm=gm),
+        when=describe_moment(entry.moment),
+        by_player=entry.author if entry.by_player and entry.about and not own_roll else "",
+        private=not entry.public,
+        undone=stub.undone,
+        starts_deed=starts_deed,
+        can_undo=live and bool(stub.undoable) and entry.kind not in ("core.undo", "core.redo"),
+        overrule_as=("failure" if entry.data["succeeded"] else "success")
+        if live and is_roll
+        else "",
+    )

@@ -1,0 +1,121 @@
+"""The parts of a player's phone that are about their own character."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.models import Character
+from campaign.characters.party import is_unclaimed, living
+from campaign.core.models import Seat
+from campaign.play.actions.rest import why_no_wine
+from campaign.play.offers import needs_help, offers
+from campaign.screens.panels.party import at_the_table, row, sheet
+from campaign.screens.scene import Scene
+from campaign.tabletop.health import Health
+from rules.saves import THREATS
+
+
+@dataclass(frozen=True)
+class Name:
+    key: str
+    name: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Heading:
+    current: Name | None
+    others: tuple[Name, ...]
+
+
+@dataclass(frozen=True)
+class RollButton:
+    what: str
+    label: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Moves:
+    key: str
+    saves: tuple[RollButton, ...]
+    checks: tuple[RollButton, ...]
+    wine: bool
+    tending: str
+
+
+@dataclass(frozen=True)
+class Plea:
+    patient: str
+    words: str
+    ways: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Pleas:
+    helper: str
+    pleas: tuple[Plea, ...]
+
+
+def run_by(scene: Scene, seat: Seat) -> list[Character]:
+    """A player's characters, the living first."""
+    own = [c for c in at_the_table(scene) if seat.pk in (c.player_id, c.borrower_id)]
+    return sorted(own, key=lambda character: character.creature.is_dead)
+
+
+def _name(scene: Scene, character: Character) -> Name:
+    return Name(character.creature.key, str(character), sheet(scene, character).title)
+
+
+def heading(scene: Scene, current: Character | None, own: list[Character]) -> SafeString:
+    others = tuple(_name(scene, each) for each in own if each != current)
+    return scene.html("play/heading", Heading(_name(scene, current) if current else None, others))
+
+
+def unclaimed(scene: Scene) -> tuple[Name, ...]:
+    return tuple(_name(scene, each) for each in living(scene) if is_unclaimed(scene, each))
+
+
+def lobby(scene: Scene) -> SafeString:
+    return scene.html("play/lobby", unclaimed(scene))
+
+
+def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
+    return scene.html("play/vitals", row(scene, character, gm))
+
+
+def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
+    own, health = sheet(scene, character), Health(scene, character.creature)
+    alive = gm or not character.creature.is_dead
+
+    def save(threat: str) -> RollButton:
+        trial = own.save(threat) if gm else own.save(threat).as_players_know_it()
+        return RollButton(threat, threat.capitalize(), f"{min(max(trial.die_needed, 2), 20)}+")
+
+    checks = (RollButton(name, name.upper(), str(score)) for name, score in own.scores.items())
+    view = Moves(
+        key=character.creature.key,
+        saves=tuple(map(save, THREATS)) if alive else (),
+        checks=tuple(checks) if gm or health.can_act else (),
+        wine=not why_no_wine(health),
+        tending=health.nursing.creature.name if health.nursing else "",
+    )
+    return scene.html("play/moves", view)
+
+
+def pleas(scene: Scene, character: Character) -> SafeString:
+    helper = Health(scene, character.creature)
+    patients = [Health(scene, each.creature) for each in living(scene) if each.here]
+    found = tuple(
+        Plea(patient.creature.key, _plight(patient), tuple(ways.items()))
+        for patient in patients
+        if needs_help(patient) and (ways := offers(helper, patient))
+    )
+    return scene.html("play/pleas", Pleas(character.creature.key, found))
+
+
+def _plight(patient: Health) -> str:
+    name = patient.creature.name
+    if patient.is_bleeding:
+        return f"{name} has a Fatal Wound"
+    return f"{name} is dying" if patient.creature.is_dying else f"{name} is down"

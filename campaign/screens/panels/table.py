@@ -1,0 +1,50 @@
+"""Who is connected, who is knocking, and whom the box can whisper to."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from campaign.core.models import Knock, Role
+from campaign.screens.scene import Scene, once
+
+KNOCK_LASTS = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Person:
+    key: str
+    name: str
+    connected: bool = False
+
+
+@dataclass(frozen=True)
+class Knocking:
+    key: str
+    name: str
+    code: str
+
+
+@once
+def seats(scene: Scene) -> SafeString:
+    others = [seat for seat in scene.seats.values() if not seat.revoked and not seat.is_gm]
+    others.sort(key=lambda seat: seat.role == Role.DISPLAY)
+    return scene.html("seats", tuple(Person(s.key, s.name, s.is_connected) for s in others))
+
+
+@once
+def knocks(scene: Scene) -> SafeString:
+    recent = Knock.objects.filter(
+        seat__in=list(scene.seats), allowed=False, made_at__gt=timezone.now() - KNOCK_LASTS
+    )
+    view = tuple(
+        Knocking(k.key, scene.seats[k.seat_id].name, k.code) for k in recent.order_by("pk")
+    )
+    return scene.html("knocks", view)
+
+
+@once
+def listeners(scene: Scene) -> SafeString:
+    players = [s for s in scene.seats.values() if s.role == Role.PLAYER and not s.revoked]
+    return scene.html("listeners", tuple(Person(seat.key, seat.name) for seat in players))

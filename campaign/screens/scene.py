@@ -1,0 +1,73 @@
+"""One look at a campaign, shared by everyone who is watching it."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from django.db import connection
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from campaign.core.models import Campaign
+from campaign.core.records import Records
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Panels = dict[str, SafeString]
+NOTHING = mark_safe("")
+
+
+@dataclass(frozen=True)
+class Viewer:
+    seat: str
+    screen: str
+    # What the screen is showing, such as one character.
+    subject: str = ""
+
+
+@lru_cache(maxsize=4096)
+def _render(template: str, campaign: str, view: Hashable) -> SafeString:
+    html = render_to_string(f"screens/{template}.html", {"campaign": campaign, "view": view})
+    return mark_safe(" ".join(html.split()))
+
+
+class Scene(Records):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self.drawn: dict[Hashable, Any] = {}
+
+    def html(self, template: str, view: Hashable) -> SafeString:
+        """A template sees only its frozen view, so an unchanged view needs no rendering."""
+        return _render(template, self.campaign.key, view)
+
+
+def once(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:
+    """Work something out once for all the viewers of a scene."""
+
+    @wraps(build)
+    def remembered(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (build, args, *kwargs.items())
+        if key not in scene.drawn:
+            scene.drawn[key] = build(scene, *args, **kwargs)
+        result: T = scene.drawn[key]
+        return result
+
+    return remembered
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Read as of one instant. `atomic()` would not do: on SQLite it takes the write lock."""
+    if connection.in_atomic_block:
+        yield
+        return
+    is_postgres = connection.vendor == "postgresql"
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ" if is_postgres else "BEGIN")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from campaign.screens.views import live, menus, pages
+
+urlpatterns = [
+    path("", pages.home, name="campaign"),
+    path("gm/", pages.gm, name="gm"),
+    path("play/", pages.play, name="play"),
+    path("play/<slug:key>/", pages.play, name="play"),
+    path("display/", pages.display, name="display"),
+    path("log/", pages.log, name="log"),
+    path("log/before/<slug:key>/", pages.log, name="log"),
+    path("live/<slug:screen>/", live.live, name="live"),
+    path("menu/", menus.player_menu, name="player_menu"),
+    path("characters/<slug:key>/menu/", menus.character_menu, name="character_menu"),
+]

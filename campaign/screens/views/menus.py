@@ -1,0 +1,41 @@
+from django.http import HttpResponse
+
+from campaign.characters.party import find_character
+from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.models import Role
+from campaign.core.responses import page
+from campaign.play.offers import offers
+from campaign.screens.panels import party, play
+from campaign.screens.scene import Scene
+from campaign.tabletop.health import Health
+from rules.effects import CONDITIONS
+from rules.figures import figures
+
+
+@seated(GM, "GET")
+def character_menu(visit: Visit, key: str) -> HttpResponse:
+    """From a character's row: all that its player can do, and what only the GM can."""
+    scene = Scene(visit.campaign)
+    character = find_character(scene, key)
+    creature, health = character.creature, Health(scene, character.creature)
+    others = [Health(scene, each.creature) for each in party.at_the_table(scene)]
+    return page(
+        visit,
+        "screens/character_menu.html",
+        character=character,
+        creature=creature,
+        row=party.row(scene, character, True),
+        moves=play.moves(scene, character, True),
+        pleas=play.pleas(scene, character),
+        can_be_helped=any(offers(other, health) for other in others),
+        figures=figures(party.sheet(scene, character)),
+        conditions=CONDITIONS,
+        players=[s for s in scene.seats.values() if s.role == Role.PLAYER and not s.revoked],
+    )
+
+
+@seated(PLAYING, "GET")
+def player_menu(visit: Visit) -> HttpResponse:
+    scene = Scene(visit.campaign)
+    own = [party.row(scene, each, False) for each in play.run_by(scene, visit.seat)]
+    return page(visit, "screens/player_menu.html", own=own, unclaimed=play.unclaimed(scene))

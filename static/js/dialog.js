@@ -1,0 +1,60 @@
+// The one dialog. It sits outside the live panels, so no push disturbs it.
+
+const dialog = document.getElementById("dialog");
+const MARGIN = 8;
+let opener = null;
+
+// On a laptop, a small dialog opens under what was clicked, to save the mouse a trip.
+function place() {
+  const near = dialog.querySelector(".near") && opener && matchMedia("(min-width: 700px)").matches;
+  dialog.style.margin = "";
+  if (!near) return;
+  const { offsetWidth: width, offsetHeight: height } = dialog;
+  const left = Math.min(opener.left, innerWidth - width - MARGIN);
+  const top = Math.min(opener.bottom + 4, innerHeight - height - MARGIN);
+  dialog.style.margin = `${Math.max(top, MARGIN)}px 0 0 ${Math.max(left, MARGIN)}px`;
+}
+
+function focusFirst() {
+  // Focusing a field on a phone would cover the pad with the keyboard.
+  const typing = matchMedia("(pointer: fine)").matches ? ", [data-focus-with-keyboard]" : "";
+  const first = dialog.querySelector("[aria-invalid=true]") ?? dialog.querySelector(`[autofocus]${typing}`);
+  first?.focus();
+}
+
+document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
+  if (!dialog.contains(target)) {
+    opener = target.getBoundingClientRect();
+    return;
+  }
+  const asked = dialog.firstElementChild;
+  xhr.addEventListener("load", () => {
+    if (xhr.status !== 204 || dialog.firstElementChild !== asked) return;
+    dialog.close();
+    for (const box of document.querySelectorAll(".pick :checked")) box.checked = false;
+  });
+});
+
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target !== dialog) return;
+  if (!dialog.open) dialog.showModal();
+  place();
+  focusFirst();
+});
+
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+
+// A stray tap outside closes a pad, and never a form with typing in it.
+dialog.addEventListener("input", ({ target }) => {
+  if (!["radio", "checkbox"].includes(target.type)) dialog.firstElementChild.dataset.typed = "";
+});
+dialog.addEventListener("pointerdown", ({ target }) => {
+  dialog.dataset.pressed = target === dialog ? "outside" : "inside";
+});
+
+document.addEventListener("click", ({ target }) => {
+  const outside = target === dialog && dialog.dataset.pressed === "outside";
+  if (outside && !dialog.querySelector("[data-typed], .error")) dialog.close();
+  if (target.closest("[data-close]")) dialog.open ? dialog.close() : history.back();
+  if (target.matches("input[readonly]")) target.select();
+});

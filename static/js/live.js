@@ -1,0 +1,85 @@
+// The stream of panels. Every connection starts with all of them, so nothing is replayed.
+
+import { morph } from "./morph.js";
+import { csrfToken } from "./taps.js";
+
+const FIRST_EVENT_MS = 4_000;
+const SILENCE_MS = 35_000; // The server pings every 15 seconds.
+const RETRY_MS = 1_500;
+const POLLS_BEFORE_RETRYING_STREAM = 20;
+
+const address = document.body.dataset.live;
+let source = null;
+let timer = null;
+// Counts each fresh start, so that a poll from before it cannot put back older panels.
+let attempt = 0;
+
+function show(live) {
+  for (const status of document.querySelectorAll("[data-live-status]")) {
+    status.textContent = live ? "Live" : "Not live";
+    status.classList.toggle("on", live);
+  }
+  document.getElementById("offline").hidden = live;
+}
+
+function apply(panels) {
+  for (const [id, html] of Object.entries(panels)) {
+    const panel = document.getElementById(id);
+    if (panel) morph(panel, html);
+  }
+  show(true);
+}
+
+function after(ms, next) {
+  clearTimeout(timer);
+  timer = setTimeout(next, ms);
+}
+
+function stop() {
+  attempt += 1;
+  clearTimeout(timer);
+  source?.close();
+  source = null;
+}
+
+function connect() {
+  stop();
+  // A browser allows six connections to a host, so a hidden tab gives its own up.
+  if (document.hidden) return;
+  source = new EventSource(address);
+  // A stream that opens and stays silent is being held back by a proxy.
+  after(FIRST_EVENT_MS, () => poll(POLLS_BEFORE_RETRYING_STREAM));
+  const heard = () => after(SILENCE_MS, () => (show(false), connect()));
+  source.addEventListener("ping", heard);
+  source.addEventListener("panels", ({ data }) => (heard(), apply(JSON.parse(data))));
+  source.addEventListener("error", () => poll(0));
+}
+
+async function poll(remaining) {
+  stop();
+  const mine = attempt;
+  const request = new AbortController();
+  after(FIRST_EVENT_MS, () => request.abort());
+  try {
+    const headers = { "X-CSRFToken": csrfToken() };
+    const response = await fetch(address, { method: "POST", headers, signal: request.signal });
+    // The seat has gone. Reloading clears the screen and says so.
+    if ([403, 404].includes(response.status)) return location.reload();
+    const panels = await response.json();
+    if (mine === attempt) apply(panels);
+  } catch {
+    if (mine === attempt) show(false);
+    remaining = 0;
+  }
+  if (mine === attempt) after(RETRY_MS, remaining ? () => poll(remaining - 1) : connect);
+}
+
+if (address) {
+  // Phones drop a stream with no event, so every waking starts afresh.
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("offline", () => (show(false), poll(0)));
+  addEventListener("pageshow", ({ persisted }) => persisted && connect());
+  addEventListener("pagehide", stop);
+  connect();
+}

@@ -1,0 +1,6 @@
+import "./dialog.js";
+import "./live.js";
+import "./seat.js";
+import "./switches.js";
+import "./taps.js";
+import "./trouble.js";
