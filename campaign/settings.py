@@ -42,7 +42,6 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -72,18 +71,23 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
 MEDIA_ROOT = DATA_DIR / "uploads"
 
 
 def database(url: str | None) -> dict[str, Any]:
     if url:
         config = dict(dj_database_url.parse(url, conn_health_checks=True))
-        pool = {"min_size": 2, "max_size": 10, "timeout": 60}
-        return config | {"OPTIONS": {"pool": pool, **config.get("OPTIONS", {})}}  # type: ignore[dict-item]
+        ours = {
+            "pool": {"min_size": 2, "max_size": 10, "timeout": 60},
+            # Every hit runs the same few queries, so Postgres should plan them once.
+            "server_side_binding": True,
+            "prepare_threshold": 1,
+        }
+        return config | {"OPTIONS": {**ours, **config.get("OPTIONS", {})}}  # type: ignore[dict-item]
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "tenfoot.sqlite3",
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Taking the write lock at once makes simultaneous actions queue instead of fail.
             "transaction_mode": "IMMEDIATE",

@@ -9,6 +9,7 @@ from campaign.core.act import Act, Tap
 from campaign.core.capture import capturing
 from campaign.core.changes import announce
 from campaign.core.models import Campaign, Entry, UndoRecord
+from campaign.core.prepared import Prepared
 from campaign.core.registry import ACTIONS, STEPS
 
 P = ParamSpec("P")
@@ -18,6 +19,11 @@ UNDO_DEPTH = 1000
 PRUNE_EVERY = 50
 MOST_STEPS = 100_000
 
+_LOCK = Prepared(lambda pk: Campaign.objects.select_for_update(no_key=True).filter(pk=pk))
+_EARLIER_TAP = Prepared(
+    lambda campaign, key: Entry.objects.filter(campaign=campaign, tap=key).values_list("pk")
+)
+
 
 def perform(
     tap: Tap, action: Callable[Concatenate[Act, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -26,8 +32,8 @@ def perform(
     if action not in ACTIONS:
         raise TypeError(f"{action.__name__} is not marked with @action.")
     with transaction.atomic():
-        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=tap.campaign.pk)
-        if tap.key and campaign.entries.exclude(tap="").filter(tap=tap.key).exists():
+        (campaign,) = _LOCK(tap.campaign.pk)
+        if tap.key and _EARLIER_TAP.values(campaign.pk, tap.key):
             return None
         act = Act(campaign, tap)
         with capturing(act.capture):
@@ -58,13 +64,14 @@ def _settle(act: Act) -> None:
 def _write_log(act: Act) -> None:
     campaign, capture = act.campaign, act.capture
     head = act.head or act.entries[0]
-    head.tap = act.tap.key
+    head.tap = act.tap.key or None
     for entry in act.entries:
         entry.deed = head.key
     Entry.objects.bulk_create(act.entries)
 
     campaign.version += 1
-    Campaign.objects.filter(pk=campaign.pk).update(version=campaign.version)
+    campaign.table_versions |= {write["model"]: campaign.version for write in capture.writes}
+    campaign.save(update_fields=["version", "table_versions"])
     if act.undoable or capture.writes:
         UndoRecord.objects.create(
             campaign=campaign,

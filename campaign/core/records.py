@@ -1,9 +1,10 @@
 """A campaign's state, with each row loaded once, for one action or one rendering."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from campaign.core.models import Campaign, Game, Record, Seat
+from campaign.core.prepared import Prepared
 from rules.options import Ruleset
 from rules.refusal import Refusal
 
@@ -15,10 +16,27 @@ class Gone(Refusal):
         super().__init__(f"That {what} is no longer there, so nothing changed.")
 
 
+_SEATS = Prepared(lambda campaign: Seat.objects.filter(campaign=campaign).order_by("pk"))
+
+
+@cache
+def _in_play(model: type[R]) -> Prepared[R]:
+    rows = model._base_manager.filter(model.in_play).order_by("pk")
+    return Prepared(lambda campaign: rows.filter(campaign=campaign))
+
+
 class Records:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self._tables: dict[type[Record], dict[int, Any]] = {}
+        self._kept: dict[type[Record], list[Any]] = {}
+
+    def reuse(self, earlier: "Records") -> None:
+        """Take over the tables not written since `earlier`, which must not be used again."""
+        now, then = self.campaign.table_versions, earlier.campaign.table_versions
+        for model, table in earlier._tables.items():
+            if now.get(model._meta.label_lower) == then.get(model._meta.label_lower):
+                self._kept[model] = list(table.values())
 
     @cached_property
     def game(self) -> Game:
@@ -30,7 +48,7 @@ class Records:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        return {seat.pk: seat for seat in self.campaign.seats.order_by("pk")}
+        return {seat.pk: seat for seat in _SEATS(self.campaign.pk)}
 
     def seat(self, key: str) -> Seat:
         for seat in self.seats.values():
@@ -45,8 +63,8 @@ class Records:
     def of(self, model: type[R], **parent: Record) -> list[R]:
         """The rows that point at a parent: `of(Wound, creature=bran)`."""
         ((name, row),) = parent.items()
-        column = f"{name}_id"
-        return [each for each in self._table(model).values() if getattr(each, column) == row.pk]
+        column, pk = f"{name}_id", row.pk
+        return [each for each in self._table(model).values() if getattr(each, column) == pk]
 
     def get(self, model: type[R], key: str, *, even_removed: bool = False) -> R:
         found: R | None = next((r for r in self._table(model).values() if r.key == key), None)
@@ -72,8 +90,8 @@ class Records:
 
     def _table(self, model: type[Record]) -> dict[int, Any]:
         if model not in self._tables:
-            rows = model._base_manager.filter(model.in_play, campaign=self.campaign.pk)
-            table = self._tables[model] = {row.pk: row for row in rows.order_by("pk")}
+            rows = self._kept[model] if model in self._kept else _in_play(model)(self.campaign.pk)
+            table = self._tables[model] = {row.pk: row for row in rows}
             for row in list(table.values()):
                 self._link(row)
         return self._tables[model]

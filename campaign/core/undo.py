@@ -18,7 +18,7 @@ class Tangled(Refusal):
         super().__init__("Later entries depend on this one, so it cannot be undone alone.")
 
 
-def standing(campaign: Campaign) -> QuerySet[UndoRecord]:
+def standing(campaign: Campaign | int) -> QuerySet[UndoRecord]:
     """The deeds that are in force, and could be taken back."""
     deeds = UndoRecord.objects.filter(campaign=campaign, reverses__isnull=True, entry__undone=False)
     return deeds.select_related("entry")

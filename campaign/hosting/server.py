@@ -1,17 +1,18 @@
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
-from django.core.asgi import get_asgi_application
 
+from campaign.hosting.handler import build_application
 from campaign.screens.live import hub
 
 
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
-            get_asgi_application(),
+            build_application(),
             lifespan="off",
             ws="none",
             # Addresses carry sign-in links, so requests are not logged.
@@ -25,6 +26,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # Otherwise each full collection walks all of Django, and stalls whichever hit it meets.
+        gc.freeze()
         self.on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -10,7 +10,7 @@ from django.db import connection
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.core.models import Campaign
+from campaign.core.models import Campaign, Record
 from campaign.core.records import Records
 
 P = ParamSpec("P")
@@ -29,7 +29,7 @@ class Viewer:
 
 
 @lru_cache(maxsize=4096)
-def _render(template: str, campaign: str, view: Hashable) -> SafeString:
+def render(template: str, campaign: str, view: Hashable) -> SafeString:
     html = render_to_string(f"screens/{template}.html", {"campaign": campaign, "view": view})
     return mark_safe(" ".join(html.split()))
 
@@ -38,10 +38,15 @@ class Scene(Records):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.drawn: dict[Hashable, Any] = {}
+        self.lasting: dict[Hashable, tuple[Hashable, Any]] = {}
+
+    def follow(self, earlier: "Scene") -> None:
+        self.reuse(earlier)
+        self.lasting = earlier.lasting
 
     def html(self, template: str, view: Hashable) -> SafeString:
         """A template sees only its frozen view, so an unchanged view needs no rendering."""
-        return _render(template, self.campaign.key, view)
+        return render(template, self.campaign.key, view)
 
 
 def once(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:
@@ -56,6 +61,27 @@ def once(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scen
         return result
 
     return remembered
+
+
+def until_changed(
+    *tables: type[Record],
+) -> Callable[[Callable[Concatenate[Scene, P], T]], Callable[Concatenate[Scene, P], T]]:
+    """Like `once`, but kept from scene to scene until a table that it reads is written."""
+    labels = [table._meta.label_lower for table in tables]
+
+    def decorate(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:
+        @wraps(build)
+        def remembered(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            key = (build, args, *kwargs.items())
+            versions = tuple(map(scene.campaign.table_versions.get, labels))
+            if key not in scene.lasting or scene.lasting[key][0] != versions:
+                scene.lasting[key] = versions, build(scene, *args, **kwargs)
+            result: T = scene.lasting[key][1]
+            return result
+
+        return remembered
+
+    return decorate
 
 
 @contextmanager

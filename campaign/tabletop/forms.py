@@ -61,7 +61,7 @@ class DaysField(SpanField):
     example = "12"
 
     @staticmethod
-    def read(text: str) -> int:  # type: ignore[override]
+    def read(text: str) -> int:
         return read_span(f"{text} days" if text.isdecimal() else text)
 
     def prepare_value(self, value: Any) -> Any:

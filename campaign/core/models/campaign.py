@@ -10,6 +10,8 @@ class Campaign(models.Model):
     key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key, editable=False)
     name = models.CharField(max_length=80)
     version = models.BigIntegerField(default=0, editable=False)
+    # The version at which each game table was last written, so screens reload only those.
+    table_versions = models.JSONField(default=dict, editable=False)
     join_token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     joining_open = models.BooleanField(default=True)
     is_sample = models.BooleanField(default=False, editable=False)

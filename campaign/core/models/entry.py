@@ -22,7 +22,7 @@ class Entry(models.Model):
     key = models.CharField(max_length=KEY_LENGTH)
     # An action and its consequences share a deed: the key of the entry that heads them.
     deed = models.CharField(max_length=KEY_LENGTH, db_index=True)
-    tap = models.CharField(max_length=64, blank=True)
+    tap = models.CharField(max_length=64, null=True)  # noqa: DJ001 (nulls never clash)
     kind = models.CharField(max_length=60)
     data = models.JSONField(default=dict)
     gm_data = models.JSONField(default=dict)
@@ -43,13 +43,11 @@ class Entry(models.Model):
         verbose_name_plural = "entries"
         indexes = [
             models.Index(fields=["campaign", "-id"], name="latest_entries"),
-            models.Index(
-                fields=["campaign", "seats"], condition=~models.Q(seats=""), name="asides"
-            ),
+            models.Index(fields=["campaign", "seats"], name="asides"),
         ]
         constraints = [
             models.UniqueConstraint("campaign", "key", name="entry_key"),
-            models.UniqueConstraint("campaign", "tap", condition=~models.Q(tap=""), name="one_tap"),
+            models.UniqueConstraint("campaign", "tap", name="one_tap"),
         ]
 
     def __str__(self) -> str:

@@ -7,9 +7,15 @@ from django.db import models
 from campaign.core.capture import current_capture
 from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models.campaign import Campaign
+from campaign.core.prepared import Prepared
 
 if TYPE_CHECKING:
     from campaign.core.records import Records
+
+
+@cache
+def _by_pk(model: type["Record"]) -> Prepared["Record"]:
+    return Prepared(lambda pk: model._base_manager.filter(pk=pk))
 
 
 class Record(models.Model):
@@ -55,10 +61,10 @@ class Record(models.Model):
             return super().delete(*args, **kwargs)
 
     def stored(self) -> dict[str, Any] | None:
-        if self.pk is None:
-            return None
-        rows = type(self)._base_manager.filter(pk=self.pk).values()
-        return next((dict(row) for row in rows), None)
+        """This row as the database has it."""
+        for row in _by_pk(type(self))(self.pk) if self.pk else ():
+            return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+        return None
 
     @classmethod
     @cache

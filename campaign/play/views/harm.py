@@ -24,10 +24,13 @@ def hit_points(visit: Visit) -> HttpResponse:
     keys = (posted(visit) or request.GET).getlist("who")
     picked = [own_creature(records, visit.seat, key) for key in keys]
     alone = picked[0] if len(picked) == 1 and "several" not in request.GET else None
-    party = [each.creature for each in living(records) if each.is_run_by(visit.seat)]
-    among = picked if alone else list(dict.fromkeys([*party, *picked]))
+    party = [] if alone else [c.creature for c in living(records) if c.is_run_by(visit.seat)]
+    among = list(dict.fromkeys([*party, *picked]))
+
+    def bleeding() -> bool:
+        return any(Health(records, creature).is_bleeding for creature in among)
+
     form = HitPointsForm(posted(visit), among, initial={"who": keys})
-    bleeding = any(Health(records, creature).is_bleeding for creature in among)
     return form_page(
         visit, form, "play/pad.html", apply, alone=alone, numbers=range(1, 19), bleeding=bleeding
     )

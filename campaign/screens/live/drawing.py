@@ -1,12 +1,14 @@
 """The database's side of a push: one scene, drawn for everyone watching."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from django.db import connection
+from django.db import Error, connection
 from django.utils import timezone
 
 from campaign.core.models import Campaign, Seat
+from campaign.core.prepared import Prepared
 from campaign.screens.catalog import draw
 from campaign.screens.scene import Panels, Scene, Viewer, snapshot
 
@@ -21,24 +23,42 @@ class Pass:
     is_preview: bool
 
 
-def draw_for(campaign_id: int, passes: Collection[Pass]) -> dict[Pass, Panels | None]:
-    try:
-        with snapshot():
-            campaign = Campaign.objects.filter(pk=campaign_id).first()
-            scene = campaign and Scene(campaign)
-            return {
-                p: draw(scene, p.viewer) if scene and _holds(scene, p) else None for p in passes
-            }
-    except Exception:
-        connection.close()  # So that the next try gets a new one, if the database restarted.
-        raise
+_CAMPAIGN = Prepared(lambda pk: Campaign.objects.filter(pk=pk))
+
+
+class Artist:
+    """Draws one campaign again and again, loading only the tables that have changed."""
+
+    def __init__(self, campaign_id: int) -> None:
+        self.campaign_id = campaign_id
+        self.scene: Scene | None = None
+
+    def draw(self, passes: Collection[Pass]) -> dict[Pass, Panels | None]:
+        earlier, self.scene = self.scene, None
+        with _reconnecting(), snapshot():
+            for campaign in _CAMPAIGN(self.campaign_id):
+                scene = Scene(campaign)
+                # With no new version this is a heartbeat, which takes a wholly fresh look.
+                if earlier and earlier.campaign.version < campaign.version:
+                    scene.follow(earlier)
+                drawn = {p: draw(scene, p.viewer) if _holds(scene, p) else None for p in passes}
+                self.scene = scene
+                return drawn
+        return dict.fromkeys(passes)
 
 
 def mark_presence(here: Collection[int], gone: Collection[int] = ()) -> None:
-    try:
+    with _reconnecting():
         Seat.objects.filter(pk__in=here).update(seen_at=timezone.now())
         Seat.objects.filter(pk__in=gone).update(seen_at=None)
-    except Exception:
+
+
+@contextmanager
+def _reconnecting() -> Iterator[None]:
+    """If the database has restarted, the next try must get a new connection."""
+    try:
+        yield
+    except Error:
         connection.close()
         raise
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from contextvars import Context
 from time import monotonic
 
-from campaign.screens.live.drawing import Pass, draw_for, mark_presence
+from campaign.screens.live.drawing import Artist, Pass, mark_presence
 from campaign.screens.scene import Panels
 
 HEARTBEAT_SECONDS = 15
@@ -17,7 +17,7 @@ PING: Panels = {}
 
 logger = logging.getLogger(__name__)
 # One thread with one database connection draws for every stream.
-_artist = ThreadPoolExecutor(1, thread_name_prefix="screens")
+_easel = ThreadPoolExecutor(1, thread_name_prefix="screens")
 
 
 class Watcher:
@@ -40,6 +40,7 @@ class Channel:
         self.changed = asyncio.Event()
         self.loop = asyncio.get_running_loop()
         self.failing = False
+        self._artist = Artist(campaign_id)
         self._present: set[int] = set()
         self._marked_at = 0.0
         # It outlives the request that opened it, so it takes none of that request's context.
@@ -64,13 +65,13 @@ class Channel:
     async def _take_attendance(self) -> None:
         here = {each.held.holder for each in self.watchers if not each.held.is_preview}
         if here != self._present or monotonic() - self._marked_at >= HEARTBEAT_SECONDS:
-            await self.loop.run_in_executor(_artist, mark_presence, here, self._present - here)
+            await self.loop.run_in_executor(_easel, mark_presence, here, self._present - here)
             self._present, self._marked_at = here, monotonic()
 
     async def _push(self) -> None:
         if watchers := list(self.watchers):
             passes = {watcher.held for watcher in watchers}
-            drawn = await self.loop.run_in_executor(_artist, draw_for, self.campaign_id, passes)
+            drawn = await self.loop.run_in_executor(_easel, self._artist.draw, passes)
             for watcher in watchers:
                 watcher.show(drawn[watcher.held])
 

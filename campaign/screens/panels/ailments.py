@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from campaign.screens.scene import Scene, once
+from campaign.core.models import Game
+from campaign.screens.scene import Scene, until_changed
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Creature, Timer, Wound
 from campaign.tabletop.timers import Due, timers_on
@@ -35,14 +36,17 @@ def countdown(scene: Scene, timer: Timer | None) -> Countdown | None:
     return Countdown(describe_time_left(left), percent)
 
 
-@once
 def ailments(scene: Scene, creature: Creature, gm: bool) -> tuple[Ailment, ...]:
     if creature.is_dead:
         return ()
+    return (*_care(scene, Health(scene, creature)), *_countdowns(scene, creature, gm))
+
+
+@until_changed(Game, Wound, Condition, Timer)
+def _countdowns(scene: Scene, creature: Creature, gm: bool) -> tuple[Ailment, ...]:
     health = Health(scene, creature)
     return (
         *_dangers(scene, health, gm),
-        *_care(scene, health),
         *(_wound(scene, wound, gm) for wound in health.wounds),
         *(_condition(scene, condition, gm) for condition in health.conditions),
     )

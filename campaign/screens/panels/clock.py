@@ -3,9 +3,10 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from campaign.core.log import entry_summary
+from campaign.core.prepared import Prepared
 from campaign.core.undo import standing
 from campaign.screens.panels.ailments import Countdown, countdown
-from campaign.screens.panels.log import newest_entry
+from campaign.screens.panels.log import entry_for, newest_entry
 from campaign.screens.scene import Scene, once
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due
@@ -42,6 +43,16 @@ class Timers:
     gm: bool
 
 
+_LAST_CHANGE = Prepared(
+    lambda pk: (
+        standing(pk)
+        .filter(changed=True)
+        .order_by("-version")
+        .values_list("entry", "entry__key")[:1]
+    )
+)
+
+
 @once
 def clock(scene: Scene) -> SafeString:
     game = scene.game
@@ -51,14 +62,13 @@ def clock(scene: Scene) -> SafeString:
 
 @once
 def controls(scene: Scene) -> SafeString:
-    deeds = standing(scene.campaign).filter(changed=True).defer("writes", "about")
-    deed = deeds.order_by("-version").first()
+    last = next((entry_for(*row) for row in _LAST_CHANGE.values(scene.campaign.pk)), None)
     newest = newest_entry(scene)
     view = Controls(
         in_session=bool(scene.game.session_key),
         next_session=scene.game.session_number,
-        undo_key=deed.entry.key if deed else "",
-        undo_label=entry_summary(deed.entry) if deed else "",
+        undo_key=last.key if last else "",
+        undo_label=entry_summary(last) if last else "",
         redo_key=newest.key if newest and newest.kind == "core.undo" and newest.undoable else "",
     )
     return scene.html("controls", view)

@@ -1,14 +1,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
 from campaign.core.log import entry_html
 from campaign.core.models import Entry, Role, Seat
-from campaign.screens.scene import Scene, once
+from campaign.core.prepared import Prepared
+from campaign.screens.scene import Scene, once, render
 from rules.time import describe_moment
 
 LATEST = 25
@@ -47,21 +48,34 @@ class Log:
     older: str = ""
 
 
-def _stubs(entries: QuerySet[Entry], most: int) -> list[Stub]:
-    rows = entries.order_by("-pk").values_list("pk", "key", "deed", "kind", "undone", "undo_record")
-    return [Stub(*row) for row in rows[:most]]
+def _stubs(entries: QuerySet[Entry], most: int) -> QuerySet[Entry, Any]:
+    columns = ("pk", "key", "deed", "kind", "undone", "undo_record")
+    return entries.order_by("-pk").values_list(*columns)[:most]
+
+
+@lru_cache(maxsize=1024)
+def _latest_for(gm: bool, seat: str) -> Prepared[Entry]:
+    def query(campaign: int) -> QuerySet[Entry, Any]:
+        reader = Seat(campaign_id=campaign, role=Role.GM if gm else Role.PLAYER, key=seat)
+        return _stubs(Entry.objects.visible_to(reader), LATEST)
+
+    return Prepared(query)
+
+
+_ENTRY = Prepared(lambda pk: Entry.objects.filter(pk=pk))
+_ASIDES = Prepared(
+    lambda pk: Entry.objects.filter(campaign=pk, seats__gt="").values_list("seats").distinct()
+)
 
 
 @once
 def _latest(scene: Scene, gm: bool, seat: str) -> list[Stub]:
-    reader = Seat(campaign=scene.campaign, role=Role.GM if gm else Role.PLAYER, key=seat)
-    return _stubs(Entry.objects.visible_to(reader), LATEST)
+    return [Stub(*row) for row in _latest_for(gm, seat).values(scene.campaign.pk)]
 
 
 @once
 def _in_on_secrets(scene: Scene) -> set[str]:
-    private = scene.campaign.entries.exclude(seats="").values_list("seats", flat=True)
-    return set(" ".join(private.distinct()).split())
+    return {key for (seats,) in _ASIDES.values(scene.campaign.pk) for key in seats.split()}
 
 
 @once
@@ -84,7 +98,7 @@ def older(scene: Scene, seat: Seat, before: str) -> SafeString:
     entries = Entry.objects.visible_to(seat)
     if start := before and entries.filter(key=before).first():
         entries = entries.filter(pk__lt=start.pk)
-    stubs = _stubs(entries, PAGE + 1)
+    stubs = [Stub(*row) for row in _stubs(entries, PAGE + 1)]
     more = stubs[PAGE - 1].key if len(stubs) > PAGE else ""
     return scene.html("log/log", Log(_lines(scene, stubs[:PAGE], seat.is_gm), more))
 
@@ -93,15 +107,25 @@ def _lines(scene: Scene, stubs: list[Stub], gm: bool) -> tuple[SafeString, ...]:
     """The newest deed comes first, and within a deed its entries run in order."""
     deeds = [list(group)[::-1] for _, group in groupby(stubs, lambda stub: stub.deed)]
     return tuple(
-        scene.html("log/line", _line(stub, gm, position == 0))
+        _line_html(scene.campaign.key, stub, gm, position == 0)
         for deed in deeds
         for position, stub in enumerate(deed)
     )
 
 
+@lru_cache(maxsize=64)
+def entry_for(pk: int, key: str) -> Entry:
+    """An entry's words never change, so every audience can share one reading of it."""
+    return _ENTRY(pk)[0]
+
+
 @lru_cache(maxsize=4096)
+def _line_html(campaign: str, stub: Stub, gm: bool, starts_deed: bool) -> SafeString:
+    return render("log/line", campaign, _line(stub, gm, starts_deed))
+
+
 def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
-    entry = Entry.objects.get(pk=stub.pk)
+    entry = entry_for(stub.pk, stub.key)
     live = gm and not stub.undone
     is_roll = entry.kind in ("play.roll", "play.overruled")
     own_roll = is_roll or entry.kind in ("play.pending", "play.wound_roll")

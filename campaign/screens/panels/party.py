@@ -2,18 +2,21 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from campaign.characters.models import Character
+from campaign.characters.models import Character, Item
 from campaign.characters.sheets import sheet_of
+from campaign.core.models import Game
 from campaign.play.grit import grit_holder
 from campaign.play.offers import needs_help
 from campaign.screens.panels.ailments import Ailment, ailments
-from campaign.screens.scene import Scene, once
+from campaign.screens.scene import Scene, once, until_changed
 from campaign.tabletop.health import Health
+from campaign.tabletop.models import Condition
 from rules.harm import State
 from rules.protection import armor_label, armor_text
-from rules.sheet import Sheet
+from rules.sums import Sum
 
-sheet = once(sheet_of)
+from_the_sheet = until_changed(Game, Character, Item, Condition)
+sheet = from_the_sheet(sheet_of)
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Party:
     gm: bool
 
 
+@once
 def at_the_table(scene: Scene) -> list[Character]:
     """The dead stay in view until the session ends, or they are marked away."""
     return [each for each in scene.all(Character) if each.here or not each.creature.is_dead]
@@ -55,13 +59,12 @@ def at_the_table(scene: Scene) -> list[Character]:
 @once
 def row(scene: Scene, character: Character, gm: bool) -> Row:
     creature, health = character.creature, Health(scene, character.creature)
-    own: Sheet = sheet(scene, character)
-    defense = own.defense if gm else own.defense.as_players_know_it()
+    defense = _defense(scene, character, gm)
     runner = scene.seats.get(character.borrower_id or character.player_id or 0)
     return Row(
         key=creature.key,
         name=creature.name,
-        title=own.title,
+        title=sheet(scene, character).title,
         hp=creature.hp,
         max_hp=creature.max_hp,
         state=creature.state,
@@ -83,6 +86,12 @@ def party(scene: Scene, gm: bool) -> SafeString:
     template = "party/gm_row" if gm else "party/row"
     rows = [scene.html(template, row(scene, each, gm)) for each in at_the_table(scene)]
     return scene.html("party/party", Party(tuple(rows), gm))
+
+
+@from_the_sheet
+def _defense(scene: Scene, character: Character, gm: bool) -> Sum:
+    defense = sheet(scene, character).defense
+    return defense if gm else defense.as_players_know_it()
 
 
 def _status(scene: Scene, health: Health) -> str:

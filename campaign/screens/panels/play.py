@@ -9,8 +9,8 @@ from campaign.characters.party import is_unclaimed, living
 from campaign.core.models import Seat
 from campaign.play.actions.rest import why_no_wine
 from campaign.play.offers import needs_help, offers
-from campaign.screens.panels.party import at_the_table, row, sheet
-from campaign.screens.scene import Scene
+from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet
+from campaign.screens.scene import Scene, once
 from campaign.tabletop.health import Health
 from rules.saves import THREATS
 
@@ -35,11 +35,14 @@ class RollButton:
     target: str
 
 
+Buttons = tuple[RollButton, ...]
+
+
 @dataclass(frozen=True)
 class Moves:
     key: str
-    saves: tuple[RollButton, ...]
-    checks: tuple[RollButton, ...]
+    saves: Buttons
+    checks: Buttons
     wine: bool
     tending: str
 
@@ -84,19 +87,25 @@ def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("play/vitals", row(scene, character, gm))
 
 
-def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
-    own, health = sheet(scene, character), Health(scene, character.creature)
-    alive = gm or not character.creature.is_dead
+@from_the_sheet
+def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons, Buttons]:
+    own = sheet(scene, character)
 
     def save(threat: str) -> RollButton:
         trial = own.save(threat) if gm else own.save(threat).as_players_know_it()
         return RollButton(threat, threat.capitalize(), f"{min(max(trial.die_needed, 2), 20)}+")
 
     checks = (RollButton(name, name.upper(), str(score)) for name, score in own.scores.items())
+    return tuple(map(save, THREATS)), tuple(checks)
+
+
+def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
+    health = Health(scene, character.creature)
+    saves, checks = _roll_buttons(scene, character, gm)
     view = Moves(
         key=character.creature.key,
-        saves=tuple(map(save, THREATS)) if alive else (),
-        checks=tuple(checks) if gm or health.can_act else (),
+        saves=saves if gm or not character.creature.is_dead else (),
+        checks=checks if gm or health.can_act else (),
         wine=not why_no_wine(health),
         tending=health.nursing.creature.name if health.nursing else "",
     )
@@ -105,13 +114,18 @@ def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
 
 def pleas(scene: Scene, character: Character) -> SafeString:
     helper = Health(scene, character.creature)
-    patients = [Health(scene, each.creature) for each in living(scene) if each.here]
     found = tuple(
         Plea(patient.creature.key, _plight(patient), tuple(ways.items()))
-        for patient in patients
-        if needs_help(patient) and (ways := offers(helper, patient))
+        for patient in _patients(scene)
+        if (ways := offers(helper, patient))
     )
     return scene.html("play/pleas", Pleas(character.creature.key, found))
+
+
+@once
+def _patients(scene: Scene) -> list[Health]:
+    here = [Health(scene, each.creature) for each in living(scene) if each.here]
+    return [health for health in here if needs_help(health)]
 
 
 def _plight(patient: Health) -> str:

@@ -7,9 +7,12 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from campaign.core.models import Knock, Role
+from campaign.core.prepared import Prepared
 from campaign.screens.scene import Scene, once
 
 KNOCK_LASTS = timedelta(hours=1)
+
+_KNOCKS = Prepared(lambda pk: Knock.objects.filter(seat__campaign=pk, allowed=False).order_by("pk"))
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,8 @@ def seats(scene: Scene) -> SafeString:
 
 @once
 def knocks(scene: Scene) -> SafeString:
-    recent = Knock.objects.filter(
-        seat__in=list(scene.seats), allowed=False, made_at__gt=timezone.now() - KNOCK_LASTS
-    )
-    view = tuple(
-        Knocking(k.key, scene.seats[k.seat_id].name, k.code) for k in recent.order_by("pk")
-    )
+    recent = [k for k in _KNOCKS(scene.campaign.pk) if timezone.now() - k.made_at < KNOCK_LASTS]
+    view = tuple(Knocking(k.key, scene.seats[k.seat_id].name, k.code) for k in recent)
     return scene.html("knocks", view)
 
 

@@ -3,7 +3,6 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 
 from django.core.exceptions import PermissionDenied
-from django.db import connection
 from django.http import Http404, JsonResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 
@@ -11,7 +10,7 @@ from campaign.core.access import ANYONE, Visit, seated
 from campaign.core.changes import announce
 from campaign.screens.catalog import SCREENS
 from campaign.screens.live import hub
-from campaign.screens.live.drawing import Pass, draw_for, mark_presence
+from campaign.screens.live.drawing import Artist, Pass, mark_presence
 from campaign.screens.scene import Panels, Viewer
 
 
@@ -27,9 +26,6 @@ def live(visit: Visit, screen: str) -> HttpResponseBase:
     held = Pass(viewer, visit.holder.pk, visit.holder.token, visit.is_preview)
     if visit.request.method == "POST":
         return _poll(visit, held)
-    # A stream lasts for hours, and must not keep a pooled connection for that long.
-    if not connection.in_atomic_block:
-        connection.close()
     return StreamingHttpResponse(
         _events(visit.campaign.pk, held),
         content_type="text/event-stream",
@@ -43,7 +39,7 @@ def _poll(visit: Visit, held: Pass) -> JsonResponse:
         mark_presence([held.holder])
         if not visit.holder.is_connected:
             announce(visit.campaign.pk)
-    return JsonResponse(draw_for(visit.campaign.pk, [held])[held] or {})
+    return JsonResponse(Artist(visit.campaign.pk).draw([held])[held] or {})
 
 
 async def _events(campaign_id: int, held: Pass) -> AsyncIterator[str]:
