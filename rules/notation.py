@@ -53,6 +53,14 @@ def _pool(match: re.Match[str]) -> Expression:
     return Pool(count, faces, drop, keep_low=rule in ("kl", "dh"))
 
 
+def _range(low: int, high: int) -> Expression:
+    dice = dice_for_range(low, high)
+    pool = dice.left if isinstance(dice, Operation) else dice
+    if isinstance(pool, Pool) and pool.sides > MOST_SIDES:
+        raise Refusal(f"A die can have at most {MOST_SIDES:,} sides.")
+    return dice
+
+
 class _Parser:
     def __init__(self, written: str) -> None:
         self.written = written
@@ -99,7 +107,7 @@ class _Parser:
             self.tokens.popleft()
             return inside
         if span := RANGE.fullmatch(token):
-            return dice_for_range(_number(span[1]), _number(span[2]))
+            return _range(_number(span[1]), _number(span[2]))
         if pool := POOL.fullmatch(token):
             return _pool(pool)
         if re.fullmatch(NUMBER, token):

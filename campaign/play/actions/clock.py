@@ -27,6 +27,7 @@ def stop_clock(act: Act) -> None:
     if act.game.heading_for is None:
         raise Refusal("No time is waiting to pass.")
     act.log("play.clock_stopped", left=act.game.heading_for - act.now)
+    act.reach = act.game.heading_for  # Any rest that an undo brought back would have ended here.
     act.game.heading_for = None
     act.game.save()
     for timer in act.all(Timer):
@@ -67,7 +68,8 @@ def run_clock(act: Act) -> None:
         return
     prompts = act.all(Prompt)
     if holding := [prompt for prompt in prompts if prompt.holds_clock]:
-        act.involve(*holding)
+        # This change would have let the clock run on, but for these.
+        act.involve(*holding if act.capture.writes else ())
     elif undecided := next((p for p in prompts if p.kind == Waiting.PENDING), None):
         call_pending(act, undecided)
     else:

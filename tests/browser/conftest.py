@@ -1,0 +1,63 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.table import Table
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 780}, "has_touch": True, "is_mobile": True}
+# Unlike localhost, this is an insecure origin, as a laptop on home Wi-Fi is.
+HOST = "tenfoot.test"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("TENFOOT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Chromium was not found on PATH or at TENFOOT_CHROMIUM.")
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    expect.set_options(timeout=15_000)
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright keeps an event loop on this thread, which Django would take for async code.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+def table(browser, server):
+    return Table().in_session()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a path in a new browser, and fails the test on any script or CSP error."""
+    contexts, errors = [], []
+
+    def visit(path, *, phone=False):
+        contexts.append(browser.new_context(**(PHONE if phone else LAPTOP)))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", errors.append)
+        page.on("console", lambda said: "Security Policy" in said.text and errors.append(said.text))
+        page.goto(server.origin.replace("127.0.0.1", HOST) + path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def sit(visit):
+    def sit(seat):
+        page = visit(seat.link, phone=seat.role == "player")
+        page.get_by_role("button", name="Continue").click()
+        expect(page.get_by_text("Live", exact=True)).to_be_visible()
+        return page
+
+    return sit

@@ -1,0 +1,90 @@
+from playwright.sync_api import expect
+
+from tests.support.browsing import press
+
+
+def test_what_is_half_done_survives_a_push(table, sit):
+    gm, alex = sit(table.gm), sit(table.alex)
+    gm.get_by_label("Roll dice or jot a note").fill("The door is")
+    gm.get_by_label("Who sees it").select_option(label="Bea")
+    gm.get_by_label("Pick Bran").check()
+    press(gm, "Mira: 10 of 10 HP")
+    gm.get_by_label("Amount").fill("2d")
+
+    press(alex, "Hit points", 3)
+    expect(gm.locator("#hp-bran")).to_contain_text("7 / 10")
+    expect(gm.get_by_label("Amount")).to_have_value("2d")
+    expect(gm.get_by_label("Amount")).to_be_focused()
+    expect(gm.get_by_label("Pick Bran")).to_be_checked()
+    expect(gm.get_by_label("Roll dice or jot a note")).to_have_value("The door is")
+    expect(gm.get_by_label("Who sees it")).to_have_value(table.bea.key)
+
+
+def test_a_page_that_lost_its_connection_says_so_and_catches_up(table, sit):
+    gm, alex = sit(table.gm), sit(table.alex)
+    alex.context.set_offline(True)
+    expect(alex.get_by_text("Not live. Trying")).to_be_visible()
+    press(gm, "Bran: 10 of 10 HP", 4)
+    expect(gm.locator("#hp-bran")).to_contain_text("6 / 10")
+    expect(alex.locator("#own-hp")).to_contain_text("10 / 10")
+    alex.context.set_offline(False)
+    expect(alex.locator("#own-hp")).to_contain_text("6 / 10")
+    expect(alex.get_by_text("Not live. Trying")).to_be_hidden()
+
+
+def test_polling_takes_over_where_the_stream_is_held_back(table, sit):
+    gm, alex = sit(table.gm), sit(table.alex)
+    held = []
+    alex.route(
+        "**/live/**", lambda r: held.append(r) if r.request.method == "GET" else r.continue_()
+    )
+    alex.reload()
+    press(gm, "Next turn")
+    expect(alex.locator("#clock")).to_contain_text("08:10")
+    held[0].abort()
+
+
+def test_a_double_click_counts_once(table, sit):
+    gm = sit(table.gm)
+    gm.get_by_role("button", name="Next turn").dblclick(delay=60)
+    press(gm, "Next round")
+    expect(gm.locator("#clock")).to_contain_text("round 2")
+    expect(gm.locator("#clock")).to_contain_text("08:10")
+
+
+def test_trying_again_after_a_lost_answer_counts_once(table, sit, server):
+    gm = sit(table.gm)
+
+    def lose_the_answer(route):
+        address = server.origin + table.url("pass_time")
+        headers = route.request.all_headers() | {"origin": server.origin}
+        assert route.fetch(url=address, headers=headers).status == 204
+        route.abort()
+
+    gm.route("**/clock/pass/", lose_the_answer, times=1)
+    gm.get_by_role("button", name="Next turn").click()
+    expect(gm.get_by_role("alert")).to_contain_text("No connection")
+    press(gm, "Next turn", "Next round")
+    expect(gm.locator("#clock")).to_contain_text("round 2")
+    expect(gm.locator("#clock")).to_contain_text("08:10")
+
+
+def test_a_refusal_is_shown_and_what_was_typed_is_kept(table, sit):
+    gm = sit(table.gm)
+    box = gm.get_by_label("Roll dice or jot a note")
+    box.fill("2d6+")
+    box.press("Enter")
+    expect(gm.get_by_role("alert")).to_contain_text("ends too soon")
+    expect(box).to_have_value("2d6+")
+    box.fill("2d6+1")
+    box.press("Enter")
+    expect(box).to_have_value("")
+
+
+def test_a_revoked_seat_loses_its_screen(table, sit):
+    alex, gm = sit(table.alex), sit(table.gm)
+    gm.get_by_role("link", name="Seats").click()
+    press(gm, "Link and name of Alex")
+    gm.on("dialog", lambda question: question.accept())
+    gm.get_by_role("button", name="Revoke seat").click()
+    expect(alex.get_by_text("There is nothing here for you")).to_be_visible()

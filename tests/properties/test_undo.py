@@ -1,0 +1,64 @@
+"""Seeded runs of every action. TENFOOT_TEST_SEEDS=200 makes the search longer."""
+
+import os
+
+import pytest
+
+from campaign.core.actions.undo import redo, undo
+from campaign.core.registry import ACTIONS
+from campaign.screens.catalog import SCREENS
+from campaign.screens.live.drawing import Artist, Pass
+from campaign.screens.scene import Viewer
+from tests.properties.moves import MOVES, OUTSIDE_UNDO
+from tests.properties.world import World, new_table, stored_state
+
+pytestmark = pytest.mark.django_db
+
+SEEDS = range(int(os.environ.get("TENFOOT_TEST_SEEDS", 8)))
+STEPS = 40
+
+
+def test_every_action_takes_part():
+    assert set(MOVES) == ACTIONS - OUTSIDE_UNDO
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_undoing_in_reverse_restores_each_earlier_state(seed):
+    world = World(seed)
+    history = [(stored_state(world.table), world.step()) for _ in range(STEPS)]
+    for before, step in reversed(history):
+        world.table.do(undo, step.deed)
+        assert stored_state(world.table) == before, step
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_undoing_one_in_the_middle_matches_a_replay_without_it(seed):
+    world = World(seed)
+    table = world.table
+    steps = [world.step() for _ in range(STEPS)]
+    whole = stored_state(table)
+    for victim in world.chance.sample(steps, 4):
+        taken = table.do(undo, victim.deed, [step.deed for step in steps])
+        replay = new_table(seed)
+        for step in steps:
+            if step.deed not in taken:
+                step.play(replay)
+        assert stored_state(table) == stored_state(replay), (victim, steps)
+        table.do(redo, table.campaign.entries.last().key)
+        assert stored_state(table) == whole
+
+
+@pytest.mark.parametrize("seed", SEEDS[:3])
+def test_a_screen_that_follows_changes_matches_one_drawn_afresh(seed):
+    world = World(seed)
+    table = world.table
+    passes = [
+        Pass(Viewer(seat.key, name), seat.pk, seat.token, False)
+        for seat in (table.gm, table.alex, table.display)
+        for name, screen in SCREENS.items()
+        if seat.role in screen.roles
+    ]
+    follower = Artist(table.campaign.pk)
+    for _ in range(STEPS):
+        step = world.step()
+        assert follower.draw(passes) == Artist(table.campaign.pk).draw(passes), step

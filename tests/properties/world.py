@@ -1,0 +1,110 @@
+"""Random runs of real actions, which can be played again."""
+
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from django.apps import apps
+
+from campaign.core.act import Tap
+from campaign.core.models import Record
+from campaign.core.perform import perform
+from campaign.play.actions.sessions import start_session
+from campaign.tabletop.models import Creature
+from rules.refusal import Refusal
+from tests.properties.moves import COMMON, MOVES
+from tests.support.table import Table
+
+PRESETS = ("grit_and_wounds", "cyclopedia_house", "grit_and_wounds", "dorms")
+
+
+class NothingToPick(Exception):
+    pass
+
+
+@dataclass
+class Step:
+    action: object
+    args: tuple
+    kwargs: dict
+    seed: float
+    deed: str = ""
+
+    def play(self, table):
+        tap = Tap(table.campaign, table.gm, chance=Random(self.seed))
+        perform(tap, self.action, *self.args, **self.kwargs)
+
+    def __repr__(self):
+        return f"{self.action.__name__}{self.args}{self.kwargs or ''}"
+
+
+def new_table(seed):
+    table = Table(PRESETS[seed % len(PRESETS)])
+    Step(start_session, (date(2030, 1, 1),), {}, seed).play(table)
+    return table
+
+
+class World:
+    def __init__(self, seed):
+        self.chance = Random(seed)
+        self.table = new_table(seed)
+
+    def pick(self, *choices):
+        if not choices:
+            raise NothingToPick
+        return self.chance.choice(choices)
+
+    def row(self, model, **filters):
+        return self.pick(*(row.key for row in self.table.all(model, **filters)))
+
+    def entry(self, kind):
+        entries = self.table.campaign.entries.filter(kind=kind).order_by("pk")
+        return self.pick(*entries.values_list("key", flat=True))
+
+    @property
+    def maybe(self):
+        return self.pick(True, False)
+
+    @property
+    def who(self):
+        return self.row(Creature, removed=False)
+
+    @property
+    def some(self):
+        return sorted({self.who for _ in range(self.pick(1, 1, 1, 2))})
+
+    @property
+    def now(self):
+        return self.table.game.now
+
+    def step(self):
+        """Try actions until one goes through and is logged."""
+        entries = self.table.campaign.entries
+        before = entries.count()
+        while True:
+            action = self.pick(*MOVES, *COMMON)
+            try:
+                step = Step(action, *MOVES[action](self), seed=self.chance.random())
+                step.play(self.table)
+            except (NothingToPick, Refusal):
+                continue
+            if entries.count() > before:
+                step.deed = self.table.last_deed
+                return step
+
+
+def stored_state(table):
+    """Every game row, in order, with keys in place of database ids."""
+
+    def value(row, field):
+        held = getattr(row, field.name)
+        return held.key if field.is_relation and held else held
+
+    return {
+        model.__name__: [
+            {f.name: value(row, f) for f in model._meta.fields if f.name not in ("id", "campaign")}
+            for row in table.all(model)
+        ]
+        for model in apps.get_models()
+        if issubclass(model, Record)
+    }

@@ -1,0 +1,74 @@
+from dataclasses import replace
+
+import pytest
+
+from rules import abilities
+from rules.classes import shipped_class
+from rules.effects import Effect
+from rules.gear import find_gear
+from rules.options import PRESETS
+from rules.protection import armor_text
+from rules.saves import THREATS
+from rules.sheet import Sheet
+
+BLEND, DORMS, BOOK = (PRESETS[key].rules for key in ("grit_and_wounds", "dorms", "book"))
+SCORES = {"str": 18, "int": 16, "wis": 13, "dex": 8, "con": 5, "cha": 3}
+
+
+def sheet(rules=BLEND, key="fighter", level=1, worn=(), **more):
+    gear = tuple(find_gear(name, rules) for name in worn)
+    return Sheet(rules, shipped_class(rules.base_game, key), level, SCORES, worn=gear, **more)
+
+
+def test_on_the_wider_table_9_gives_0_and_12_gives_1():
+    assert [abilities.modifier(score, DORMS) for score in (9, 12)] == [0, 1]
+    assert abilities.modifier(12, BLEND) == 0
+
+
+def test_scores_off_the_table_use_the_nearest_column():
+    assert [abilities.modifier(score, BLEND) for score in (1, 25)] == [-3, 3]
+
+
+def test_charisma_18_is_friendlier_in_either_base_game():
+    assert abilities.reaction_modifier(18, BLEND) == 3  # High is friendly.
+    assert abilities.reaction_modifier(18, DORMS) == -2  # Low is friendly.
+    assert abilities.reaction_modifier(18, replace(BLEND, ability_tables="four")) == 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "expected"),
+    [
+        (BLEND, "CON - - DEX STR DEX WIS INT WIS CHA"),
+        (DORMS, "CON CON - DEX CON DEX - WIS WIS WIS"),
+        (BOOK, "- - - - - - WIS WIS WIS WIS"),
+    ],
+)
+def test_each_threat_uses_one_ability(rules, expected):
+    used = [sheet(rules).save(threat).modifiers for threat in THREATS]
+    assert " ".join(each[0].name if each else "-" for each in used) == expected
+
+
+def test_a_wand_of_fear_is_wands_with_charisma():
+    trial = sheet().save("wands", "cha")
+    assert (trial.target, trial.bonus) == (13, -3)
+
+
+@pytest.mark.parametrize(("rules", "shown"), [(BLEND, "+2"), (BOOK, "7"), (DORMS, "11")])
+def test_armor_comes_from_the_base_game_and_is_shown_its_way(rules, shown):
+    assert armor_text(sheet(rules, worn=("Leather", "Shield")).defense.total, rules) == shown
+
+
+def test_conditions_still_apply_to_an_overridden_number():
+    cursed = sheet(overrides={"defense": 5}, conditions=(Effect("Cursed", defense=-2),))
+    assert (cursed.defense.total, cursed.defense.overridden) == (3, True)
+
+
+def test_a_dwarf_at_the_last_level_improves_by_xp():
+    assert [sheet(key="dwarf", level=12, xp=xp).thac0.total for xp in (660_000, 1_000_000)] == [
+        13,
+        11,
+    ]
+
+
+def test_a_mystic_has_armor_without_wearing_any():
+    assert sheet(key="mystic", level=5).defense.total == 4 - 1

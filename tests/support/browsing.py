@@ -1,0 +1,17 @@
+from playwright.sync_api import expect
+
+
+def press(page, *names, within="body"):
+    """Press buttons by the start of their names, waiting for each request to be answered."""
+    for name in names:
+        scope = page.locator("dialog" if page.locator("dialog[open]").count() else within)
+        exact = str(name).isdecimal()
+        button = scope.get_by_role("button", name=str(name), exact=exact).first
+        with page.expect_response(lambda response: "/live/" not in response.url) as answer:
+            button.click()
+        answer.value.finished()
+        expect(page.locator(".htmx-request")).to_have_count(0)
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= screen.width")

@@ -1,0 +1,36 @@
+"""A visitor to a real server, with no browser."""
+
+import json
+from contextlib import contextmanager
+
+import httpx
+
+
+class Remote(httpx.Client):
+    def __init__(self, link):
+        url = httpx.URL(link)
+        super().__init__(
+            base_url=url.copy_with(path="/"),
+            timeout=90,
+            trust_env=False,
+            limits=httpx.Limits(max_connections=None),
+        )
+        self.link = link
+
+    def __enter__(self):
+        super().__enter__()
+        self.get(self.link)
+        self.headers["X-CSRFToken"] = self.cookies["tenfoot_csrf"]
+        self.home = self.post(self.link).headers["Location"]
+        self.headers["HX-Request"] = "true"
+        return self
+
+    def act(self, path, tap="", **data):
+        return self.post(self.home + path, data=data, headers={"Tenfoot-Tap": tap})
+
+    @contextmanager
+    def watching(self, screen):
+        """Each push, as a dict of panels."""
+        with self.stream("GET", f"{self.home}live/{screen}/") as response:
+            lines = response.iter_lines()
+            yield (json.loads(line[6:]) for line in lines if line.startswith("data: {"))

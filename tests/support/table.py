@@ -1,0 +1,121 @@
+"""A campaign with a fixed cast, and short ways to act on it and look at it.
+
+Alex runs Bran, Bea runs Mira, and Odo has no player. Each is a first-level fighter with
+10 HP and 10 in every score, whose key is the name in lowercase.
+"""
+
+from dataclasses import replace
+from datetime import date
+
+from django.test import Client
+from django.urls import reverse
+
+from campaign.characters.models import Character
+from campaign.core.act import Tap
+from campaign.core.capture import unrecorded
+from campaign.core.codec import to_data
+from campaign.core.log import entry_summary
+from campaign.core.models import Game, Role
+from campaign.core.perform import perform
+from campaign.core.records import Records
+from campaign.core.undo import standing
+from campaign.play.actions.sessions import start_session
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature, Prompt
+from rules.options import PRESETS
+from tests import factories
+
+
+class Table:
+    def __init__(self, preset="grit_and_wounds", **options):
+        self.campaign = campaign = factories.CampaignFactory()
+        rules = replace(PRESETS[preset].rules, **options)
+        factories.GameFactory(campaign=campaign, preset=preset, options=to_data(rules))
+        self.gm = factories.SeatFactory(campaign=campaign, name="GM", role=Role.GM)
+        self.alex = factories.SeatFactory(campaign=campaign, name="Alex")
+        self.bea = factories.SeatFactory(campaign=campaign, name="Bea")
+        self.display = factories.SeatFactory(campaign=campaign, name="TV", role=Role.DISPLAY)
+        for name, player in (("Bran", self.alex), ("Mira", self.bea), ("Odo", None)):
+            factories.CharacterFactory(campaign=campaign, creature__name=name, player=player)
+
+    def do(self, action, *args, by=None, dice=None, **kwargs):
+        tap = Tap(self.campaign, by or self.gm, faces=None if dice is None else tuple(dice))
+        return perform(tap, action, *args, **kwargs)
+
+    def in_session(self):
+        self.do(start_session, date(2030, 1, 1))
+        return self
+
+    def set(self, row, **values):
+        """Arrange a row directly, with no action and no log."""
+        for name, value in values.items():
+            setattr(row, name, value)
+        with unrecorded():
+            row.save()
+
+    def give(self, key, name, **values):
+        return factories.ItemFactory(character=self.character(key), name=name, **values)
+
+    def all(self, model, **filters):
+        return list(model.objects.filter(campaign=self.campaign, **filters).order_by("pk"))
+
+    def one(self, model, **filters):
+        return model.objects.get(campaign=self.campaign, **filters)
+
+    @property
+    def game(self):
+        return self.one(Game)
+
+    @property
+    def records(self):
+        return Records(self.campaign)
+
+    def creature(self, key):
+        return self.one(Creature, key=key)
+
+    def character(self, key):
+        return self.one(Character, creature__key=key)
+
+    def health(self, key):
+        records = self.records
+        return Health(records, records.get(Creature, key))
+
+    def vitals(self, key):
+        creature = self.creature(key)
+        return creature.hp, creature.state
+
+    def prompts(self, key=None):
+        return self.all(Prompt, **({"creature__key": key} if key else {}))
+
+    def prompt(self, key):
+        return self.prompts(key)[0].key
+
+    @property
+    def last_deed(self):
+        return standing(self.campaign).latest("version").entry.key
+
+    @property
+    def log(self):
+        return [entry_summary(entry) for entry in self.campaign.entries.order_by("pk")]
+
+    def url(self, name, *args):
+        return reverse(name, args=[self.campaign.key, *args])
+
+    def visitor(self, seat):
+        return Visitor(self, seat)
+
+
+class Visitor(Client):
+    """A browser holding one seat, or none, that asks for routes by name as htmx would."""
+
+    def __init__(self, table, seat):
+        super().__init__(headers={"HX-Request": "true"})
+        self.table = table
+        if seat:
+            self.post(seat.link)
+
+    def open(self, name, /, *args, **query):
+        return self.get(self.table.url(name, *args), query)
+
+    def send(self, name, /, *args, **data):
+        return self.post(self.table.url(name, *args), data)
