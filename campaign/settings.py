@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "campaign.sessions",
     "campaign.tabletop",
     "campaign.characters",
+    "campaign.npcs",
     "campaign.play",
     "campaign.screens",
     "campaign.hosting",

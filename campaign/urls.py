@@ -7,6 +7,7 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
     *core.campaign_patterns,
     path("", include("campaign.tabletop.urls")),
     path("", include("campaign.characters.urls")),
+    path("", include("campaign.npcs.urls")),
     path("", include("campaign.play.urls")),
     path("", include("campaign.screens.urls")),
 ]

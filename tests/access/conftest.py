@@ -9,12 +9,13 @@ from campaign.tabletop.actions.timers import add_timer
 from campaign.tabletop.models import Condition, Prompt, Timer, Wound
 from rules.effects import Effect
 from rules.time import TURN
+from tests.npcs import routes as npcs
 
 
 @pytest.fixture
 def rows(table):
     """Puts the table in mid-play, with secrets planted, and names a row of each kind."""
-    table.in_session()
+    planted = npcs.plant(table.in_session())
     table.do(jot, "SECRET note", GM_ONLY)
     table.do(jot, "SECRET whisper", table.bea.key)
     table.do(roll_dice, "1d6", "SECRET roll", GM_ONLY)
@@ -28,6 +29,7 @@ def rows(table):
     table.do(rolls.ask_for_roll, ["bran"], Ask("breath"))
     table.do(harm.damage, ["bran"], "10")
     return {
+        **planted,
         "entry": table.last_deed,
         "condition": table.one(Condition).key,
         "wound": table.one(Wound).key,

@@ -1,12 +1,11 @@
 """Who may use each route. A test fails until a new route is listed here."""
 
-GM = {"gm"}
-OWNER = GM | {"alex"}  # Bran's player.
-PLAYING = OWNER | {"bea"}
-SEATED = PLAYING | {"display"}
+from tests.access.roles import GM, OWNER, PLAYING, SEATED
+from tests.npcs import routes as npcs
 
 # Route, method, who is let in, arguments. A name in braces is a row made by the test.
 CAMPAIGN_ROUTES = [
+    *npcs.ROUTES,
     ("campaign", "GET", SEATED),
     ("gm", "GET", GM),
     ("play", "GET", PLAYING),

@@ -24,16 +24,14 @@ from rules.abilities import ABILITIES
 from rules.effects import Effect
 from rules.options import PRESETS
 from rules.time import DAY, HOUR, TURN
+from tests.npcs import moves as npcs
+from tests.properties.call import call
 
 # Undo never captures who gets in, and undo itself is what the properties test.
 OUTSIDE_UNDO = {
     corrections.amend, seats.add_seat, seats.answer_knock, seats.reset_join_link,
     seats.reset_link, seats.revoke_seat, undo.redo, undo.undo,
 }  # fmt: skip
-
-
-def call(*args, **kwargs):
-    return args, kwargs
 
 
 def span(w):
@@ -68,6 +66,7 @@ def removal(w):
 
 
 MOVES = {
+    **npcs.MOVES,
     corrections.correct: correction,
     corrections.remove: removal,
     notes.jot: lambda w: call("A note."),

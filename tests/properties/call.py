@@ -1,0 +1,2 @@
+def call(*args, **kwargs):
+    return args, kwargs
