@@ -33,11 +33,17 @@ INSTALLED_APPS = [
     "rules",
     "campaign.core",
     "campaign.sessions",
+    "campaign.journal",
     "campaign.tabletop",
     "campaign.characters",
     "campaign.npcs",
     "campaign.play",
+    "campaign.fights",
+    "campaign.journeys",
+    "campaign.downtime",
     "campaign.screens",
+    "campaign.chronicle",
+    "campaign.archive",
     "campaign.hosting",
 ]
 

@@ -5,11 +5,17 @@ from campaign.core import urls as core
 
 inside_a_campaign: list[URLPattern | URLResolver] = [
     *core.campaign_patterns,
+    path("", include("campaign.journal.urls")),
     path("", include("campaign.tabletop.urls")),
     path("", include("campaign.characters.urls")),
     path("", include("campaign.npcs.urls")),
     path("", include("campaign.play.urls")),
+    path("", include("campaign.fights.urls")),
+    path("", include("campaign.journeys.urls")),
+    path("", include("campaign.downtime.urls")),
     path("", include("campaign.screens.urls")),
+    path("", include("campaign.chronicle.urls")),
+    path("", include("campaign.archive.urls")),
 ]
 
 urlpatterns = [

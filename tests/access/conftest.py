@@ -9,13 +9,14 @@ from campaign.tabletop.actions.timers import add_timer
 from campaign.tabletop.models import Condition, Prompt, Timer, Wound
 from rules.effects import Effect
 from rules.time import TURN
-from tests.npcs import routes as npcs
+from tests.access.routes import APPS
 
 
 @pytest.fixture
 def rows(table):
     """Puts the table in mid-play, with secrets planted, and names a row of each kind."""
-    planted = npcs.plant(table.in_session())
+    table.in_session()
+    planted = {name: key for app in APPS for name, key in app.plant(table).items()}
     table.do(jot, "SECRET note", GM_ONLY)
     table.do(jot, "SECRET whisper", table.bea.key)
     table.do(roll_dice, "1d6", "SECRET roll", GM_ONLY)

@@ -1,11 +1,14 @@
 """Who may use each route. A test fails until a new route is listed here."""
 
 from tests.access.roles import GM, OWNER, PLAYING, SEATED
-from tests.npcs import routes as npcs
+from tests.support.gather import modules_named
+
+# An app's tests list its routes in a routes.py of their own, beside a plant() for its secrets.
+APPS = modules_named("routes", but="access")
 
 # Route, method, who is let in, arguments. A name in braces is a row made by the test.
 CAMPAIGN_ROUTES = [
-    *npcs.ROUTES,
+    *(route for app in APPS for route in app.ROUTES),
     ("campaign", "GET", SEATED),
     ("gm", "GET", GM),
     ("play", "GET", PLAYING),
@@ -78,6 +81,7 @@ CAMPAIGN_ROUTES = [
 
 # Route, then what a stranger, a GM with an account, and the site's owner get from a GET.
 SITE_ROUTES = [
+    *(route for app in APPS for route in getattr(app, "SITE_ROUTES", ())),
     ("home", (), 200, 200, 200),
     ("sign_in", (), 200, 200, 200),
     ("sign_out", (), 405, 405, 405),

@@ -24,13 +24,17 @@ from rules.abilities import ABILITIES
 from rules.effects import Effect
 from rules.options import PRESETS
 from rules.time import DAY, HOUR, TURN
-from tests.npcs import moves as npcs
 from tests.properties.call import call
+from tests.support.gather import modules_named
+
+# An app's tests list its actions in a moves.py of their own.
+APPS = modules_named("moves", but="properties")
 
 # Undo never captures who gets in, and undo itself is what the properties test.
 OUTSIDE_UNDO = {
     corrections.amend, seats.add_seat, seats.answer_knock, seats.reset_join_link,
     seats.reset_link, seats.revoke_seat, undo.redo, undo.undo,
+    *(action for app in APPS for action in getattr(app, "OUTSIDE_UNDO", ())),
 }  # fmt: skip
 
 
@@ -66,7 +70,7 @@ def removal(w):
 
 
 MOVES = {
-    **npcs.MOVES,
+    **{action: move for app in APPS for action, move in app.MOVES.items()},
     corrections.correct: correction,
     corrections.remove: removal,
     notes.jot: lambda w: call("A note."),
@@ -127,3 +131,4 @@ MOVES = {
 
 # Drawn more often, so that a run gets into trouble and out of it.
 COMMON = [harm.damage] * 6 + [clock.pass_time, wound_rolls.roll_wound, help.tend] * 3
+COMMON += [action for app in APPS for action in getattr(app, "COMMON", ())]

@@ -1,0 +1,6 @@
+from campaign.core import game_app
+
+
+class JourneysConfig(game_app.GameApp):
+    default = True
+    name = "campaign.journeys"
