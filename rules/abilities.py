@@ -53,3 +53,10 @@ def most_retainers(cha: int) -> int:
 
 def retainer_morale(cha: int) -> int:
     return most_retainers(cha) + 3
+
+
+def literacy(intelligence: int, rules: Ruleset) -> int:
+    """0 for none, 1 for simple words, 2 for reading and writing."""
+    if rules.ability_tables == "four":
+        return 2 if intelligence >= 12 else 0
+    return (intelligence >= 6) + (intelligence >= 9)

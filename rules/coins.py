@@ -50,3 +50,53 @@ def read_coins(text: str) -> dict[str, int]:
 
 def describe_coins(coins: Coins) -> str:
     return ", ".join(f"{coins[coin]:,} {coin}" for coin in COPPER if coins.get(coin)) or "0 gp"
+
+
+def worth(coins: Coins) -> int:
+    """In copper."""
+    return sum(COPPER[coin] * count for coin, count in coins.items())
+
+
+def change_for(copper: int) -> dict[str, int]:
+    return {"gp": copper // 100, "sp": copper % 100 // 10, "cp": copper % 10}
+
+
+def describe_price(copper: int) -> str:
+    return describe_coins(change_for(copper))
+
+
+def add_coins(purse: Coins, more: Coins) -> dict[str, int]:
+    total = {coin: purse.get(coin, 0) + more.get(coin, 0) for coin in COPPER}
+    if max(total.values()) > MOST_COINS:
+        raise Refusal(f"A purse holds at most {MOST_COINS:,} of each coin.")
+    return total
+
+
+def pay(purse: Coins, price: Coins) -> dict[str, int]:
+    """The coins named go first, then the smallest, and the last coin broken makes change."""
+    if worth(price) > worth(purse):
+        raise Refusal(
+            f"That costs {describe_coins(price)}, and the purse has {describe_coins(purse)}."
+        )
+    left = {coin: max(purse.get(coin, 0) - price.get(coin, 0), 0) for coin in COPPER}
+    owed = worth(price) - (worth(purse) - worth(left))
+    for coin in reversed(COPPER):
+        handed = min(left[coin], -(-max(owed, 0) // COPPER[coin]))
+        left[coin] -= handed
+        owed -= handed * COPPER[coin]
+    return add_coins(left, change_for(-owed))
+
+
+def read_dealing(text: str) -> tuple[bool, dict[str, int], str]:
+    """From "-35 gp bribe": whether it is a payment, the coins, and the reason as it was typed."""
+    words = text.split()
+    sign = plain(text)[:1]
+    if sign not in ("+", "-"):
+        raise Refusal("Start with − to pay or + to receive, as in -35 gp bribe.")
+    # The longest run of words that is all coins. A bare number before a reason is gold.
+    for count in range(min(len(words), 16), 0, -1):
+        amount = plain(" ".join(words[:count]))[1:].strip().rstrip(",:;")
+        coins, end = take_coins(amount)
+        if amount and end == len(amount):
+            return sign == "-", coins, " ".join(words[count:])
+    raise Refusal(f"“{text}” names no coins. Try -35 gp bribe.")

@@ -1,36 +1,166 @@
-"""The equipment list."""
+"""The equipment list, and who may use what."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 
 from rules import tables
+from rules.classes import CharacterClass
 from rules.options import Ruleset
+
+KINDS = {
+    "weapon": "Weapons",
+    "ammunition": "Ammunition",
+    "armor": "Armor",
+    "shield": "Shields",
+    "helm": "Helms",
+    "gear": "Gear",
+    "clothing": "Clothing",
+}
+WORN_ONE_AT_A_TIME = ("armor", "shield", "helm")
+TRAITS = {
+    "melee": "Melee",
+    "thrown": "Thrown",
+    "missile": "Missile",
+    "two_handed": "Two-handed",
+    "small": "Small",
+    "large": "Large",
+    "blunt": "Blunt",
+    "dagger": "A dagger",
+    "natural": "No metal",
+    "spent": "Used up when thrown",
+    "shield": "Also a shield",
+}
 
 
 @dataclass(frozen=True)
 class Gear:
+    """A campaign's own gear is stored in this shape, so a new field needs a default."""
+
+    key: str
     name: str
-    kind: str
-    price: int = 0  # In copper.
-    weight: int = 0  # In coins.
+    kind: str = "gear"
+    # In copper and in coins of weight, for one bundle: 20 arrows, say.
+    price: int = 0
+    weight: int = 0
+    bundle: int = 1
     defense: int = 0
+    damage: str = ""
+    ranges: str = ""
+    traits: tuple[str, ...] = ()
+    ammunition: str = ""
+    # The weapon whose mastery it shares.
+    mastery: str = ""
+
+    def has(self, *traits: str) -> bool:
+        return any(trait in self.traits for trait in traits)
+
+    @property
+    def is_worn(self) -> bool:
+        """Whether its owner would have it on, or to hand, as a matter of course."""
+        armed = self.kind == "weapon" and self.key != "Torch" and not self.has("spent")
+        return armed or self.kind in WORN_ONE_AT_A_TIME
+
+    def price_of(self, quantity: int) -> int:
+        return ceil(self.price * quantity / self.bundle)
+
+
+def _light_bow(weapon: Gear) -> bool:
+    return weapon.key in ("Short bow", "Light crossbow")
+
+
+WEAPON_RULES: dict[str, tuple[str, Callable[[Gear], bool]]] = {
+    "any": ("Any", lambda w: True),
+    "blunt": ("Blunt weapons", lambda w: w.has("blunt")),
+    "dagger": ("Daggers", lambda w: w.has("dagger", "spent")),
+    "druid": ("Blunt weapons with no metal", lambda w: w.has("natural", "spent")),
+    "thief": (
+        "Missiles and one-handed weapons",
+        lambda w: w.has("missile") or not w.has("two_handed"),
+    ),
+    "dwarf": (
+        "No large weapons but crossbows",
+        lambda w: not w.has("large") or "crossbow" in w.key,
+    ),
+    "halfling": (
+        "Small weapons, short bow, light crossbow",
+        lambda w: w.has("small") or _light_bow(w),
+    ),
+    "dwarf_ll": (
+        "No two-handed sword or long bow",
+        lambda w: w.key not in ("Two-handed sword", "Long bow"),
+    ),
+    "halfling_ll": (
+        "No large or two-handed weapons but light bows",
+        lambda w: not w.has("large", "two_handed") or _light_bow(w),
+    ),
+}
+
+
+def may_use(character_class: CharacterClass, gear: Gear) -> bool:
+    match gear.kind:
+        case "weapon":
+            return WEAPON_RULES[character_class.weapons][1](gear)
+        case "armor":
+            return gear.defense <= character_class.heaviest_armor
+        case "shield":
+            return character_class.shield
+    return True
 
 
 @cache
 def shipped_gear(rules: Ruleset) -> dict[str, Gear]:
-    helm = Gear("Helm", "helm", rules.helm_cost * 100, rules.helm_weight, rules.helm_defense)
-    return {gear.name: gear for gear in (*_armor(rules.base_game), helm)}
+    helm = Gear(
+        "Helm", "Helm", "helm", rules.helm_cost * 100, rules.helm_weight, defense=rules.helm_defense
+    )
+    return {gear.key: gear for gear in (*_weapons(), *_armor(rules.base_game), helm, *_sundries())}
 
 
-def find_gear(name: str, rules: Ruleset) -> Gear | None:
+def find_gear(key: str, rules: Ruleset) -> Gear | None:
     """Armor from the other base game keeps its figures when the campaign changes games."""
     others = (gear for game in ("cyclopedia", "labyrinth_lord") for gear in _armor(game))
-    return shipped_gear(rules).get(name) or next((g for g in others if g.name == name), None)
+    return shipped_gear(rules).get(key) or next((g for g in others if g.key == key), None)
 
 
 @cache
 def _armor(game: str) -> tuple[Gear, ...]:
     return tuple(
-        Gear(r["name"], r["kind"], int(r["gp"]) * 100, int(r["weight"]), int(r["defense"]))
+        Gear(
+            r["name"],
+            r["name"],
+            r["kind"],
+            int(r["gp"]) * 100,
+            int(r["weight"]),
+            1,
+            int(r["defense"]),
+        )
         for r in tables.rows(game, "armor")
     )
+
+
+def _weapons() -> list[Gear]:
+    """A bow's weight here leaves out the load of arrows that the book counts with it."""
+    return [
+        Gear(
+            row["name"],
+            row["name"],
+            "weapon",
+            int(row["cp"]),
+            int(row["weight"]),
+            defense=int("shield" in row["traits"].split()),
+            damage=row["damage"],
+            ranges=row["ranges"],
+            traits=tuple(row["traits"].split()),
+            ammunition=row["ammunition"],
+            mastery=row["mastery"],
+        )
+        for row in tables.rows(tables.FALLBACK, "weapons")
+    ]
+
+
+def _sundries() -> list[Gear]:
+    return [
+        Gear(r["name"], r["name"], r["kind"], int(r["cp"]), int(r["weight"]), int(r["bundle"]))
+        for r in tables.rows(tables.FALLBACK, "gear")
+    ]

@@ -10,5 +10,9 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(DASHES).casefold().split())
 
 
+def grouped(number: int) -> str:
+    return f"{number:,}"
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")

@@ -1,0 +1,48 @@
+"""Spell books, scrolls and copying."""
+
+from rules.sheet import Sheet
+
+SPELL_BOOK_WEIGHT = 200
+THIEF_SCROLL_LEVEL = 10
+THIEF_BACKFIRE_PERCENT = 10
+
+WRITINGS = {
+    "magical": "Magical scroll",
+    "clerical": "Clerical scroll",
+    "druidic": "Druidic scroll",
+    "protection": "Protection scroll",
+    "book": "Spell book",
+}
+ARCANE = ("magical", "book")
+
+
+def _gift(sheet: Sheet) -> int:
+    return max(sheet.modifier("int").value, 0)
+
+
+def starting_spells(sheet: Sheet) -> int:
+    """How many are in the first spell book, read magic included."""
+    if not sheet.character_class.spell_book:
+        return 0
+    gifted = sheet.rules.house_magic and sheet.character_class.bonus_spells
+    return 2 + (_gift(sheet) if gifted else 0)
+
+
+def copies_a_day(sheet: Sheet) -> int | None:
+    return 4 + _gift(sheet) if sheet.rules.house_magic else None
+
+
+def reads_as_a_thief(sheet: Sheet, writing: str) -> bool:
+    kind = sheet.character_class
+    able = kind.thief_skills and sheet.level >= THIEF_SCROLL_LEVEL
+    return writing == "magical" and able and "magic_user" not in kind.spell_lists
+
+
+def may_read(sheet: Sheet, writing: str) -> bool:
+    needs = {"magical": "magic_user", "clerical": "cleric", "druidic": "druid"}.get(writing)
+    listed = needs in sheet.character_class.spell_lists
+    return writing == "protection" or listed or reads_as_a_thief(sheet, writing)
+
+
+def identifies_undead(sheet: Sheet) -> bool:
+    return sheet.rules.house_magic and sheet.character_class.turns_undead

@@ -1,0 +1,99 @@
+"""Each way of using each weapon: its bonus to hit, and its damage."""
+
+from dataclasses import dataclass
+
+from rules import mastery
+from rules.effects import Effect, modifiers_to
+from rules.gear import Gear
+from rules.sheet import Carried, Sheet
+from rules.sums import Modifier, Sum
+from rules.typed import signed
+
+MELEE, THROWN, MISSILE = WAYS = ("melee", "thrown", "missile")
+UNARMED = "unarmed"
+
+
+@dataclass(frozen=True)
+class Strike:
+    item: str
+    way: str
+    label: str
+    to_hit: Sum
+    dice: str
+    damage: Sum
+    rank: int
+    equipped: bool
+    ranges: str = ""
+    ammunition: str = ""
+    # The foes that its mastery favors, if that makes a difference: a toggle on the roll.
+    favors: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.item}-{self.way}"
+
+    @property
+    def halved(self) -> bool:
+        return self.rank == mastery.UNSKILLED
+
+    @property
+    def damage_text(self) -> str:
+        text = self.dice + (signed(self.damage.total) if self.damage.total else "")
+        return f"½ ({text})" if self.halved else text
+
+
+def strikes(sheet: Sheet, *, favored: bool = False) -> tuple[Strike, ...]:
+    weapons = [item for item in sheet.carried if item.gear.kind == "weapon" and item.quantity]
+    if dice := sheet.row.unarmed_damage:
+        hands = Gear(UNARMED, "Unarmed", "weapon", damage=dice, traits=(MELEE,))
+        weapons.append(Carried(UNARMED, hands.name, hands, Effect(hands.name), equipped=True))
+    return tuple(
+        _strike(sheet, item, way, favored) for item in weapons for way in WAYS if item.gear.has(way)
+    )
+
+
+def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
+    weapon = item.gear
+    rank = mastery.rank_with(sheet, weapon)
+    technique = mastery.technique(weapon.mastery, rank)
+    always = technique is None or technique.favored == "A"
+    favored = favored or always
+    label = f"Throw {item.name[:1].lower()}{item.name[1:]}" if way == THROWN else item.name
+
+    aim = {MELEE: "str", THROWN: "dex", MISSILE: sheet.rules.missile_ability}[way]
+    ranged = way != MELEE
+    small_and_sure = sheet.character_class.small and way == MISSILE
+    to_hit = sheet.figure(
+        f"attack_{item.key}-{way}",
+        f"{label}: to hit",
+        *sheet.modifiers(aim),
+        Modifier(mastery.RANKS[rank], mastery.ATTACK_BONUS[rank][0 if favored else 1]),
+        Modifier("unskilled", -1 if rank == mastery.UNSKILLED and ranged else 0),
+        Modifier(sheet.character_class.name, int(small_and_sure)),
+        *modifiers_to("attack", [item.effect]),
+        modified="attack",
+    )
+    muscle = way == MELEE or (way == THROWN and weapon.has(MELEE))
+    damage = sheet.figure(
+        f"damage_{item.key}-{way}",
+        f"{label}: added to damage",
+        *(sheet.modifiers("str") if muscle else ()),
+        *modifiers_to("damage", [item.effect]),
+        modified="damage",
+    )
+    dice = weapon.damage
+    if technique:
+        dice = technique.damage_favored if favored else technique.damage
+    return Strike(
+        item.key,
+        way,
+        label,
+        to_hit,
+        dice or "0",
+        damage,
+        rank,
+        item.equipped,
+        weapon.ranges if ranged else "",
+        weapon.ammunition if way == MISSILE else "",
+        mastery.FOES[technique.favored] if technique and not always else "",
+    )
