@@ -32,7 +32,8 @@ def own_creature(records: Records, seat: Seat | None, key: str) -> Creature:
 
 
 def living(records: Records) -> list[Character]:
-    return [each for each in records.all(Character) if not each.creature.is_dead]
+    """The party, retainers included: no drafts, and nobody benched or retired."""
+    return [c for c in records.all(Character) if c.is_active and not c.creature.is_dead]
 
 
 def present(records: Records) -> list[Character]:
@@ -40,5 +41,10 @@ def present(records: Records) -> list[Character]:
     return [character for character in living(records) if character.here]
 
 
+def retainers_of(records: Records, employer: Character) -> list[Character]:
+    return [each for each in living(records) if each.employer == employer]
+
+
 def is_unclaimed(records: Records, character: Character) -> bool:
-    return character.player_id is None or records.seats[character.player_id].revoked
+    player = records.seats.get(character.player_id or 0)
+    return not character.employer and (player is None or player.revoked)

@@ -1,21 +1,62 @@
-from campaign.characters.models import Character, Item
+"""From a character's rows to the frozen sheet that the rules read."""
+
+from dataclasses import replace
+
+from campaign.characters.models import Character, Homebrew, Item, Place
 from campaign.core.records import Records
 from campaign.tabletop.health import Health
-from rules.classes import shipped_class
-from rules.gear import find_gear
-from rules.sheet import Sheet
+from rules.catalog import Catalog
+from rules.gear import Gear
+from rules.sheet import Carried, Sheet
+
+
+def catalog_of(records: Records) -> Catalog:
+    rows = records.all(Homebrew)
+    return Catalog(
+        records.rules,
+        own=tuple(row.entry for row in rows if not row.withdrawn),
+        withdrawn=tuple(row.entry for row in rows if row.withdrawn),
+    )
+
+
+def gear_of(catalog: Catalog, item: Item) -> Gear:
+    """The list's figures, under any that the item has of its own. Those are for one piece."""
+    gear = catalog.find_gear(item.base) or Gear("", item.name)
+    own = {"weight": item.weight, "price": item.price}
+    changes = {name: each * gear.bundle for name, each in own.items() if each is not None}
+    return replace(gear, **changes) if changes else gear  # type: ignore[arg-type]
+
+
+def as_carried(catalog: Catalog, item: Item) -> Carried:
+    return Carried(
+        item.key,
+        item.name,
+        gear_of(catalog, item),
+        item.effect(item.name, hidden=not item.identified),
+        item.quantity,
+        item.equipped,
+        (item.ability, item.ability_bonus),
+    )
 
 
 def sheet_of(records: Records, character: Character) -> Sheet:
-    rules = records.rules
-    equipped = [item for item in records.of(Item, character=character) if item.equipped]
+    catalog = catalog_of(records)
+    items = records.of(Item, character=character)
     return Sheet(
-        rules,
-        shipped_class(rules.base_game, character.class_key),
+        records.rules,
+        catalog.character_class(character.class_key),
         character.level,
         character.scores,
         character.xp,
-        worn=tuple(filter(None, (find_gear(item.base, rules) for item in equipped))),
+        carried=tuple(as_carried(catalog, i) for i in items if i.place == Place.CARRIED),
         conditions=Health(records, character.creature).effects,
         overrides=character.overrides,
+        mastery=character.mastery,
+        coins=sum(character.coins.values()),
     )
+
+
+def sheet_for(records: Records, character: Character, *, gm: bool) -> Sheet:
+    """For showing. A player's has no trace of what is unidentified."""
+    sheet = sheet_of(records, character)
+    return sheet if gm else sheet.as_players_know_it()

@@ -24,6 +24,13 @@ class Due:
     TENDING = "tending"
     FIRST_AID = "first_aid"
     REST = "rest"
+    CAMP = "camp"
+    SPELL = "spell"
+    MISSILES = "missiles"
+
+
+# A night somewhere safe, and one somewhere that is not.
+NIGHTS = (Due.REST, Due.CAMP)
 
 
 def on_due(*kinds: str) -> Callable[[Handler], Handler]:

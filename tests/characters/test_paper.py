@@ -29,7 +29,7 @@ def test_one_short_form_takes_a_character(table, alex):
     )
     own = sheet(table, character)
     assert (own.defense.total, own.thac0.total, own.save("wands").target) == (6, 17, 7)
-    assert own.wears("helm")
+    assert own.worn("helm")
 
 
 def test_only_figures_that_differ_from_the_table_become_overrides(table, gm):

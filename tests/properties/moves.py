@@ -21,6 +21,7 @@ from campaign.play.trials import Adjustment
 from campaign.tabletop.actions import conditions, prompts, timers, wounds
 from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
 from rules.abilities import ABILITIES
+from rules.blueprint import Paper
 from rules.effects import Effect
 from rules.options import PRESETS
 from rules.time import DAY, HOUR, TURN
@@ -88,9 +89,7 @@ MOVES = {
     wounds.heal_wound: lambda w: call(w.row(Wound)),
     prompts.dismiss: lambda w: call(w.row(Prompt)),
     paper.type_in: lambda w: call(
-        paper.Paper(
-            "Tam", "thief", 2, dict.fromkeys(ABILITIES, 12), w.pick(-1, 3, 6), 6, worn=("Helm",)
-        )
+        Paper("Tam", "thief", 2, dict.fromkeys(ABILITIES, 12), w.pick(-1, 3, 6), 6, worn=("Helm",))
     ),
     players.claim: lambda w: call(w.who),
     players.hand_over: lambda w: call(w.who, w.pick("", "seatalex"), for_the_evening=w.maybe),

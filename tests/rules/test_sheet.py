@@ -9,15 +9,15 @@ from rules.gear import find_gear
 from rules.options import PRESETS
 from rules.protection import armor_text
 from rules.saves import THREATS
-from rules.sheet import Sheet
+from rules.sheet import Carried, Sheet
 
 BLEND, DORMS, BOOK = (PRESETS[key].rules for key in ("grit_and_wounds", "dorms", "book"))
 SCORES = {"str": 18, "int": 16, "wis": 13, "dex": 8, "con": 5, "cha": 3}
 
 
 def sheet(rules=BLEND, key="fighter", level=1, worn=(), **more):
-    gear = tuple(find_gear(name, rules) for name in worn)
-    return Sheet(rules, shipped_class(rules.base_game, key), level, SCORES, worn=gear, **more)
+    gear = tuple(Carried(n, n, find_gear(n, rules), Effect(n), equipped=True) for n in worn)
+    return Sheet(rules, shipped_class(rules.base_game, key), level, SCORES, carried=gear, **more)
 
 
 def test_on_the_wider_table_9_gives_0_and_12_gives_1():

@@ -1,45 +1,61 @@
-from dataclasses import dataclass, field
+"""Whole characters at once: typed in from paper, or made up on the spot."""
 
-from campaign.characters.models import Character, Item
-from campaign.characters.sheets import sheet_of
+from dataclasses import replace
+
+from campaign.characters.inventory import acquire_as_written
+from campaign.characters.models import Character
+from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.characters.spell_book import as_spells, learn
 from campaign.core.act import Act
 from campaign.core.registry import action
 from campaign.tabletop.models import Creature
+from rules.blueprint import Paper, native_languages, random_character
 from rules.harm import state_on_arrival
-
-
-@dataclass(frozen=True)
-class Paper:
-    """What the short form takes from a paper sheet."""
-
-    name: str
-    class_key: str
-    level: int
-    scores: dict[str, int]
-    hp: int
-    max_hp: int
-    xp: int = 0
-    coins: dict[str, int] = field(default_factory=dict)
-    worn: tuple[str, ...] = ()
-    overrides: dict[str, int] = field(default_factory=dict)
 
 
 @action
 def type_in(act: Act, paper: Paper, player: str = "") -> Character:
+    character = write_up(act, paper)
+    character.player = (act.seat(player) if player else None) if act.by_gm else act.by
+    character.save()
+    announce(act, character)
+    return character
+
+
+@action
+def make_up(act: Act, class_key: str = "", level: int = 1, player: str = "") -> Character:
+    return type_in(act, invent(act, class_key, level), player)
+
+
+def invent(act: Act, class_key: str, level: int, name: str = "") -> Paper:
+    """Nobody wants to read out the fifty dice that this takes."""
+    paper = random_character(catalog_of(act), act.random_dice, class_key, level)
+    return replace(paper, name=name or paper.name)
+
+
+def write_up(act: Act, paper: Paper) -> Character:
     state = state_on_arrival(paper.hp, act.rules)
     creature = Creature(name=paper.name, hp=paper.hp, max_hp=paper.max_hp, state=state.value)
     creature.save()
+    kind = catalog_of(act).character_class(paper.class_key)
     character = Character(
         creature=creature,
-        player=(act.seat(player) if player else None) if act.by_gm else act.by,
         class_key=paper.class_key,
         level=paper.level,
         xp=paper.xp,
         overrides=paper.overrides,
+        mastery=paper.mastery,
+        alignment=paper.alignment,
+        languages=paper.languages or native_languages(kind),
     )
     character.scores, character.coins = paper.scores, paper.coins
     character.save()
-    for name in paper.worn:
-        Item(character=character, name=name, base=name, equipped=True).save()
-    act.log("characters.joined", creature, who=paper.name, title=sheet_of(act, character).title)
+    acquire_as_written(act, character, [*paper.worn, *paper.gear])
+    for spell in as_spells(act, character, paper.spells):
+        learn(act, character, spell)
     return character
+
+
+def announce(act: Act, character: Character) -> None:
+    title = sheet_of(act, character).title
+    act.log("characters.joined", character.creature, who=str(character), title=title)

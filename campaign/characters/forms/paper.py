@@ -2,12 +2,12 @@ from typing import Any
 
 from django import forms
 
-from campaign.characters.actions.paper import Paper
 from campaign.characters.models.character import MOST_XP
 from campaign.core.forms.fields import MOST_HP, CoinsField, CountField
 from campaign.core.models import Role
 from campaign.core.records import Records
 from rules.abilities import ABILITIES
+from rules.blueprint import Paper
 from rules.classes import shipped_classes
 from rules.gear import shipped_gear
 from rules.saves import CATEGORIES

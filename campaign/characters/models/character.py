@@ -2,14 +2,25 @@ from typing import Any
 
 from django.db import models
 
+from campaign.characters.models.purse import Purse
 from campaign.core.keys import KEY_LENGTH
-from campaign.core.models import Record, Seat
+from campaign.core.models import MomentField, Record, Seat
 from campaign.core.records import Records
 from campaign.tabletop.models import Creature, bounded
 from rules.abilities import ABILITIES
-from rules.coins import COPPER, MOST_COINS
+from rules.classes import ALIGNMENTS
+from rules.coins import MOST_COINS
 
 MOST_XP = 100_000_000
+LONGEST_TEXT = 10_000
+PAYDAYS = {1: "a day", 7: "a week", 30: "a month"}
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft"
+    ACTIVE = "active"
+    BENCHED = "benched"
+    RETIRED = "retired"
 
 
 def _seat(verbose_name: str) -> Any:
@@ -22,19 +33,22 @@ def _score() -> Any:
     return models.IntegerField(default=10, validators=bounded(1, 99))
 
 
-def _coins(coin: str) -> Any:
-    return models.IntegerField(coin, default=0, validators=bounded(0, MOST_COINS))
-
-
-class Character(Record):
+class Character(Record, Purse):
     creature = models.OneToOneField(Creature, models.DO_NOTHING, editable=False)
     player = _seat("player")
     borrower = _seat("lent for the evening to")
     here = models.BooleanField(default=True)
+    status = models.CharField(
+        max_length=10, choices=Status, default=Status.ACTIVE.value, editable=False
+    )
+    # While it is a draft: what has been rolled and allowed so far. See `drafts.Progress`.
+    progress = models.JSONField(default=dict, editable=False)
 
     class_key = models.CharField("class", max_length=30, editable=False)
     level = models.IntegerField(default=1, validators=bounded(0, 99))
     xp = models.IntegerField("XP", default=0, validators=bounded(0, MOST_XP))
+    # What each level brought, by level, so that losing it takes the same away.
+    hp_gains = models.JSONField(default=dict, editable=False)
     strength = _score()
     intelligence = _score()
     wisdom = _score()
@@ -43,17 +57,30 @@ class Character(Record):
     charisma = _score()
     # Derived numbers that were set by hand, by name: {"thac0": 17}.
     overrides = models.JSONField(default=dict, editable=False)
-
-    pp = _coins("pp")
-    gp = _coins("gp")
-    ep = _coins("ep")
-    sp = _coins("sp")
-    cp = _coins("cp")
+    # The weapon choices spent, by weapon.
+    mastery = models.JSONField(default=dict, editable=False)
 
     grit = models.IntegerField("Grit", default=0, validators=bounded(0, 9999))
     # The session in which it was given its starting Grit, which happens once.
     grit_session = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     revenge_for = _seat("earned Revenge Scores for")
+
+    missiles = models.IntegerField("magic missiles held", default=0, editable=False)
+    copies = models.IntegerField("spells copied today", default=0, editable=False)
+    copies_until = MomentField(default=0, editable=False)
+
+    employer = models.ForeignKey("self", models.DO_NOTHING, null=True, editable=False)
+    morale = models.IntegerField("retainer's morale", default=7, validators=bounded(2, 12))
+    wage = models.IntegerField("wage in cp", default=0, validators=bounded(0, MOST_COINS))
+    payday = models.IntegerField("wage is for", choices=PAYDAYS, default=30)
+    share = models.IntegerField("% of a share", default=50, validators=bounded(0, 100))
+
+    alignment = models.CharField(max_length=10, choices={a: a for a in ALIGNMENTS}, blank=True)
+    languages = models.CharField(max_length=300, blank=True)
+    description = models.TextField(max_length=LONGEST_TEXT, blank=True)
+    notes = models.TextField("private notes", max_length=LONGEST_TEXT, blank=True)
+    portrait = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
+    epitaph = models.CharField(max_length=200, blank=True)
 
     def __str__(self) -> str:
         return self.creature.name
@@ -68,16 +95,21 @@ class Character(Record):
             setattr(self, ABILITIES[short].lower(), score)
 
     @property
-    def coins(self) -> dict[str, int]:
-        return {coin: getattr(self, coin) for coin in COPPER}
+    def is_draft(self) -> bool:
+        return self.status == Status.DRAFT
 
-    @coins.setter
-    def coins(self, coins: dict[str, int]) -> None:
-        for coin, count in coins.items():
-            setattr(self, coin, count)
+    @property
+    def is_active(self) -> bool:
+        return self.status == Status.ACTIVE
+
+    @property
+    def runners(self) -> tuple[int, ...]:
+        """The seats that run it, a borrower first. A retainer goes with its employer."""
+        own = tuple(filter(None, (self.borrower_id, self.player_id)))
+        return own + (self.employer.runners if self.employer else ())
 
     def is_run_by(self, seat: Seat | None) -> bool:
-        return seat is None or seat.is_gm or seat.pk in (self.player_id, self.borrower_id)
+        return seat is None or seat.is_gm or seat.pk in self.runners
 
     @property
     def is_removed(self) -> bool:

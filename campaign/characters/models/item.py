@@ -1,19 +1,70 @@
 from django.db import models
 
 from campaign.characters.models.character import Character
+from campaign.characters.models.purse import Stash
+from campaign.core.forms.fields import DiceField
 from campaign.core.models import Record
+from campaign.tabletop.models import Modifying, bounded
+from rules.abilities import ABILITIES
+from rules.coins import MOST_COINS
+from rules.magic import WRITINGS
+from rules.pasted import LONGEST_NAME, MOST_OF_ONE
 
 
-class Item(Record):
-    character = models.ForeignKey(Character, models.DO_NOTHING, editable=False)
-    name = models.CharField(max_length=80)
-    # Its name on the equipment list, from which its figures come under the campaign's rules.
-    base = models.CharField(max_length=80, blank=True, editable=False)
+class Place(models.TextChoices):
+    CARRIED = "carried"
+    MULE = "mule", "On the mule"
+    TOWN = "town", "In town"
+
+
+def validate_dice(text: str) -> None:
+    DiceField().to_python(text)
+
+
+class Item(Record, Modifying):
+    """A stack of one thing, which belongs to a character or to the stash."""
+
+    character = models.ForeignKey(Character, models.DO_NOTHING, null=True, editable=False)
+    stash = models.ForeignKey(Stash, models.DO_NOTHING, null=True, editable=False)
+    place = models.CharField(max_length=10, choices=Place, default=Place.CARRIED.value)
     equipped = models.BooleanField(default=False)
+    quantity = models.IntegerField(default=1, validators=bounded(1, MOST_OF_ONE))
+
+    name = models.CharField(max_length=LONGEST_NAME)
+    # Its key on the equipment list, from which its figures come under the campaign's rules.
+    base = models.CharField(max_length=LONGEST_NAME, blank=True, editable=False)
+    weight = models.IntegerField(
+        "weight in cn", null=True, blank=True, validators=bounded(0, 100_000)
+    )
+    price = models.IntegerField(
+        "worth in cp", null=True, blank=True, validators=bounded(0, MOST_COINS)
+    )
+
+    # Until it is identified, players know of nothing below, nor of its modifiers or worth.
+    identified = models.BooleanField(default=True)
+    true_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    notes = models.TextField(max_length=2000, blank=True)
+    charges = models.IntegerField(null=True, blank=True, validators=bounded(0, 9999))
+    ability = models.CharField("changes the score", max_length=3, choices=ABILITIES, blank=True)
+    ability_bonus = models.IntegerField("by", default=0, validators=bounded(-30, 30))
+    heals = models.CharField(max_length=40, blank=True, validators=[validate_dice])
+    writing = models.CharField("is a", max_length=12, choices=WRITINGS, blank=True)
+    spells = models.TextField("spells, one a line", max_length=8000, blank=True)
 
     def __str__(self) -> str:
-        return f"{self.character}: {self.name}"
+        return f"{self.holder}: {self.name}"
+
+    @property
+    def holder(self) -> Character | Stash:
+        holder = self.character or self.stash
+        assert holder is not None
+        return holder
+
+    @holder.setter
+    def holder(self, holder: Character | Stash) -> None:
+        self.character = holder if isinstance(holder, Character) else None
+        self.stash = holder if isinstance(holder, Stash) else None
 
     @property
     def is_removed(self) -> bool:
-        return self.character.is_removed
+        return self.holder.is_removed

@@ -12,11 +12,13 @@ from django.utils.safestring import SafeString
 from campaign.core.addresses import is_loopback, shared_origin
 from campaign.core.codec import to_data
 from campaign.core.keys import new_token
-from rules import time, typed
+from rules import coins, time, typed
 
 register = template.Library()
 
 register.filter("signed", typed.signed)
+register.filter("grouped", typed.grouped)
+register.filter("price", coins.describe_price)
 register.filter("span", time.describe_span)
 register.filter("time_left", time.describe_time_left)
 register.filter("moment", time.describe_moment)

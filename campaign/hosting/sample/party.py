@@ -1,8 +1,9 @@
-from campaign.characters.actions.paper import Paper, type_in
+from campaign.characters.actions.paper import type_in
 from campaign.core.actions.seats import add_seat
 from campaign.core.models import Role
 from campaign.hosting.sample.director import Director
 from rules.abilities import ABILITIES
+from rules.blueprint import Paper
 
 
 def _paper(

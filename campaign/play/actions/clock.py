@@ -8,7 +8,7 @@ from campaign.sessions.models import PlaySession
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting
-from campaign.tabletop.timers import Due
+from campaign.tabletop.timers import NIGHTS
 from rules import recovery
 from rules.refusal import Refusal
 from rules.time import DAY, LAST_DAY, next_morning
@@ -31,7 +31,7 @@ def stop_clock(act: Act) -> None:
     act.game.heading_for = None
     act.game.save()
     for timer in act.all(Timer):
-        if timer.kind == Due.REST:
+        if timer.kind in NIGHTS:
             timer.delete()
 
 

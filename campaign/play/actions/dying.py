@@ -8,7 +8,7 @@ from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_on, still_open, subject
-from campaign.tabletop.timers import Due, cancel_timers, on_due, start_timer, timers_on
+from campaign.tabletop.timers import NIGHTS, Due, cancel_timers, on_due, start_timer, timers_on
 from rules import dying
 from rules.harm import State
 from rules.refusal import Refusal
@@ -118,7 +118,7 @@ def _mourn(act: Act, creature: Creature) -> None:
     creature.died_at = act.now
     creature.save()
     stop_bleeding(act, creature)
-    cancel_timers(act, creature, Due.REST)
+    cancel_timers(act, creature, *NIGHTS)
     avenger = None
     if creature.is_pc and (character := character_of(act, creature)):
         if act.rules.revenge_scores and character.player_id:

@@ -12,7 +12,7 @@ from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, open_prompt
-from campaign.tabletop.timers import Due, cancel_timers
+from campaign.tabletop.timers import NIGHTS, cancel_timers
 from rules import harm
 from rules.harm import Owed, State
 from rules.notation import read_dice
@@ -62,7 +62,7 @@ def strike(act: Act, creature: Creature, amount: int) -> dict[str, object]:
 def disturb(act: Act, creature: Creature, damage: int) -> None:
     """Being hurt ends any rest, and any tending given or received."""
     if damage > 0:
-        cancel_timers(act, creature, Due.REST)
+        cancel_timers(act, creature, *NIGHTS)
         health = Health(act, creature)
         interrupt(act, health.care)
         interrupt(act, health.nursing)

@@ -1,6 +1,8 @@
 """A night's rest, and wine."""
 
-from campaign.characters.party import own_creature
+from campaign.characters.holders import tell
+from campaign.characters.party import character_of, own_creature
+from campaign.characters.spell_book import regain
 from campaign.core.act import Act
 from campaign.core.registry import action
 from campaign.play.actions.clock import head_on
@@ -9,7 +11,7 @@ from campaign.play.nursing import interrupt
 from campaign.tabletop.actions.conditions import afflict
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import Due, on_due, start_timer
+from campaign.tabletop.timers import NIGHTS, Due, on_due, start_timer
 from rules import recovery
 from rules.refusal import Refusal
 from rules.time import NIGHTS_REST, TURN, next_morning
@@ -23,15 +25,23 @@ def rest(act: Act, *, safe: bool = True, until_morning: bool = True) -> None:
     act.log("play.rest", safe=safe, span=span, until=head_on(act, span))
     act.involve(*act.all(Creature))
     for creature in act.all(Creature):
-        if safe and not creature.is_dead:
-            start_timer(act, Due.REST, "Resting", NIGHTS_REST, creature=creature)
+        if not creature.is_dead:
+            kind = Due.REST if safe else Due.CAMP
+            start_timer(act, kind, "Resting", NIGHTS_REST, creature=creature)
 
 
-@on_due(Due.REST)
-def finish_safe_rest(act: Act, timer: Timer) -> None:
+@on_due(*NIGHTS)
+def wake_rested(act: Act, timer: Timer) -> None:
     creature = timer.creature
     if not Health(act, creature).can_recover:
         return
+    if timer.kind == Due.REST:
+        _recover(act, creature)
+    if (character := character_of(act, creature)) and (count := regain(act, character)):
+        tell(act, character, "characters.regained", count=count)
+
+
+def _recover(act: Act, creature: Creature) -> None:
     if recovery.safe_rest_resets_wound_rolls(act.rules):
         creature.wound_rolls = 0
     creature.first_aids = 0

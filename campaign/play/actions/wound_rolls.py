@@ -25,7 +25,7 @@ def roll_wound(act: Act, key: str) -> None:
         act.rules,
         earlier_rolls=creature.wound_rolls,
         modifier=prompt.data["modifier"],
-        helm=sheet_of(act, own_character(act, act.by, creature.key)).wears("helm"),
+        helm=bool(sheet_of(act, own_character(act, act.by, creature.key)).worn("helm")),
     )
     fatal = roll.result == Result.FATAL_WOUND
     countdown = wounds.roll_countdown(act.secret_dice) if fatal else None

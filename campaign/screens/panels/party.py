@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from campaign.characters.models import Character, Item
+from campaign.characters.models import Character, Homebrew, Item
 from campaign.characters.sheets import sheet_of
 from campaign.core.models import Game
 from campaign.play.grit import grit_holder
@@ -15,7 +15,7 @@ from rules.harm import State
 from rules.protection import armor_label, armor_text
 from rules.sums import Sum
 
-from_the_sheet = until_changed(Game, Character, Item, Condition)
+from_the_sheet = until_changed(Game, Character, Item, Condition, Homebrew)
 sheet = from_the_sheet(sheet_of)
 
 
@@ -53,14 +53,14 @@ class Party:
 @once
 def at_the_table(scene: Scene) -> list[Character]:
     """The dead stay in view until the session ends, or they are marked away."""
-    return [each for each in scene.all(Character) if each.here or not each.creature.is_dead]
+    return [c for c in scene.all(Character) if c.is_active and (c.here or not c.creature.is_dead)]
 
 
 @once
 def row(scene: Scene, character: Character, gm: bool) -> Row:
     creature, health = character.creature, Health(scene, character.creature)
     defense = _defense(scene, character, gm)
-    runner = scene.seats.get(character.borrower_id or character.player_id or 0)
+    runner = next((scene.seats[pk] for pk in character.runners), None)
     return Row(
         key=creature.key,
         name=creature.name,

@@ -61,9 +61,9 @@ class Pleas:
 
 
 def run_by(scene: Scene, seat: Seat) -> list[Character]:
-    """A player's characters, the living first."""
-    own = [c for c in at_the_table(scene) if seat.pk in (c.player_id, c.borrower_id)]
-    return sorted(own, key=lambda character: character.creature.is_dead)
+    """A player's characters: the living first, and PCs before retainers."""
+    own = [c for c in at_the_table(scene) if seat.pk in c.runners]
+    return sorted(own, key=lambda each: (each.creature.is_dead, not each.creature.is_pc))
 
 
 def _name(scene: Scene, character: Character) -> Name:

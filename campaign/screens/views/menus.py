@@ -9,7 +9,7 @@ from campaign.screens.panels import party, play
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from rules.effects import CONDITIONS
-from rules.figures import figures
+from rules.figures import defenses
 
 
 @seated(GM, "GET")
@@ -28,7 +28,7 @@ def character_menu(visit: Visit, key: str) -> HttpResponse:
         moves=play.moves(scene, character, True),
         pleas=play.pleas(scene, character),
         can_be_helped=any(offers(other, health) for other in others),
-        figures=figures(party.sheet(scene, character)),
+        figures=defenses(party.sheet(scene, character)),
         conditions=CONDITIONS,
         players=[s for s in scene.seats.values() if s.role == Role.PLAYER and not s.revoked],
     )

@@ -1,0 +1,100 @@
+"""XP, and gaining and losing levels."""
+
+from dataclasses import replace
+from typing import Any
+
+from campaign.characters.holders import refuse_drafts, tell
+from campaign.characters.models import Character
+from campaign.characters.models.character import MOST_XP
+from campaign.characters.party import find_character, own_character
+from campaign.characters.sheets import sheet_for, sheet_of
+from campaign.core.act import Act
+from campaign.core.registry import action
+from rules import advancement
+from rules.refusal import Refusal
+from rules.sheet import Sheet
+
+
+@action
+def add_xp(act: Act, key: str, xp: int, reason: str = "", *, bonus: bool = True) -> None:
+    character = own_character(act, act.by, key)
+    refuse_drafts(character)
+    grant_xp(act, character, xp, reason, bonus=bonus)
+
+
+@action
+def gain_level(act: Act, key: str) -> None:
+    """The GM may grant a level that the XP has not earned."""
+    character = own_character(act, act.by, key)
+    before = sheet_for(act, character, gm=False)
+    if (needed := advancement.xp_for_next_level(before)) is None:
+        raise Refusal(f"{before.title} is as high as that class goes.")
+    if character.xp < needed and not act.by_gm:
+        raise Refusal(f"The next level takes {needed:,} XP.")
+    gain, thrown = advancement.roll_level(before, character.level + 1, act.dice)
+    character.level, character.xp = character.level + 1, max(character.xp, needed)
+    character.hp_gains = {**character.hp_gains, str(character.level): gain}
+    character.save()
+    creature = character.creature
+    creature.max_hp += gain
+    creature.hp += gain if creature.hp > 0 else 0
+    creature.save()
+    tell(
+        act, character, "characters.level_gained", hp=gain, dice=thrown, **_since(before, character)
+    )
+
+
+@action
+def take_level(act: Act, key: str) -> None:
+    character = find_character(act, key)
+    if not can_lose_a_level(act, character):
+        raise Refusal(f"{character} has no level to lose.")
+    lose_level(act, character)
+
+
+def grant_xp(act: Act, character: Character, xp: int, reason: str, *, bonus: bool = True) -> None:
+    """Adds the prime requisite's bonus, and logs. The level waits for its player to roll it."""
+    sheet = sheet_of(act, character)
+    total = min(
+        max(character.xp + (advancement.with_bonus(sheet, xp) if bonus else xp), 0), MOST_XP
+    )
+    gained, character.xp = total - character.xp, total
+    character.save()
+    earned = advancement.has_earned_a_level(replace(sheet, xp=total))
+    tell(
+        act,
+        character,
+        "characters.xp",
+        xp=gained,
+        base=xp,
+        total=total,
+        reason=reason,
+        earned_level=earned,
+    )
+
+
+def can_lose_a_level(act: Act, character: Character) -> bool:
+    return character.level > sheet_of(act, character).character_class.first_level
+
+
+def lose_level(act: Act, character: Character) -> None:
+    """It takes the hit points that it brought. A level from paper rolls for them."""
+    before, gains = sheet_for(act, character, gm=False), dict(character.hp_gains)
+    loss = gains.pop(str(character.level), None)
+    if loss is None:
+        loss, _ = advancement.roll_level(before, character.level, act.dice)
+    character.level, character.hp_gains = character.level - 1, gains
+    character.xp = min(character.xp, advancement.halfway(before.character_class, character.level))
+    character.save()
+    creature = character.creature
+    loss = min(loss, creature.max_hp - 1)
+    creature.max_hp -= loss
+    creature.hp = min(creature.hp, creature.max_hp)
+    creature.save()
+    tell(act, character, "characters.level_lost", hp=loss, **_since(before, character))
+
+
+def _since(before: Sheet, character: Character) -> dict[str, Any]:
+    after = replace(before, level=character.level, xp=character.xp)
+    changes = advancement.what_changed(before, after)
+    return {"title": after.title, "level": after.level, "changes": changes}

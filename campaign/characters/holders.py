@@ -1,0 +1,71 @@
+"""Whoever can hold gear and coins: a character, or the party's stash."""
+
+from typing import Any
+
+from campaign.characters.models import Character, Item, Stash
+from campaign.characters.party import find_character, own_character
+from campaign.core.act import Act
+from campaign.core.models import Entry, Record
+from campaign.core.records import Records
+from rules.refusal import Refusal
+
+Holder = Character | Stash
+
+# In routes and forms, where a character goes by its creature's key.
+STASH = "stash"
+
+
+def stash_in(records: Records) -> Stash:
+    """To look at. It is unsaved while nothing has ever been put there."""
+    return next(iter(records.all(Stash)), None) or Stash()
+
+
+def stash_of(act: Act) -> Stash:
+    stash = stash_in(act)
+    stash.save()
+    return stash
+
+
+def find_holder(act: Act, key: str) -> Holder:
+    return stash_of(act) if key == STASH else find_character(act, key)
+
+
+def own_holder(act: Act, key: str) -> Holder:
+    """Any player may use the stash."""
+    return stash_of(act) if key == STASH else own_character(act, act.by, key)
+
+
+def key_of(holder: Holder) -> str:
+    return holder.creature.key if isinstance(holder, Character) else STASH
+
+
+def items_of(records: Records, holder: Holder) -> list[Item]:
+    if isinstance(holder, Character):
+        return records.of(Item, character=holder)
+    return records.of(Item, stash=holder) if holder.pk else []
+
+
+def refuse_drafts(*holders: Holder) -> None:
+    """A draft's purse is its starting gold, and nothing passes between it and the party."""
+    for holder in holders:
+        if isinstance(holder, Character) and holder.is_draft:
+            raise Refusal(f"{holder} has not joined the party yet.")
+
+
+def tell(
+    act: Act,
+    holder: Holder,
+    kind: str,
+    /,
+    *others: Record,
+    private: bool = False,
+    gm: dict[str, object] | None = None,
+    **data: Any,
+) -> Entry:
+    """Log something about a sheet. Only its player and the GM follow a draft."""
+    if isinstance(holder, Stash):
+        return act.log(kind, holder, *others, gm=gm, who=str(holder), **data)
+    private |= holder.is_draft
+    seats = [act.seats[pk] for pk in holder.runners] if private else []
+    about = (holder.creature, *others)
+    return act.log(kind, *about, public=not private, seats=seats, gm=gm, who=str(holder), **data)

@@ -1,0 +1,63 @@
+"""A caster's spells. These save, and leave the log to their caller."""
+
+from collections.abc import Iterable
+
+from django.core.exceptions import PermissionDenied
+
+from campaign.characters.models import Character, KnownSpell
+from campaign.characters.sheets import catalog_of
+from campaign.core.act import Act
+from campaign.core.models import Seat
+from campaign.core.records import Records
+from rules.catalog import Catalog
+from rules.pasted import read_spells
+from rules.spells import Spell
+from rules.typed import plain
+
+
+def spells_of(records: Records, character: Character) -> list[KnownSpell]:
+    known = records.of(KnownSpell, character=character)
+    return sorted(known, key=lambda each: (each.level, plain(each.name)))
+
+
+def own_spell(records: Records, seat: Seat | None, key: str) -> KnownSpell:
+    known = records.get(KnownSpell, key)
+    if not known.character.is_run_by(seat):
+        raise PermissionDenied(f"{known.character} is not yours to run.")
+    return known
+
+
+def spell_of(catalog: Catalog, known: KnownSpell) -> Spell:
+    return catalog.find_spell(known.base) or Spell("", known.name, "", known.level)
+
+
+def page_for(records: Records, character: Character, spell: Spell) -> KnownSpell | None:
+    pages = spells_of(records, character)
+    return next((page for page in pages if plain(page.name) == plain(spell.name)), None)
+
+
+def learn(act: Act, character: Character, spell: Spell) -> KnownSpell:
+    page = page_for(act, character, spell)
+    page = page or KnownSpell(
+        character=character, name=spell.name, base=spell.key, level=spell.level
+    )
+    page.save()
+    return page
+
+
+def as_spells(records: Records, character: Character, lines: Iterable[str]) -> list[Spell]:
+    """Known names fill in, and the rest stay as written."""
+    catalog = catalog_of(records)
+    lists = catalog.character_class(character.class_key).spell_lists
+    found = read_spells(lines, catalog, lists)
+    return [Spell("", each, "", 1) if isinstance(each, str) else each for each in found]
+
+
+def regain(records: Records, character: Character) -> int:
+    """Every spell cast comes back. Returns how many did."""
+    spent = [known for known in spells_of(records, character) if known.cast]
+    count = sum(known.cast for known in spent)
+    for known in spent:
+        known.cast = 0
+        known.save()
+    return count
