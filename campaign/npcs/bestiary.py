@@ -1,0 +1,46 @@
+"""The shipped monsters and the campaign's own, as one list."""
+
+from django.db.models import QuerySet
+
+from campaign.core.records import Records
+from campaign.npcs.folding import folded
+from campaign.npcs.models import OwnMonster
+from rules.monsters import Monster
+from rules.starter_bestiary import shipped_monsters
+
+MOST_WORDS = 10
+
+
+def own_monsters(records: Records) -> QuerySet[OwnMonster]:
+    return OwnMonster.objects.filter(campaign=records.campaign).order_by("pk")
+
+
+def find_monster(records: Records, key: str) -> Monster:
+    return shipped_monsters().get(key) or records.get(OwnMonster, key).monster
+
+
+def matching_keys(records: Records, query: str = "") -> list[str]:
+    """Those whose names hold every word, by name, with names that start that way first."""
+    wanted = folded(query)
+    words = wanted.split()[:MOST_WORDS]
+    own = own_monsters(records)
+    for word in words:
+        own = own.filter(folded_name__contains=word)
+    names = dict(own.values_list("key", "folded_name"))
+    for key, monster in shipped_monsters().items():
+        if all(word in monster.name.lower() for word in words):
+            names[key] = monster.name.lower()
+    return sorted(names, key=lambda key: (not names[key].startswith(wanted), names[key]))
+
+
+def monsters_by_key(records: Records, keys: list[str]) -> list[tuple[str, Monster]]:
+    """In the order given, without any that are gone."""
+    own = {row.key: row.monster for row in own_monsters(records).filter(key__in=keys)}
+    found = shipped_monsters() | own
+    return [(key, found[key]) for key in keys if key in found]
+
+
+def bestiary(
+    records: Records, query: str = "", limit: int | None = None
+) -> list[tuple[str, Monster]]:
+    return monsters_by_key(records, matching_keys(records, query)[:limit])

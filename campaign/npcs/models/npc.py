@@ -1,0 +1,47 @@
+from dataclasses import replace
+
+from django.db import models
+
+from campaign.core.codec import from_data
+from campaign.core.keys import KEY_LENGTH
+from campaign.core.models import Record
+from rules.monsters import Monster
+from rules.statblocks.reading import LONGEST_NAME
+
+LONGEST_NOTES = 10_000
+
+
+class Attitude(models.TextChoices):
+    HOSTILE = "hostile"
+    UNFRIENDLY = "unfriendly"
+    NEUTRAL = "neutral"
+    FRIENDLY = "friendly"
+    LOYAL = "loyal"
+
+
+class Npc(Record):
+    """Someone with a name. Players see nothing of them until they are revealed."""
+
+    name = models.CharField(max_length=LONGEST_NAME)
+    attitude = models.CharField(max_length=12, choices=Attitude, blank=True)
+    place = models.CharField(max_length=100, blank=True)
+    faction = models.CharField(max_length=100, blank=True)
+    known = models.TextField("what the party knows", max_length=LONGEST_NOTES, blank=True)
+    secrets = models.TextField("GM secrets", max_length=LONGEST_NOTES, blank=True)
+    revealed = models.BooleanField(default=False)
+    dead = models.BooleanField(default=False)
+    portrait = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
+    statistics = models.JSONField(null=True, editable=False)
+
+    class Meta(Record.Meta):
+        verbose_name = "NPC"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def monster(self) -> Monster | None:
+        """Their statistics, under their own name."""
+        if self.statistics is None:
+            return None
+        return replace(from_data(self.statistics, Monster), name=self.name, count=1)

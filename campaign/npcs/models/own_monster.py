@@ -1,0 +1,45 @@
+from collections.abc import Iterator
+from dataclasses import replace
+
+from django.db import models
+
+from campaign.core.codec import from_data, to_data
+from campaign.core.models import Record
+from campaign.core.records import Records
+from campaign.npcs.folding import folded
+from rules.monsters import Monster
+from rules.statblocks.reading import LONGEST_NAME
+
+
+class OwnMonster(Record):
+    """A campaign's addition to the bestiary."""
+
+    name = models.CharField(max_length=LONGEST_NAME)
+    folded_name = models.TextField(editable=False)
+    statistics = models.JSONField(editable=False)
+
+    # There can be thousands, so none is loaded until it is asked for.
+    in_play = models.Q(pk=0)
+
+    class Meta(Record.Meta):
+        verbose_name = "monster"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def monster(self) -> Monster:
+        return from_data(self.statistics, Monster)
+
+    @monster.setter
+    def monster(self, monster: Monster) -> None:
+        self.name, self.folded_name = monster.name, folded(monster.name)
+        self.statistics = to_data(monster)
+
+    def parents(self) -> Iterator[Record]:
+        """Saving looks for namesakes, so undo must treat all of one name as one subject."""
+        if self.folded_name:
+            yield OwnMonster(key=f"monsters:{self.folded_name}")
+
+    def after_correction(self, changed: set[str], records: Records) -> None:
+        self.monster = replace(self.monster, name=self.name)

@@ -1,0 +1,133 @@
+"""A monster's statistics. THAC0, saves and XP follow from hit dice unless they are given."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from rules import tables
+from rules.classes import shipped_class
+from rules.dice import Dice
+from rules.expressions import Rolled
+from rules.hit_dice import HitDice
+from rules.saves import CATEGORIES, THREATS
+
+UNARMORED_AC = 9
+
+
+@dataclass(frozen=True)
+class Attack:
+    name: str
+    count: int = 1
+    damage: str = ""
+    # A key of THREATS. The condition is suffered on a failed save, or on any hit if there is none.
+    save: str = ""
+    condition: str = ""
+    drain: int = 0
+    # Attacks of one routine are made together. Different routines are alternatives.
+    routine: int = 0
+
+    def __str__(self) -> str:
+        effects = (
+            self.damage,
+            self.condition.lower(),
+            f"save vs {THREATS[self.save].name}" if self.save else "",
+            f"drains {self.drain} level{'s' * (self.drain > 1)}" if self.drain else "",
+        )
+        does = ", ".join(filter(None, effects))
+        name = f"{self.count} × {self.name}" if self.count > 1 else self.name
+        return f"{name} ({does})" if does else name
+
+
+@dataclass(frozen=True)
+class SaveAs:
+    class_key: str
+    level: int
+
+    def __str__(self) -> str:
+        name = shipped_class(tables.FALLBACK, self.class_key).name
+        return f"{name} {self.level}" if self.level else name
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return shipped_class(tables.FALLBACK, self.class_key).at(self.level).saves
+
+
+NORMAL_HUMAN = SaveAs("normal_man", 0)
+
+
+@dataclass(frozen=True)
+class Monster:
+    name: str
+    defense: int | None = None
+    hit_dice: HitDice | None = None
+    # One figure stands for each of the group. Several are one creature's apiece.
+    hp: tuple[int, ...] = ()
+    count: int = 1
+    attacks: tuple[Attack, ...] = ()
+    morale: int | None = None
+    thac0: int | None = None
+    # Five targets, in the order of CATEGORIES. They win over `save_as`.
+    saves: tuple[int, ...] = ()
+    save_as: SaveAs | None = None
+    xp: int | None = None
+    move: str = ""
+    alignment: str = ""
+    appearing: str = ""
+    treasure: str = ""
+    special: str = ""
+    text: str = ""
+
+    @property
+    def ac(self) -> int | None:
+        """Descending."""
+        return None if self.defense is None else UNARMORED_AC - self.defense
+
+    @property
+    def effective_hit_dice(self) -> HitDice:
+        return self.hit_dice or HitDice()
+
+    @property
+    def hd(self) -> str:
+        return str(self.effective_hit_dice)
+
+    @property
+    def effective_thac0(self) -> int:
+        return self.effective_hit_dice.thac0 if self.thac0 is None else self.thac0
+
+    @property
+    def attack_rating(self) -> int:
+        return 12 + (19 - self.effective_thac0)
+
+    @property
+    def effective_xp(self) -> int:
+        return self.effective_hit_dice.xp if self.xp is None else self.xp
+
+    @property
+    def effective_save_as(self) -> SaveAs:
+        level = self.effective_hit_dice.level
+        return self.save_as or (SaveAs("fighter", level) if level else NORMAL_HUMAN)
+
+    @property
+    def save_targets(self) -> dict[str, int]:
+        return dict(zip(CATEGORIES, self.saves or self.effective_save_as.targets, strict=True))
+
+    def save_target(self, category: str) -> int:
+        return self.save_targets[category]
+
+    @property
+    def routines(self) -> tuple[tuple[Attack, ...], ...]:
+        ordered = sorted(self.attacks, key=lambda attack: attack.routine)
+        return tuple(tuple(group) for _, group in groupby(ordered, lambda attack: attack.routine))
+
+    @property
+    def attack_line(self) -> str:
+        return " or ".join(" and ".join(map(str, routine)) for routine in self.routines)
+
+    def given_hp(self, index: int) -> int | None:
+        """The hit points written for one of the group, counting from 0. None means roll."""
+        if len(self.hp) == 1:
+            return self.hp[0]
+        return self.hp[index] if index < len(self.hp) else None
+
+    def roll_hp(self, dice: Dice) -> Rolled:
+        rolled = self.effective_hit_dice.dice.roll(dice, f"{self.name}: hit points")
+        return replace(rolled, total=max(rolled.total, 1))

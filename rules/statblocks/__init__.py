@@ -1,0 +1,1 @@
+"""Reading monsters as books, blogs, spreadsheets and Foundry write them."""
