@@ -15,11 +15,13 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
   tenfoot serve            Start the server. Add --lan for phones, --demo for a sample.
   tenfoot demo             Load the sample campaign, and exit.
   tenfoot roll TEXT        Roll dice, such as 2d6+1.
+  tenfoot read-monsters FILE
+                           Print the monsters in a text, spreadsheet or Foundry file, as JSON.
   tenfoot changepassword   Give a GM a new password.
 
 Add --help to any of them for its options."""
 
-NEED_NO_DATA = {"roll", "help"}
+NEED_NO_DATA = {"roll", "read-monsters", "help"}
 
 
 def main() -> None:
@@ -45,7 +47,9 @@ def main() -> None:
             )
     _check_database_url()
     os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
-    execute_from_command_line(["tenfoot", *arguments])
+    # A command's name is its module's, which cannot hold a hyphen.
+    name = "read_monsters" if arguments[0] == "read-monsters" else arguments[0]
+    execute_from_command_line(["tenfoot", name, *arguments[1:]])
 
 
 def _check_database_url() -> None:

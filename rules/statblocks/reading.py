@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rules.monsters import UNARMORED_AC, Monster, SaveAs
+from rules.refusal import Refusal
 from rules.statblocks import figures
 from rules.statblocks.attacks import read_attacks
 from rules.typed import plain
@@ -165,3 +166,8 @@ def _doubts(fields: _Fields, monster: Monster) -> list[str]:
     if len(monster.hp) > 1 and len(monster.hp) != monster.count:
         doubts.append(f"There are {monster.count}, but hit points for {len(monster.hp)}.")
     return doubts
+
+
+def check_how_many(found: int) -> None:
+    if found > MOST_MONSTERS:
+        raise Refusal(f"That holds more than {MOST_MONSTERS:,} monsters. Split it into parts.")
