@@ -52,7 +52,9 @@ def read_text(text: str) -> Haul:
     if table := read_separated(text):
         return _something(table)
     if not (monsters := read_statblocks(text)):
-        raise Refusal(f"No stat block was found. One needs an AC or HD, such as “AC 6”. {NO_HEADER}")
+        raise Refusal(
+            f"No stat block was found. One needs an AC or HD, such as “AC 6”. {NO_HEADER}"
+        )
     return Haul(tuple(monsters))
 
 
@@ -81,7 +83,9 @@ def _read_workbook(data: bytes) -> Haul:
         raise
     except Exception as error:
         # A damaged workbook fails in openpyxl, zipfile, zlib or the XML parser, each in its way.
-        raise Refusal("That file is not a readable xlsx workbook. Save it as xlsx or CSV.") from error
+        raise Refusal(
+            "That file is not a readable xlsx workbook. Save it as xlsx or CSV."
+        ) from error
     return found if found.monsters else Haul(skipped=found.skipped or (NO_HEADER,))
 
 

@@ -16,7 +16,9 @@ DEFINING = {"ac", "aac", "dac", "hd"}
 
 STOP = re.compile(r"[()\[\]\n]|(?<!\bvs)(?<!\bft)\.(?=\s)", re.IGNORECASE)
 RUNS_ON = re.compile(r"(?:[,/+×&-]|\b(?:or|and|plus|by|per|x))[ ]*$", re.IGNORECASE)
-CARRIES_ON = re.compile(r" {0,4}(?:[(\[/+×&]|(?:or|and|plus|each)\b|\d{0,3}[d-]\d{1,3} *(?:[(/.\n]|$))")
+CARRIES_ON = re.compile(
+    r" {0,4}(?:[(\[/+×&]|(?:or|and|plus|each)\b|\d{0,3}[d-]\d{1,3} *(?:[(/.\n]|$))"
+)
 MORE_HP = re.compile(r"[ \d,☐□❑❏▢◻○◯☑☒■]{1,200}(?:[.\n]|$)")
 BLANK_LINE = re.compile(r"\n {0,8}\n")
 LIKE_A_NAME = re.compile(r"(?:\d{1,3} )?[A-Z][a-z]")
@@ -53,7 +55,9 @@ def read_statblocks(original: str) -> list[Reading]:
     blocks = _blocks(text, _runs(text, marks))
     check_how_many(len(blocks))
     leads = [0, *(block.figures[-1].end for block in blocks)]
-    titles = [find_title(text[at : b.figures[0].mark.start]) for at, b in zip(leads, blocks, strict=False)]
+    titles = [
+        find_title(text[at : b.figures[0].mark.start]) for at, b in zip(leads, blocks, strict=False)
+    ]
     starts = [at + title.start for at, title in zip(leads, titles, strict=False)]
     readings = []
     for index, (block, title) in enumerate(zip(blocks, titles, strict=True)):
@@ -134,7 +138,9 @@ def _blocks(text: str, runs: list[Block]) -> list[Block]:
             gap = text[last.figures[-1].end : first.start] if previous is last else "\n\n"
             near = len(gap) < 200 and not BLANK_LINE.search(gap)
             titled = run.stands_alone and last.stands_alone and gap.rstrip()[-1:] in ":([-"
-            if not titled and (near if run.stands_alone else first.firm or (near and len(run.fields) > 1)):
+            if not titled and (
+                near if run.stands_alone else first.firm or (near and len(run.fields) > 1)
+            ):
                 if near and gap[:1] == "\n" and ":" not in gap and not LIKE_A_NAME.match(gap, 1):
                     last.figures[-1].end = first.start
                 for figure in run.figures:
@@ -153,7 +159,9 @@ def _follows_a_title(text: str, mark: Mark) -> bool:
     return not before or before[-1] in ":([-"
 
 
-def _read(text: str, block: Block, title: dict[str, str], intro: str, end: int, whole: str) -> Reading:
+def _read(
+    text: str, block: Block, title: dict[str, str], intro: str, end: int, whole: str
+) -> Reading:
     written: dict[str, str] = {}
     special = [intro]
     starts = [*(figure.mark.start for figure in block.figures[1:]), end]

@@ -17,7 +17,9 @@ HEADER_WITHIN = 50
 MOST_COLUMNS = 200
 # A number in front of each row is its place in the list, and a bare D could be anything.
 NOT_HEADERS = ("no", "number", "d")
-MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|f[eé]v|avr|ene|abr)[a-z]{0,6}"
+MONTH = (
+    "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|f[eé]v|avr|ene|abr)[a-z]{0,6}"
+)
 DATE = re.compile(
     rf"\d{{1,4}}([-/.])\d\d?\1(?:19|20)\d\d\b.*|(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?.*"
     rf"|\d\d?[-. /]{{1,2}}{MONTH}\.?(?:[- /]\d{{2,4}})?|{MONTH}\.?[- /]\d{{1,4}}(?:, \d{{4}})?",
@@ -34,9 +36,10 @@ def read_separated(text: str) -> Haul | None:
     """None if no line near the top is a header, under any separator."""
 
     def rows(separator: str, source: str) -> Iterator[Row]:
-        quoting = csv.QUOTE_NONE if separator == "|" and '|"' not in source else csv.QUOTE_MINIMAL
+        # Tables drawn with pipes use a quotation mark for inches.
+        quote = None if separator == "|" and '|"' not in source else '"'
         stream = StringIO(source, newline=None)
-        return csv.reader(stream, delimiter=separator, quoting=quoting, skipinitialspace=True)
+        return csv.reader(stream, delimiter=separator, quotechar=quote, skipinitialspace=True)
 
     def fit(separator: str) -> int:
         top = islice(rows(separator, text[:50_000]), HEADER_WITHIN)
@@ -91,11 +94,15 @@ def _columns(row: Row) -> dict[int, str]:
         elif not re.search(r"\d", re.sub(r"(?i)thac0|\(.*", "", cell)):
             bare = label_key(re.sub(r"[(\[].*", "", cell))
             first = label_key(re.split(r"[ _]|(?<=[A-Z]{2})(?=[a-z])", cell)[0])
-            if key := next((k for k in (bare, first) if k in FIELD_OF and k not in NOT_HEADERS), ""):
+            if key := next(
+                (k for k in (bare, first) if k in FIELD_OF and k not in NOT_HEADERS), ""
+            ):
                 loose[index] = FIELD_OF[key]
     columns = exact | loose
     fields = set(columns.values())
-    is_header = fields & {"ac", "aac", "dac", "hd"} and ("name" in fields or len(set(exact.values())) > 2)
+    is_header = fields & {"ac", "aac", "dac", "hd"} and (
+        "name" in fields or len(set(exact.values())) > 2
+    )
     if is_header and "name" not in fields and 0 not in columns:
         columns[0] = "name"
     return columns if is_header else {}

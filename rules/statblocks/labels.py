@@ -11,8 +11,8 @@ LABELS = {
     "dac": "dac|descending ac|ac descending|ac desc|desc ac|descending armor class",
     "hd": "hd|hit dice|hit die|hitdice",
     "hp": "hp|hps|hit points|hitpoints|average hp|avg hp|hits",
-    "attacks": "#at|#att|#atk|#attacks|# at|# att|# attacks|# of attacks|at|att|atk|atks|attk|attack"
-    "|attacks|no of attacks|number of attacks|no attacks|no att",
+    "attacks": "#at|#att|#atk|#attacks|# at|# att|# attacks|# of attacks|at|att|atk|atks|attk"
+    "|attack|attacks|no of attacks|number of attacks|no attacks|no att",
     "damage": "d|dg|dam|dmg|damage|damage/attack|damage/attacks|damage per attack",
     "thac0": "thac0|thaco|to hit ac 0",
     "bonus": "ab|bab|attack bonus|to hit",

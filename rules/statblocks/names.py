@@ -6,7 +6,10 @@ from dataclasses import dataclass
 LOOK_BACK = 1500
 LINES_BACK = 12
 TRIM = " \t\n:;,.-([|*∗_#>•=\\)]"
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")  # fmt: skip
+NUMBERS = (
+    "one", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
 HEADS = rf"\d{{0,3}}d\d{{1,3}}(?:\+\d)?|\d{{1,3}} ?- ?\d{{1,3}}|\d{{1,3}}|{'|'.join(NUMBERS)}"
 BEFORE = re.compile(rf"(?:^|(?<= ))({HEADS})(?: ?[x×])? (?!hd\b|headed\b)(?=[^\W\d])", re.I)
 AFTER = re.compile(rf" ?(?:\([x×]? ?({HEADS})\)|(?<![a-z])[x×] ?(\d{{1,3}}))$", re.I)

@@ -5,6 +5,7 @@ from django.db import models
 from campaign.core.codec import from_data
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import Record
+from campaign.tabletop.models import Creature
 from rules.monsters import Monster
 from rules.statblocks.reading import LONGEST_NAME
 
@@ -32,6 +33,8 @@ class Npc(Record):
     dead = models.BooleanField(default=False)
     portrait = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     statistics = models.JSONField(null=True, editable=False)
+    # Made by their first fight, and kept so that their wounds are.
+    creature = models.OneToOneField(Creature, models.DO_NOTHING, null=True, editable=False)
 
     class Meta(Record.Meta):
         verbose_name = "NPC"
