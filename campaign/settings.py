@@ -1,13 +1,13 @@
 """Everything that a host can change comes from the environment: see docs/hosting.md."""
 
-import os
 from pathlib import Path
-from typing import Any
+from urllib.parse import urlsplit
 
-import dj_database_url
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from campaign.hosting.data_folder import data_folder, secret_key
+from campaign.hosting.environment import database, public_origin
 
 PACKAGE = Path(__file__).parent
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
@@ -16,10 +16,25 @@ DATA_DIR = data_folder()
 
 DEBUG = False
 SECRET_KEY = secret_key(DATA_DIR)
-# Phones reach a laptop by whatever address it has tonight, and no link is ever mailed.
-ALLOWED_HOSTS = ["*"]
+
+PUBLIC_ORIGIN = public_origin()
+_public = urlsplit(PUBLIC_ORIGIN)
+# Without one, phones reach a laptop by whatever address it has tonight. No link is ever mailed.
+ALLOWED_HOSTS = [split_domain_port(_public.netloc)[0] or "*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 # Set by `serve --lan`, for join links made on the laptop itself.
 LAN_ORIGIN = ""
+
+if _public.scheme == "https":
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # These two would bind the rest of the host's domain to HTTPS, which is not ours to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    # Browsers ignore this header on plain HTTP, and complain about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -48,7 +63,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "campaign.hosting.middleware.front_door.front_door",
     "django.middleware.security.SecurityMiddleware",
+    "campaign.hosting.middleware.compression.CompressPages",
+    "campaign.hosting.middleware.timeliness.timeliness",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -56,6 +75,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "campaign.hosting.middleware.throttle.Throttle",
 ]
 
 ROOT_URLCONF = "campaign.urls"
@@ -79,32 +99,9 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 MEDIA_ROOT = DATA_DIR / "uploads"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 2**20
 
-
-def database(url: str | None) -> dict[str, Any]:
-    if url:
-        config = dict(dj_database_url.parse(url, conn_health_checks=True))
-        ours = {
-            "pool": {"min_size": 2, "max_size": 10, "timeout": 60},
-            # Every hit runs the same few queries, so Postgres should plan them once.
-            "server_side_binding": True,
-            "prepare_threshold": 1,
-        }
-        return config | {"OPTIONS": {**ours, **config.get("OPTIONS", {})}}  # type: ignore[dict-item]
-    return {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "tenfoot.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Taking the write lock at once makes simultaneous actions queue instead of fail.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-
-
-DATABASES = {"default": database(os.environ.get("DATABASE_URL"))}
+DATABASES = {"default": database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LOGIN_URL = "sign_in"
@@ -114,6 +111,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 SESSION_COOKIE_NAME = "tenfoot_session"
 CSRF_COOKIE_NAME = "tenfoot_csrf"
 CSRF_FAILURE_VIEW = "campaign.core.views.errors.csrf_failure"
+PASSWORD_RESET_TIMEOUT = 60 * 60
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}"}
     for name in ("MinimumLengthValidator", "CommonPasswordValidator")
@@ -128,8 +126,6 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-# Browsers ignore this header on plain HTTP, and complain about it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 USE_I18N = False
 TIME_ZONE = "UTC"
@@ -137,9 +133,13 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"hide_links": {"()": "campaign.hosting.logs.HideLinks"}},
-    "handlers": {
-        "console": {"class": "logging.StreamHandler", "level": "ERROR", "filters": ["hide_links"]}
+    "formatters": {"discreet": {"()": "campaign.hosting.logs.Discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "campaign": {"level": "INFO"},
+        "django": {"level": "WARNING"},
+        # Its warnings are every refused ruling and mistyped form.
+        "django.request": {"level": "ERROR"},
     },
-    "root": {"handlers": ["console"], "level": "ERROR"},
 }

@@ -22,7 +22,10 @@ urlpatterns = [
     *core.site_patterns,
     path("c/<slug:campaign>/", include(inside_a_campaign)),
     path("admin/", admin.site.urls),
+    path("", include("campaign.hosting.urls")),
 ]
 
+handler400 = "campaign.core.views.errors.bad_request"
 handler403 = "campaign.core.views.errors.forbidden"
 handler404 = "campaign.core.views.errors.not_found"
+handler500 = "campaign.core.views.errors.server_error"

@@ -1,6 +1,6 @@
 """Character classes, and what each level of one brings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -143,3 +143,9 @@ def _training(level: int) -> dict[str, Any]:
 def _ranks(game: str, key: str) -> tuple[tuple[int, int], ...]:
     rows = tables.rows(game, "attack_ranks") if game == "cyclopedia" else ()
     return tuple((int(row["xp"]), int(row["thac0"])) for row in rows if row["class"] == key)
+
+
+def usual_bonuses(prime: Sequence[str]) -> tuple[XpBonus, ...]:
+    """For an invented class: 5% with 13 in each prime requisite, and 10% with 16."""
+    steps = ((10, 16), (5, 13)) if prime else ()
+    return tuple(XpBonus(percent, dict.fromkeys(prime, (least, 18))) for percent, least in steps)

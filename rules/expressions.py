@@ -16,6 +16,10 @@ class Rolled:
     dice: tuple[Die, ...]
     total: int
 
+    @property
+    def most_on_the_dice(self) -> int:
+        return sum(die.sides for die in self.dice if not die.dropped)
+
 
 class Expression(ABC):
     @property

@@ -10,8 +10,6 @@ from rules.strikes import strikes
 from rules.sums import Modifier, Sum
 from rules.talents import thief_skills
 
-LITERACY = ("Cannot read", "Reads simple words", "Reads and writes")
-
 
 def defenses(sheet: Sheet) -> dict[str, Sum]:
     return {
@@ -32,7 +30,7 @@ def everyday(sheet: Sheet) -> dict[str, Sum]:
         "retainer_morale": ("Retainer morale", f"CHA {cha}", abilities.retainer_morale(cha)),
         "languages": ("Languages to learn", f"INT {wits}", abilities.bonus_languages(wits, rules)),
         "literacy": (
-            "Literacy: 0 none, 1 simple words, 2 full",
+            "Literacy (0 none, 1 simple words, 2 full)",
             f"INT {wits}",
             abilities.literacy(wits, rules),
         ),

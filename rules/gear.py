@@ -25,6 +25,7 @@ TRAITS = {
     "missile": "Missile",
     "two_handed": "Two-handed",
     "small": "Small",
+    "medium": "Medium",
     "large": "Large",
     "blunt": "Blunt",
     "dagger": "A dagger",

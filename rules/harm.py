@@ -35,11 +35,14 @@ class Blow:
     owed: Owed | None = None
 
 
-def take_damage(vitals: Vitals, amount: int, rules: Ruleset, soak: int = 0) -> Blow:
+def take_damage(
+    vitals: Vitals, amount: int, rules: Ruleset, soak: int = 0, *, spares: bool = False
+) -> Blow:
+    """A blow that `spares` leaves at least 1 HP to anyone who had any."""
     if amount <= 0 or vitals.state == State.DEAD:
         return Blow(vitals, 0)
     damage = max(amount - soak, 1)
-    hp = vitals.hp - damage
+    hp = max(vitals.hp - damage, 1) if spares and vitals.hp > 0 else vitals.hp - damage
     if hp > 0:
         return Blow(replace(vitals, hp=hp), damage)
     match rules.zero_hp if vitals.is_pc else "dead":
@@ -65,8 +68,8 @@ def stabilize(vitals: Vitals) -> Vitals:
     return replace(vitals, hp=0, state=State.DOWN)
 
 
-def state_on_arrival(hp: int, rules: Ruleset) -> State:
+def state_on_arrival(hp: int, rules: Ruleset, *, is_pc: bool = True) -> State:
     """For someone typed in from paper, whom no blow has dropped."""
     if hp > 0:
         return State.UP
-    return State.DYING if hp < 0 and rules.zero_hp == "dying" else State.DOWN
+    return State.DYING if is_pc and hp < 0 and rules.zero_hp == "dying" else State.DOWN

@@ -1,5 +1,6 @@
 """Spell books, scrolls and copying."""
 
+from rules.dice import Dice, Die
 from rules.sheet import Sheet
 
 SPELL_BOOK_WEIGHT = 200
@@ -28,6 +29,10 @@ def starting_spells(sheet: Sheet) -> int:
     return 2 + (_gift(sheet) if gifted else 0)
 
 
+def slots_at(sheet: Sheet, level: int) -> int:
+    return dict(enumerate(sheet.row.slots, 1)).get(level, 0)
+
+
 def copies_a_day(sheet: Sheet) -> int | None:
     return 4 + _gift(sheet) if sheet.rules.house_magic else None
 
@@ -36,6 +41,12 @@ def reads_as_a_thief(sheet: Sheet, writing: str) -> bool:
     kind = sheet.character_class
     able = kind.thief_skills and sheet.level >= THIEF_SCROLL_LEVEL
     return writing == "magical" and able and "magic_user" not in kind.spell_lists
+
+
+def backfire(sheet: Sheet, writing: str, dice: Dice) -> Die | None:
+    """The die by which a thief misread a scroll, if they did."""
+    die = dice.roll(100, "Reading the scroll") if reads_as_a_thief(sheet, writing) else None
+    return die if die and die.face <= THIEF_BACKFIRE_PERCENT else None
 
 
 def may_read(sheet: Sheet, writing: str) -> bool:

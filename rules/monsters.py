@@ -94,10 +94,6 @@ class Monster:
         return self.effective_hit_dice.thac0 if self.thac0 is None else self.thac0
 
     @property
-    def attack_rating(self) -> int:
-        return 12 + (19 - self.effective_thac0)
-
-    @property
     def effective_xp(self) -> int:
         return self.effective_hit_dice.xp if self.xp is None else self.xp
 

@@ -16,6 +16,8 @@ class Trial:
     modifiers: tuple[Modifier, ...] = ()
     # An ability check wants a low die, and its modifiers move the target instead of the total.
     roll_under: bool = False
+    # It would give away a foe's armor or skill.
+    secret_target: bool = False
 
     @property
     def bonus(self) -> int:
@@ -26,7 +28,8 @@ class Trial:
         return self.target + self.bonus if self.roll_under else self.target - self.bonus
 
     def as_players_know_it(self) -> "Trial":
-        return replace(self, modifiers=known(self.modifiers))
+        target = 0 if self.secret_target else self.target
+        return replace(self, target=target, modifiers=known(self.modifiers))
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,13 @@ def thief_skills(sheet: Sheet) -> tuple[ThiefSkill, ...]:
     return tuple(skill(column, chance) for column, chance in chances.items())
 
 
+def thief_skill(sheet: Sheet, key: str) -> ThiefSkill:
+    for skill in thief_skills(sheet):
+        if skill.key == key:
+            return skill
+    raise Refusal(f"A {sheet.title.lower()} has no such skill.")
+
+
 def turning_table(sheet: Sheet) -> dict[str, str]:
     """What is needed against each kind of undead that can be turned at all."""
     row = _row(sheet, "turning") if sheet.character_class.turns_undead else {}

@@ -5,7 +5,7 @@ from typing import Any
 from campaign.characters.models import Character, Item, Stash
 from campaign.characters.party import find_character, own_character
 from campaign.core.act import Act
-from campaign.core.models import Entry, Record
+from campaign.core.models import Entry, Record, Seat
 from campaign.core.records import Records
 from rules.refusal import Refusal
 
@@ -37,6 +37,15 @@ def own_holder(act: Act, key: str) -> Holder:
 
 def key_of(holder: Holder) -> str:
     return holder.creature.key if isinstance(holder, Character) else STASH
+
+
+def subject_of(holder: Holder) -> Record:
+    """What a log entry about it is about."""
+    return holder.creature if isinstance(holder, Character) else holder
+
+
+def holder_seen_by(records: Records, seat: Seat, key: str) -> Holder:
+    return stash_in(records) if key == STASH else own_character(records, seat, key)
 
 
 def items_of(records: Records, holder: Holder) -> list[Item]:

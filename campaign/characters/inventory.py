@@ -1,12 +1,11 @@
-"""Stacking, equipping and using up gear. These save, and leave the log to their caller."""
+"""Stacking, equipping and using up gear. Most of these leave the log to their caller."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
-
-from campaign.characters.holders import Holder, items_of
+from campaign.characters.holders import Holder, items_of, tell
 from campaign.characters.models import Character, Item, Place
+from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of, gear_of
 from campaign.core.act import Act
 from campaign.core.models import Seat
@@ -22,9 +21,20 @@ _NOT_COPIED = {"id", "campaign", "key", "character", "stash", "quantity", "equip
 
 def own_item(records: Records, seat: Seat | None, key: str) -> Item:
     item = records.get(Item, key)
-    if item.character and not item.character.is_run_by(seat):
-        raise PermissionDenied(f"{item.character} is not yours to run.")
+    if item.character:
+        own_character(records, seat, item.character.creature.key)
     return item
+
+
+def describe(item: Item, count: int) -> str:
+    return item.name if count == 1 else f"{item.name} × {count:,}"
+
+
+def reveal(act: Act, item: Item) -> None:
+    was = item.name
+    item.name, item.true_name, item.identified = item.true_name or was, "", True
+    item.save()
+    tell(act, item.holder, "characters.identified", was=was, what=item.name)
 
 
 def carried(records: Records, character: Character, *bases: str) -> list[Item]:

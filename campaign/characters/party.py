@@ -1,11 +1,16 @@
 """Finding characters, and who may run them. A character goes by its creature's key."""
 
+from typing import TypeVar
+
 from django.core.exceptions import PermissionDenied
 
 from campaign.characters.models import Character
+from campaign.characters.models.belonging import Belonging
 from campaign.core.models import Seat
 from campaign.core.records import Gone, Records
 from campaign.tabletop.models import Creature
+
+B = TypeVar("B", bound=Belonging)
 
 
 def character_of(records: Records, creature: Creature) -> Character | None:
@@ -23,6 +28,12 @@ def own_character(records: Records, seat: Seat | None, key: str) -> Character:
     if not character.is_run_by(seat):
         raise PermissionDenied(f"{character} is not yours to run.")
     return character
+
+
+def own_belonging(records: Records, seat: Seat | None, model: type[B], key: str) -> B:
+    row = records.get(model, key)
+    own_character(records, seat, row.character.creature.key)
+    return row
 
 
 def own_creature(records: Records, seat: Seat | None, key: str) -> Creature:

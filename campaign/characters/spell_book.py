@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from django.core.exceptions import PermissionDenied
-
 from campaign.characters.models import Character, KnownSpell
+from campaign.characters.party import own_belonging
 from campaign.characters.sheets import catalog_of
 from campaign.core.act import Act
 from campaign.core.models import Seat
@@ -21,10 +20,7 @@ def spells_of(records: Records, character: Character) -> list[KnownSpell]:
 
 
 def own_spell(records: Records, seat: Seat | None, key: str) -> KnownSpell:
-    known = records.get(KnownSpell, key)
-    if not known.character.is_run_by(seat):
-        raise PermissionDenied(f"{known.character} is not yours to run.")
-    return known
+    return own_belonging(records, seat, KnownSpell, key)
 
 
 def spell_of(catalog: Catalog, known: KnownSpell) -> Spell:

@@ -22,7 +22,7 @@ GM = (Role.GM,)
 PLAYING = (Role.GM, Role.PLAYER)
 ANYONE = (Role.GM, Role.PLAYER, Role.DISPLAY)
 
-View = Callable[..., HttpResponseBase]
+Endpoint = Callable[..., HttpResponseBase]
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,10 @@ def visit_to(request: HttpRequest, campaign: str) -> Visit:
     return Visit(request, previewed, held[0])
 
 
-def seated(roles: tuple[Role, ...], *methods: str) -> Callable[[View], View]:
+def seated(roles: tuple[Role, ...], *methods: str) -> Callable[[Endpoint], Endpoint]:
     """Admit these roles to a view, and hand it a `Visit`. Outsiders cannot tell that it exists."""
 
-    def decorate(view: View) -> View:
+    def decorate(view: Endpoint) -> Endpoint:
         @wraps(view)
         def guarded(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponseBase:
             visit = visit_to(request, campaign)

@@ -13,4 +13,4 @@ def is_loopback(origin: str) -> bool:
 
 def shared_origin(request: HttpRequest) -> str:
     own = request.build_absolute_uri("/").removesuffix("/")
-    return (is_loopback(own) and settings.LAN_ORIGIN) or own
+    return settings.PUBLIC_ORIGIN or (is_loopback(own) and settings.LAN_ORIGIN) or own

@@ -68,7 +68,7 @@ class Records:
 
     def get(self, model: type[R], key: str, *, even_removed: bool = False) -> R:
         found: R | None = next((r for r in self._table(model).values() if r.key == key), None)
-        found = found or self._fetch(model, key=key)
+        found = found or (self._fetch(model, key=key) if key.isalnum() else None)
         if found is None or (found.is_removed and not even_removed):
             raise Gone(model._meta.verbose_name)
         return found

@@ -77,6 +77,22 @@ def form_page(
     return page(visit, template, 422 if form.is_bound else 200, form=form, **context)
 
 
+def form_dialog(
+    visit: Visit, form: F, heading: str, work: Callable[[F], object], /, **context: Any
+) -> HttpResponse:
+    """For a form that needs no template of its own. It takes a `button`, a `hint` and a `size`."""
+    return form_page(visit, form, "form_dialog.html", work, heading=heading, **context)
+
+
+def uploaded(visit: Visit) -> Any:
+    return visit.request.FILES if visit.request.method == "POST" else None
+
+
+def sent(visit: Visit, name: str) -> str:
+    """The value of the button that was pressed. Keys and choices are never long."""
+    return visit.request.POST.get(name, "")[:100].replace("\0", "")
+
+
 def valid(form: BaseForm) -> dict[str, Any]:
     """For forms inside live screens, which cannot be sent back: the first error is a refusal."""
     for name, errors in form.errors.items():
@@ -92,8 +108,8 @@ def go_to(visit: Visit, url: str) -> HttpResponse:
 
 def _die_pad(visit: Visit, needed: DiceNeeded) -> HttpResponse:
     """Ask for the next real die. The answer sends the same request again with one more face."""
-    sent = visit.request.POST
-    again = [(name, value) for name in sent for value in sent.getlist(name)]
+    data = visit.request.POST
+    again = [(name, value) for name in data for value in data.getlist(name)]
     faces = range(1, needed.sides + 1) if needed.sides <= LARGEST_PAD else ()
-    so_far = [face for face in sent.getlist("face") if face]
+    so_far = [face for face in data.getlist("face") if face]
     return page(visit, "core/die_pad.html", needed=needed, again=again, faces=faces, so_far=so_far)

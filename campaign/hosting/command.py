@@ -2,7 +2,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
 
 from rules.refusal import Refusal
 
@@ -42,7 +43,14 @@ class DataCommand(TenfootCommand):
 
     def migrate(self) -> None:
         try:
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+            executor = MigrationExecutor(connection)
+            if executor.loader.applied_migrations.keys() - executor.loader.disk_migrations.keys():
+                raise Refusal(
+                    "This database is from a newer Tenfoot. Upgrade, or restore a backup."
+                )
+            # Even with nothing to do, `migrate` is a good part of a start's time.
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         except DatabaseError as error:
             cause = str(error).strip().splitlines()[0]
             raise Refusal(f"Cannot use the database: {cause}") from error

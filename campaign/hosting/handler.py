@@ -1,19 +1,29 @@
 """The ASGI application: static files, then Django on a fixed pool of threads."""
 
 import asyncio
+import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from io import BytesIO
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.handlers.asgi import ASGIHandler
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.db import close_old_connections
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from servestatic import ServeStaticASGI
 
-# With the thread that draws the screens, fewer than the connections in Postgres's pool.
+from campaign.core.outages import outage
+from campaign.core.views.errors import plain_trouble
+from campaign.hosting.sizes import TooLarge, limited, megabytes_for
+
+T = TypeVar("T")
+
 THREADS = 8
+
+logger = logging.getLogger(__name__)
 
 
 class PooledHandler(ASGIHandler):
@@ -28,17 +38,33 @@ class PooledHandler(ASGIHandler):
         self.threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        await self.handle(scope, receive, send)
+        def head() -> HttpRequest:
+            return ASGIRequest(scope, BytesIO())
+
+        receive = limited(scope, receive, lambda: self.in_thread(megabytes_for, head()))
+        try:
+            await self.handle(scope, receive, send)
+        except TooLarge as refusal:
+            await self.send_response(plain_trouble(head(), str(refusal), 413), send)
+        except Exception as error:
+            # An upload can fill the disk before any view has run.
+            if not (cause := outage(error)):
+                raise
+            logger.exception("Could not receive a request")
+            await self.send_response(plain_trouble(head(), cause, 503), send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await asyncio.get_running_loop().run_in_executor(self.threads, self.respond, request)
+        return await self.in_thread(self.get_response, request)
 
-    def respond(self, request: HttpRequest) -> HttpResponseBase:
-        try:
-            return self.get_response(request)
-        finally:
-            # Before the body is sent, or each open stream would hold a pooled connection.
-            close_old_connections()
+    async def in_thread(self, work: Callable[[HttpRequest], T], request: HttpRequest) -> T:
+        def run() -> T:
+            try:
+                return work(request)
+            finally:
+                # Drops this thread's connection if it broke, and has it checked on its next use.
+                close_old_connections()
+
+        return await asyncio.get_running_loop().run_in_executor(self.threads, run)
 
 
 def build_application() -> Any:

@@ -2,8 +2,8 @@
 
 from django.db.models import QuerySet
 
+from campaign.core.folding import fold
 from campaign.core.records import Records
-from campaign.npcs.folding import folded
 from campaign.npcs.models import OwnMonster
 from rules.monsters import Monster
 from rules.starter_bestiary import shipped_monsters
@@ -21,7 +21,7 @@ def find_monster(records: Records, key: str) -> Monster:
 
 def matching_keys(records: Records, query: str = "") -> list[str]:
     """Those whose names hold every word, by name, with names that start that way first."""
-    wanted = folded(query)
+    wanted = fold(query)
     words = wanted.split()[:MOST_WORDS]
     own = own_monsters(records)
     for word in words:

@@ -15,6 +15,16 @@ def usable_grit(records: Records, creature: Creature) -> int:
     return holder.grit if holder else 0
 
 
+def empty_all_grit(records: Records) -> bool:
+    """The price of a Critical Hit. Says whether there was any to lose."""
+    holders = [each for each in records.all(Character) if grit_holder(records, each.creature)]
+    had_some = any(holder.grit for holder in holders)
+    for holder in holders:
+        holder.grit = 0
+        holder.save()
+    return had_some
+
+
 def change_grit(records: Records, creature: Creature, by: int) -> bool:
     if holder := grit_holder(records, creature):
         holder.grit += by

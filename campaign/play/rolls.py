@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign.core.act import Act
 from campaign.core.codec import from_data
+from campaign.core.records import Records
 from campaign.play.grit import change_grit, usable_grit
 from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_on, subject
@@ -52,6 +53,18 @@ class Outcome:
     succeeded: bool
     roll: Roll | None
     terms: dict[str, Any]
+    # For a handler that writes the roll's entry itself: its public part, and the GM's.
+    told: dict[str, Any] = field(default_factory=dict)
+    gm: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Routine:
+    """How a kind of prompt is answered when the GM answers for everyone. Low ranks go first."""
+
+    rank: int
+    answer: Callable[[Act, Prompt], None]
+    applies: Callable[[Records, Prompt], bool] = lambda records, prompt: not prompt.holds_clock
 
 
 DEATH_SAVE = Ask("death", stakes=Stakes("death_save", lethal=True))
@@ -59,15 +72,26 @@ DEATH_SAVE = Ask("death", stakes=Stakes("death_save", lethal=True))
 Handler = Callable[[Act, Outcome], None]
 ON_CALL: dict[str, Handler] = {}
 ON_OVERRULE: dict[str, Handler] = {}
+NARRATED: set[str] = set()
+ROUTINES: dict[str, Routine] = {}
 
 
-def on_call(kind: str) -> Callable[[Handler], Handler]:
+def on_call(kind: str, *, narrates: bool = False) -> Callable[[Handler], Handler]:
+    """A handler that `narrates` logs the roll in words of its own."""
+    if narrates:
+        NARRATED.add(kind)
     return lambda handler: ON_CALL.setdefault(kind, handler)
 
 
 def on_overrule(kind: str) -> Callable[[Handler], Handler]:
     """For when the GM reverses a roll that has already had its effect."""
     return lambda handler: ON_OVERRULE.setdefault(kind, handler)
+
+
+def routine_prompts(records: Records) -> list[Prompt]:
+    waiting = [p for p in records.all(Prompt) if p.kind in ROUTINES and not subject(p).is_dead]
+    routine = [prompt for prompt in waiting if ROUTINES[prompt.kind].applies(records, prompt)]
+    return sorted(routine, key=lambda prompt: ROUTINES[prompt.kind].rank)
 
 
 def ask_of(creature: Creature, ask: Ask) -> None:
@@ -118,19 +142,19 @@ def call(
     """With `declared`, the GM's word stands, with or without a die."""
     succeeded = bool(roll and roll.succeeds) if declared is None else declared
     known = roll and roll.as_players_know_it()
-    act.log(
-        "play.roll",
-        creature,
-        who=creature.name,
-        label=label,
-        roll=known and working(known),
-        succeeded=succeeded,
-        declared=declared is not None,
-        earned_grit=bool(roll and roll.is_critical_failure and change_grit(act, creature, 1)),
-        gm={"stakes": stakes, "roll": working(roll) if roll and roll != known else None},
-    )
+    told: dict[str, Any] = {
+        "who": creature.name,
+        "label": label,
+        "roll": known and working(known),
+        "succeeded": succeeded,
+        "declared": declared is not None,
+        "earned_grit": bool(roll and roll.is_critical_failure and change_grit(act, creature, 1)),
+    }
+    gm = {"roll": working(roll) if roll and roll != known else None}
+    if stakes.kind not in NARRATED:
+        act.log("play.roll", creature, gm={**gm, "stakes": stakes}, **told)
     if stakes.kind:
-        ON_CALL[stakes.kind](act, Outcome(creature, succeeded, roll, stakes.terms))
+        ON_CALL[stakes.kind](act, Outcome(creature, succeeded, roll, stakes.terms, told, gm))
 
 
 def working(roll: Roll) -> dict[str, object]:

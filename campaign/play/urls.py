@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaign.play.views import clock, harm, help, options, rolls, sessions
+from campaign.play.views import clock, harm, help, magic, options, rolls, sessions, talents
 
 one_creature = [
     path("roll/<slug:what>/", rolls.roll, name="roll"),
@@ -11,6 +11,12 @@ one_creature = [
     path("help/<slug:way>/<slug:patient>/", help.give_help, name="give_help"),
     path("stop-tending/", help.stop_tending, name="stop_tending"),
     path("stabilize/", help.stabilize, name="stabilize"),
+    path("sunder/", harm.sunder, name="sunder"),
+    path("fate/", harm.set_fate, name="set_fate"),
+    path("missile/", magic.fire_missile, name="fire_missile"),
+    path("thief-skill/", talents.thief_skill, name="thief_skill"),
+    path("turn-undead/", talents.turn_undead, name="turn_undead"),
+    path("identify-undead/", talents.identify_undead, name="identify_undead"),
 ]
 
 one_prompt = [
@@ -26,6 +32,12 @@ one_prompt = [
 urlpatterns = [
     path("creatures/<slug:key>/", include(one_creature)),
     path("prompts/<slug:key>/", include(one_prompt)),
+    path("spells/<slug:key>/cast/", magic.cast, name="cast"),
+    path("items/<slug:key>/use/", magic.use_item, name="use_item"),
+    path("items/<slug:key>/decipher/", magic.decipher, name="decipher"),
+    path("items/<slug:key>/read/", magic.read_scroll, name="read_scroll"),
+    path("items/<slug:key>/copy/", magic.copy_spell, name="copy_spell"),
+    path("skills/<slug:key>/use/", talents.use_skill, name="use_skill"),
     path("hit-points/", harm.hit_points, name="hit_points"),
     path("ask/", rolls.ask_for_roll, name="ask_for_roll"),
     path("ask/everyone/", rolls.answer_for_everyone, name="answer_for_everyone"),

@@ -3,10 +3,25 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from campaign.characters.drafts import progress_of
+from campaign.characters.holders import stash_in
 from campaign.characters.models import Character
 from campaign.core.access import ANYONE, GM, PLAYING
 from campaign.core.models import Role, Seat
-from campaign.screens.panels import clock, log, party, play, table, waiting
+from campaign.screens.panels import (
+    clock,
+    draft,
+    gear,
+    log,
+    party,
+    play,
+    ready,
+    roster,
+    sheet,
+    spells,
+    table,
+    waiting,
+)
 from campaign.screens.scene import NOTHING, Panels, Scene, Viewer
 
 
@@ -32,6 +47,7 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
         "seats": table.seats(scene),
         "knocks": table.knocks(scene),
         "listeners": table.listeners(scene),
+        "requests": draft.requests(scene),
     }
 
 
@@ -43,15 +59,57 @@ def _display(scene: Scene, seat: Seat, subject: str) -> Panels:
 def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
     current, own = characters_for(scene, seat, subject)
     gm = seat.is_gm
-    needs_one = not gm and all(each.creature.is_dead for each in own)
+    needs_one = not gm and all(each.creature.is_dead or each.employer for each in own)
     return _shared(scene, seat, gm=False) | {
         "heading": play.heading(scene, current, own),
-        "lobby": play.lobby(scene) if needs_one else NOTHING,
+        "lobby": play.lobby(scene, seat) if needs_one else NOTHING,
         "vitals": play.vitals(scene, current, gm) if current else NOTHING,
         "pleas": play.pleas(scene, current) if current else NOTHING,
         "moves": play.moves(scene, current, gm) if current else NOTHING,
+        "ready": ready.ready(scene, current, gm) if current else NOTHING,
         "dock": waiting.dock(scene, own, gm),
     }
+
+
+def _aside(scene: Scene, seat: Seat, subject: str) -> Panels:
+    """What follows a player onto every page."""
+    return {"dock": waiting.dock(scene, play.run_by(scene, seat), seat.is_gm)}
+
+
+def _sheet(scene: Scene, seat: Seat, subject: str) -> Panels:
+    current, own = characters_for(scene, seat, subject)
+    parts = {
+        "profile": sheet.profile,
+        "numbers": sheet.numbers,
+        "spells": spells.spells,
+        "pursuits": sheet.pursuits,
+        "gear": gear.gear,
+    }
+    return {
+        **_aside(scene, seat, subject),
+        **{
+            n: part(scene, current, seat.is_gm) if current else NOTHING for n, part in parts.items()
+        },
+        "heading": play.heading(scene, current, own),
+    }
+
+
+def _draft(scene: Scene, seat: Seat, subject: str) -> Panels:
+    current, gm = characters_for(scene, seat, subject)[0], seat.is_gm
+    if not current or not current.is_draft:
+        return dict.fromkeys(("choices", "spells", "gear", "finish"), NOTHING)
+    has_class = progress_of(current).has_class
+    return _aside(scene, seat, subject) | {
+        "choices": draft.choices(scene, current),
+        "spells": spells.spells(scene, current, gm) if has_class else NOTHING,
+        "gear": gear.gear(scene, current, gm) if has_class else NOTHING,
+        "finish": draft.finish(scene, current, gm),
+    }
+
+
+def _roster(scene: Scene, seat: Seat, subject: str) -> Panels:
+    stash = gear.gear(scene, stash_in(scene), seat.is_gm)
+    return _aside(scene, seat, subject) | {"roster": roster.roster(scene, seat), "gear": stash}
 
 
 def _log(scene: Scene, seat: Seat, subject: str) -> Panels:
@@ -67,6 +125,10 @@ SCREENS = {
     "play": Screen(PLAYING, _play),
     "display": Screen(ANYONE, _display),
     "log": Screen(ANYONE, _log),
+    "sheet": Screen(PLAYING, _sheet),
+    "draft": Screen(PLAYING, _draft),
+    "roster": Screen(PLAYING, _roster),
+    "aside": Screen(ANYONE, _aside),
 }
 
 

@@ -28,6 +28,13 @@ class Viewer:
     subject: str = ""
 
 
+class View(dict[str, Hashable]):
+    """All that one template may see: `View(name=..., hp=...)`. It is never changed once made."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.values()))
+
+
 @lru_cache(maxsize=4096)
 def render(template: str, campaign: str, view: Hashable) -> SafeString:
     html = render_to_string(f"screens/{template}.html", {"campaign": campaign, "view": view})

@@ -18,9 +18,10 @@ class TargetsForm(forms.Form):
         widget=forms.CheckboxSelectMultiple, error_messages={"required": "Pick at least one."}
     )
 
-    def __init__(self, data: Any, among: list[Creature], **kwargs: Any) -> None:
+    def __init__(self, data: Any, among: list[Creature], *, gm: bool = True, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
-        self.fields["who"].choices = [(each.key, each.name) for each in among]  # type: ignore[attr-defined]
+        names = [(each.key, each.name if gm else each.public_name) for each in among]
+        self.fields["who"].choices = names  # type: ignore[attr-defined]
 
     def clean_who(self) -> list[str]:
         return list(dict.fromkeys(self.cleaned_data["who"]))

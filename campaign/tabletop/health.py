@@ -37,6 +37,10 @@ class Health:
         return self.is_conscious and not held
 
     @property
+    def is_fighting(self) -> bool:
+        return self.can_act and not self.creature.quit
+
+    @property
     def is_bleeding(self) -> bool:
         """A Fatal Wound is counting down."""
         return any(wound.untreated for wound in self.wounds)

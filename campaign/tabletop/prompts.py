@@ -11,6 +11,10 @@ class Waiting:
     PENDING = "pending"
     WOUND_ROLL = "wound_roll"
     LAST_MOMENT = "last_moment"
+    ATTACKED = "attacked"
+    SUNDER = "sunder"
+    DAMAGE = "damage"
+    AFTERMATH = "aftermath"
 
 
 def open_prompt(

@@ -25,7 +25,7 @@ class Due:
     FIRST_AID = "first_aid"
     REST = "rest"
     CAMP = "camp"
-    SPELL = "spell"
+    BREATHER = "breather"
     MISSILES = "missiles"
 
 

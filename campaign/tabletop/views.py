@@ -15,7 +15,7 @@ def add_condition(visit: Visit) -> HttpResponse:
         who, span = form.cleaned_data["who"], form.cleaned_data["span"]
         do(visit, conditions.add_condition, who, form.effect, form.hindrance, span)
 
-    living = [creature for creature in visit.records.all(Creature) if not creature.is_dead]
+    living = [each for each in visit.records.all(Creature) if not (each.is_dead or each.offstage)]
     picked = {"who": visit.request.GET.getlist("who")}
     form = forms.ConditionForm(posted(visit), living, initial=picked)
     return form_page(visit, form, "tabletop/add_condition.html", add, stock=CONDITIONS)

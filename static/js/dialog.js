@@ -35,6 +35,11 @@ document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   });
 });
 
+// A page that is not drawn by the stream shows the result of an action by loading again.
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  if ("still" in document.body.dataset) xhr.addEventListener("load", () => xhr.status === 204 && location.reload());
+});
+
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target !== dialog) return;
   if (!dialog.open) dialog.showModal();

@@ -1,7 +1,9 @@
-// The stream of panels. Every connection starts with all of them, so nothing is replayed.
+// The stream of panels. Every connection starts with all that the page lacks, so nothing is replayed.
 
 import { morph } from "./morph.js";
+import { isCrowdedOut, sayStreaming, whenCrowdedOut } from "./tabs.js";
 import { csrfToken } from "./taps.js";
+import { noticeBuild } from "./upgrade.js";
 
 const FIRST_EVENT_MS = 4_000;
 const SILENCE_MS = 35_000; // The server pings every 15 seconds.
@@ -9,6 +11,8 @@ const RETRY_MS = 1_500;
 const POLLS_BEFORE_RETRYING_STREAM = 20;
 
 const address = document.body.dataset.live;
+// Digests of the panels that came with the page, until any is replaced.
+let had = document.body.dataset.had;
 let source = null;
 let timer = null;
 // Counts each fresh start, so that a poll from before it cannot put back older panels.
@@ -20,9 +24,11 @@ function show(live) {
     status.classList.toggle("on", live);
   }
   document.getElementById("offline").hidden = live;
+  document.body.toggleAttribute("data-connected", live);
 }
 
 function apply(panels) {
+  had = "";
   for (const [id, html] of Object.entries(panels)) {
     const panel = document.getElementById(id);
     if (panel) morph(panel, html);
@@ -38,6 +44,7 @@ function after(ms, next) {
 function stop() {
   attempt += 1;
   clearTimeout(timer);
+  if (source) sayStreaming(false);
   source?.close();
   source = null;
 }
@@ -46,11 +53,14 @@ function connect() {
   stop();
   // A browser allows six connections to a host, so a hidden tab gives its own up.
   if (document.hidden) return;
-  source = new EventSource(address);
+  source = new EventSource(`${address}&had=${had}`);
+  sayStreaming(true);
   // A stream that opens and stays silent is being held back by a proxy.
   after(FIRST_EVENT_MS, () => poll(POLLS_BEFORE_RETRYING_STREAM));
   const heard = () => after(SILENCE_MS, () => (show(false), connect()));
+  source.addEventListener("build", ({ data }) => noticeBuild(data));
   source.addEventListener("ping", heard);
+  source.addEventListener("stalled", () => (heard(), show(false)));
   source.addEventListener("panels", ({ data }) => (heard(), apply(JSON.parse(data))));
   source.addEventListener("error", () => poll(0));
 }
@@ -66,12 +76,14 @@ async function poll(remaining) {
     // The seat has gone. Reloading clears the screen and says so.
     if ([403, 404].includes(response.status)) return location.reload();
     const panels = await response.json();
+    noticeBuild(response.headers.get("Tenfoot-Build"));
     if (mine === attempt) apply(panels);
   } catch {
     if (mine === attempt) show(false);
     remaining = 0;
   }
-  if (mine === attempt) after(RETRY_MS, remaining ? () => poll(remaining - 1) : connect);
+  if (mine !== attempt) return;
+  after(RETRY_MS, () => (remaining > 0 || isCrowdedOut() ? poll(remaining - 1) : connect()));
 }
 
 if (address) {
@@ -81,5 +93,7 @@ if (address) {
   addEventListener("offline", () => (show(false), poll(0)));
   addEventListener("pageshow", ({ persisted }) => persisted && connect());
   addEventListener("pagehide", stop);
+  addEventListener("focus", () => isCrowdedOut() && connect());
+  whenCrowdedOut(() => source && poll(0));
   connect();
 }

@@ -1,4 +1,4 @@
-// Each tap counts once, however often it is sent.
+// Each tap counts once, however often it is sent, and not at all if it arrives late.
 
 const DOUBLE_TAP_MS = 350;
 const RETRY_WINDOW_MS = 60_000;
@@ -6,6 +6,8 @@ const RETRY_WINDOW_MS = 60_000;
 // Requests that have had no answer, by what they asked. Asking again reuses the key.
 const unanswered = new Map();
 let lastClick = { timeStamp: -Infinity };
+// A phone's clock may be wrong, so taps are stamped by the server's.
+let serverAhead = document.body.dataset.now * 1000 - Date.now();
 
 // crypto.randomUUID needs HTTPS, which home Wi-Fi does not have.
 const newKey = () =>
@@ -23,12 +25,16 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   unanswered.set(request, { key, at: Date.now() });
   detail.headers["Tenfoot-Tap"] = key;
   detail.headers["X-CSRFToken"] = csrfToken();
+  // An upload takes as long as it takes.
+  if ([...detail.formData.values()].some((value) => value instanceof File && value.size)) detail.timeout = 0;
+  else detail.headers["Tenfoot-Sent"] = Math.round((Date.now() + serverAhead) / 1000);
 });
 
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
   xhr.addEventListener("load", () => {
-    // A gateway's error says nothing of whether Tenfoot acted.
-    if (xhr.status > 500) return;
+    serverAhead = Date.parse(xhr.getResponseHeader("Date")) - Date.now() || 0;
+    // A server's error does not say whether Tenfoot acted, nor a refusal whether an earlier try did.
+    if (xhr.status >= 400) return;
     for (const [request, { key }] of unanswered) {
       if (key === requestConfig.headers["Tenfoot-Tap"]) unanswered.delete(request);
     }

@@ -1,4 +1,5 @@
 import "./dialog.js";
+import "./filter.js";
 import "./live.js";
 import "./seat.js";
 import "./switches.js";

@@ -15,7 +15,8 @@ def everything_sent_to(table, rows, seat, **query):
     for name, methods, _, *args in CAMPAIGN_ROUTES:
         if "GET" in methods or name == "live":
             url = table.url(name, *(arg.format(**rows) for arg in args))
-            yield visitor.generic(methods.split()[0], url, query_params=query).text
+            response = visitor.generic(methods.split()[0], url, query_params=query)
+            yield b"".join(response).decode(errors="replace")
 
 
 def found_in(texts, table):

@@ -10,7 +10,7 @@ import zipfile
 import httpx
 import pytest
 
-from campaign.hosting.logs import HideLinks
+from campaign.hosting.logs import Discreet
 from campaign.hosting.management.commands.serve import Command
 from tests.support.remote import Remote
 from tests.support.server import ROOT, TENFOOT, serving
@@ -96,5 +96,4 @@ def test_a_join_link_made_on_the_laptop_uses_the_lan_address(settings, table, gm
 @pytest.mark.parametrize("path", ["/seat/abc123/", "/join/abc123/", "/welcome/abc123/"])
 def test_links_stay_out_of_logs(path):
     record = logging.makeLogRecord({"msg": "Internal Server Error: %s", "args": (path,)})
-    HideLinks().filter(record)
-    assert "abc123" not in record.getMessage()
+    assert "abc123" not in Discreet().format(record)

@@ -15,3 +15,10 @@ def press(page, *names, within="body"):
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= screen.width")
+
+
+def follow(page, name):
+    """Press a button that leads to another page, and wait until that page is live."""
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).last.click()
+    expect(page.locator("body[data-connected]")).to_be_attached()

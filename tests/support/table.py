@@ -24,6 +24,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
 from rules.options import PRESETS
 from tests import factories
+from tests.support.forms import shown_in
 
 
 class Table:
@@ -119,3 +120,7 @@ class Visitor(Client):
 
     def send(self, name, /, *args, **data):
         return self.post(self.table.url(name, *args), data)
+
+    def edit(self, name, /, *args, **changes):
+        """Open a form, change some of it, and send it."""
+        return self.send(name, *args, **shown_in(self.open(name, *args)) | changes)

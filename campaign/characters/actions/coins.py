@@ -1,7 +1,13 @@
 from collections.abc import Mapping
 
-from campaign.characters.holders import Holder, find_holder, own_holder, refuse_drafts, tell
-from campaign.characters.models import Character
+from campaign.characters.holders import (
+    Holder,
+    find_holder,
+    own_holder,
+    refuse_drafts,
+    subject_of,
+    tell,
+)
 from campaign.core.act import Act
 from campaign.core.registry import action
 from rules.coins import add_coins, describe_coins, pay, worth
@@ -25,7 +31,7 @@ def give_coins(act: Act, key: str, to: str, coins: Mapping[str, int]) -> None:
     giver.coins, taker.coins = pay(giver.coins, coins), add_coins(taker.coins, coins)
     giver.save()
     taker.save()
-    about = taker.creature if isinstance(taker, Character) else taker
+    about = subject_of(taker)
     tell(
         act,
         giver,

@@ -5,12 +5,12 @@ from typing import Any
 
 from campaign.characters.holders import refuse_drafts, tell
 from campaign.characters.models import Character
-from campaign.characters.models.character import MOST_XP
 from campaign.characters.party import find_character, own_character
 from campaign.characters.sheets import sheet_for, sheet_of
 from campaign.core.act import Act
 from campaign.core.registry import action
 from rules import advancement
+from rules.level_table import MOST_XP
 from rules.refusal import Refusal
 from rules.sheet import Sheet
 

@@ -2,14 +2,13 @@ from typing import Any
 
 from django import forms
 
-from campaign.characters.models.character import MOST_XP
-from campaign.core.forms.fields import MOST_HP, CoinsField, CountField
+from campaign.characters.sheets import catalog_of
+from campaign.core.forms.fields import MOST_HP, CoinsField, CountField, LinesField
 from campaign.core.models import Role
 from campaign.core.records import Records
 from rules.abilities import ABILITIES
 from rules.blueprint import Paper
-from rules.classes import shipped_classes
-from rules.gear import shipped_gear
+from rules.level_table import MOST_XP
 from rules.saves import CATEGORIES
 
 FROM_THE_TABLE = {"thac0": "THAC0"} | {f"save_{key}": key.capitalize() for key in CATEGORIES}
@@ -29,11 +28,14 @@ class PaperForm(forms.Form):
     shield = forms.BooleanField(required=False)
     helm = forms.BooleanField(required=False)
     player = forms.ChoiceField(required=False)
+    gear = LinesField(required=False, help_text="One a line, such as 6 torches.")
+    spells = LinesField(required=False, label="Spell book", help_text="One a line.")
 
     def __init__(self, data: Any, records: Records, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
-        self.classes = shipped_classes(records.rules.base_game)
-        armor = [g.name for g in shipped_gear(records.rules).values() if g.kind == "armor"]
+        catalog = catalog_of(records)
+        self.classes = catalog.classes
+        armor = [gear.name for gear in catalog.gear.values() if gear.kind == "armor"]
         players = [s for s in records.seats.values() if s.role == Role.PLAYER and not s.revoked]
         fields: dict[str, Any] = self.fields
         fields["class_key"].choices = [(key, each.name) for key, each in self.classes.items()]
@@ -89,4 +91,6 @@ class PaperForm(forms.Form):
             data["coins"] or {},
             tuple(filter(None, worn)),
             {name: data[name] for name, n in self.table().items() if data[name] not in (None, n)},
+            tuple(data["gear"] or ()),
+            tuple(data["spells"] or ()),
         )

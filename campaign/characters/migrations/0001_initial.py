@@ -197,12 +197,6 @@ class Migration(migrations.Migration):
                 ),
                 ("grit_session", models.CharField(blank=True, editable=False, max_length=12)),
                 (
-                    "missiles",
-                    models.IntegerField(
-                        default=0, editable=False, verbose_name="magic missiles held"
-                    ),
-                ),
-                (
                     "copies",
                     models.IntegerField(
                         default=0, editable=False, verbose_name="spells copied today"

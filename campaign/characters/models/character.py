@@ -10,8 +10,8 @@ from campaign.tabletop.models import Creature, bounded
 from rules.abilities import ABILITIES
 from rules.classes import ALIGNMENTS
 from rules.coins import MOST_COINS
+from rules.level_table import MOST_XP
 
-MOST_XP = 100_000_000
 LONGEST_TEXT = 10_000
 PAYDAYS = {1: "a day", 7: "a week", 30: "a month"}
 
@@ -65,7 +65,6 @@ class Character(Record, Purse):
     grit_session = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     revenge_for = _seat("earned Revenge Scores for")
 
-    missiles = models.IntegerField("magic missiles held", default=0, editable=False)
     copies = models.IntegerField("spells copied today", default=0, editable=False)
     copies_until = MomentField(default=0, editable=False)
 

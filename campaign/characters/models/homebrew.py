@@ -31,7 +31,8 @@ class Homebrew(Record):
 
     @cached_property
     def entry(self) -> Entry:
-        return from_data({**self.data, "key": self.key}, SHAPES[self.kind])
+        """Its data holds a key only if it takes a shipped entry's place."""
+        return from_data({**self.data, "key": self.data["key"] or self.key}, SHAPES[self.kind])
 
     def discard(self, records: object) -> None:
         self.withdrawn = True

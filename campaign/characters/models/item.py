@@ -66,5 +66,10 @@ class Item(Record, Modifying):
         self.stash = holder if isinstance(holder, Stash) else None
 
     @property
+    def spell_names(self) -> list[str]:
+        spells: str = self.spells
+        return [line.strip() for line in spells.splitlines() if line.strip()]
+
+    @property
     def is_removed(self) -> bool:
         return self.holder.is_removed

@@ -1,9 +1,9 @@
 from django.db import models
 
 from campaign.characters.models.belonging import Belonging
-from campaign.characters.models.character import MOST_XP
 from campaign.tabletop.models import bounded
 from rules.abilities import ABILITIES
+from rules.level_table import MOST_XP
 
 
 class Skill(Belonging):

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from campaign.characters.actions.overrides import override
 from campaign.characters.forms.overrides import OverrideForm
 from campaign.characters.party import own_character
-from campaign.characters.sheets import sheet_of
+from campaign.characters.sheets import sheet_for
 from campaign.core.access import PLAYING, Visit, seated
 from campaign.core.responses import do, form_page, posted
 from rules import figures
@@ -20,7 +20,6 @@ def figure(visit: Visit, key: str, name: str) -> HttpResponse:
     if visit.request.method == "POST" and not visit.seat.is_gm:
         raise PermissionDenied("Only the GM overrides a number.")
     character = own_character(visit.records, visit.seat, key)
-    total = figures.figure(sheet_of(visit.records, character), name)
-    shown = total if visit.seat.is_gm else total.as_players_know_it()
+    shown = figures.figure(sheet_for(visit.records, character, gm=visit.seat.is_gm), name)
     form = OverrideForm(posted(visit))
     return form_page(visit, form, "characters/figure.html", save, who=str(character), sum=shown)

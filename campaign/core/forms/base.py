@@ -19,3 +19,19 @@ class ChangesOnly(forms.BaseForm):
     @property
     def changes(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in self.changed_data}
+
+
+class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
+    """Makes or edits a row by way of an action, so it is never saved itself."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.remember_initial()
+        for field in self.fields.values():
+            if isinstance(field.widget, forms.Textarea):
+                field.widget.attrs["rows"] = 4
+
+
+def offer(form: forms.BaseForm, name: str, choices: Any) -> None:
+    """Give a field the choices that this campaign has."""
+    form.fields[name].choices = choices  # type: ignore[attr-defined]

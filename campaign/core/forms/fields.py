@@ -6,8 +6,9 @@ from typing import Any
 
 from django import forms
 
-from rules.coins import read_coins
+from rules.coins import MOST_COINS, describe_price, read_coins, worth
 from rules.notation import read_dice
+from rules.pasted import lines_of
 from rules.refusal import Refusal
 from rules.time import describe_moment, describe_span, read_moment, read_span
 from rules.typed import plain
@@ -26,7 +27,7 @@ class ReadField(forms.Field):
         return {"placeholder": self.example, "autocomplete": "off", "autocapitalize": "off"}
 
     def to_python(self, value: Any) -> Any:
-        text = str(value or "").strip()
+        text = str(value or "").replace("\0", "").strip()
         try:
             return type(self).read(text) if text else None
         except Refusal as refusal:
@@ -96,3 +97,25 @@ class CountField(forms.IntegerField):
     def to_python(self, value: Any) -> int | None:
         text = plain("" if value is None else str(value))
         return super().to_python(re.sub(r"\D", "", text) if GROUPED.fullmatch(text) else text)
+
+
+class PriceField(ReadField):
+    """In copper."""
+
+    example = "12 gp"
+
+    @staticmethod
+    def read(text: str) -> int:
+        if (copper := worth(read_coins(text))) > MOST_COINS:
+            raise Refusal(f"The highest price is {describe_price(MOST_COINS)}.")
+        return copper
+
+    def prepare_value(self, value: Any) -> Any:
+        return describe_price(value) if isinstance(value, int) else value
+
+
+class LinesField(ReadField):
+    """Things pasted one to a line."""
+
+    read = staticmethod(lines_of)
+    widget = forms.Textarea({"rows": 5})

@@ -18,7 +18,6 @@ register = template.Library()
 
 register.filter("signed", typed.signed)
 register.filter("grouped", typed.grouped)
-register.filter("price", coins.describe_price)
 register.filter("span", time.describe_span)
 register.filter("time_left", time.describe_time_left)
 register.filter("moment", time.describe_moment)
@@ -32,7 +31,7 @@ def _reverse(name: str, *args: str) -> str:
 @register.simple_tag(takes_context=True)
 def route(context: template.Context, name: str, *args: object) -> str:
     """`url` for a route inside the campaign being shown. Live panels ask for hundreds."""
-    return _reverse(name, context["campaign"], *map(str, args))
+    return _reverse(name, context["campaign"], *(str(arg) for arg in args if arg != ""))
 
 
 @register.simple_tag(takes_context=True)
@@ -46,6 +45,11 @@ def nav_link(context: template.Context, name: str, label: str, *args: object) ->
 def tap_key() -> SafeString:
     """Makes a plain form count once, however often it is sent."""
     return format_html('<input type="hidden" name="tap" value="{}">', new_token())
+
+
+@register.filter
+def price(copper: int) -> str:
+    return coins.describe_price(abs(copper))
 
 
 @register.filter

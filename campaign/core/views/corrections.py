@@ -3,13 +3,12 @@
 from django.apps import apps
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
-from django_htmx.http import HttpResponseClientRefresh
 
 from campaign.core.access import GM, Visit, seated
 from campaign.core.actions import corrections as actions
 from campaign.core.forms.corrections import CorrectionForm, correction_form
 from campaign.core.models import Record
-from campaign.core.responses import do, form_page, page, posted
+from campaign.core.responses import do, form_page, page, posted, submit
 
 PAGE_SIZE = 100
 
@@ -44,9 +43,8 @@ def records(visit: Visit) -> HttpResponse:
 def correct(visit: Visit, kind: str, key: str) -> HttpResponse:
     row = visit.records.get(_model(kind), key, even_removed=True)
 
-    def save(form: CorrectionForm) -> HttpResponse:
+    def save(form: CorrectionForm) -> None:
         do(visit, actions.correct, type(row), key, form.changes)
-        return _done(visit)
 
     name = str(row)
     form = correction_form(row, posted(visit))
@@ -55,11 +53,4 @@ def correct(visit: Visit, kind: str, key: str) -> HttpResponse:
 
 @seated(GM, "POST")
 def remove(visit: Visit, kind: str, key: str) -> HttpResponse:
-    do(visit, actions.remove, _model(kind), key)
-    return _done(visit)
-
-
-def _done(visit: Visit) -> HttpResponse:
-    """The list of records is not live, so it is drawn again."""
-    from_list = visit.url("records") in visit.request.headers.get("HX-Current-URL", "")
-    return HttpResponseClientRefresh() if from_list else HttpResponse(status=204)
+    return submit(visit, actions.remove, _model(kind), key)

@@ -1,12 +1,35 @@
+import sys
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+
+from campaign.core.addresses import shared_origin
+from campaign.core.outages import outage
 
 
 def trouble(request: HttpRequest, message: str, status: int) -> HttpResponse:
-    """htmx gets the bare message, which the page shows beside whatever was tapped."""
+    if "HX-Request" in request.headers:
+        return plain_trouble(request, message, status)
+    return render(request, "core/trouble.html", {"message": message}, status=status)
+
+
+def plain_trouble(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    """Needs no database. htmx gets the bare message, to show beside whatever was tapped."""
     if "HX-Request" in request.headers:
         return HttpResponse(message, "text/plain; charset=utf-8", status)
-    return render(request, "core/trouble.html", {"message": message}, status=status)
+    return HttpResponse(render_to_string("500.html", {"message": message}), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
+        return plain_trouble(request, f"That is too long. A form holds {most} MB of text.", 413)
+    if isinstance(exception, TooManyFieldsSent | TooManyFilesSent):
+        return plain_trouble(request, "That is too many things to send at once.", 413)
+    return plain_trouble(request, "That request was garbled. Reload the page and try again.", 400)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -18,6 +41,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return trouble(request, message, 404)
 
 
+def server_error(request: HttpRequest) -> HttpResponse:
+    if cause := outage(sys.exception()):
+        return plain_trouble(request, cause, 503)
+    return plain_trouble(request, "Tenfoot failed. The cause is in the server's log.", 500)
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = "This page is out of date, or cookies are off. Reload it and try again."
+    if reason.startswith("Origin checking failed"):
+        message = (
+            f"This was sent from {request.headers['Origin']}, but Tenfoot takes its address to be "
+            f"{shared_origin(request)}. If you host it behind a proxy or a tunnel, "
+            "set TENFOOT_URL to the address that players use."
+        )
     return trouble(request, message, 403)

@@ -5,7 +5,7 @@ from django.db import transaction
 from campaign.core.founding import found_campaign
 from campaign.core.keys import new_token
 from campaign.core.models import Campaign, Role, Seat
-from campaign.hosting.sample import party, story
+from campaign.hosting.sample import belongings, party, story
 from campaign.hosting.sample.director import Director
 from rules.options import DEFAULT_PRESET
 
@@ -17,8 +17,11 @@ def load() -> Campaign:
     if existing := Campaign.objects.filter(is_sample=True).first():
         return existing
     director = Director(found_campaign(NAME, DEFAULT_PRESET, None, is_sample=True))
-    story.begin(director)
+    belongings.invent_the_bender(director)
     party.gather(director)
+    belongings.equip(director)
+    belongings.bury(director)
+    story.begin(director)
     story.play(director)
     return director.gm.campaign
 

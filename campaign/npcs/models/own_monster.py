@@ -4,9 +4,9 @@ from dataclasses import replace
 from django.db import models
 
 from campaign.core.codec import from_data, to_data
+from campaign.core.folding import fold
 from campaign.core.models import Record
 from campaign.core.records import Records
-from campaign.npcs.folding import folded
 from rules.monsters import Monster
 from rules.statblocks.reading import LONGEST_NAME
 
@@ -33,7 +33,7 @@ class OwnMonster(Record):
 
     @monster.setter
     def monster(self, monster: Monster) -> None:
-        self.name, self.folded_name = monster.name, folded(monster.name)
+        self.name, self.folded_name = monster.name, fold(monster.name)
         self.statistics = to_data(monster)
 
     def parents(self) -> Iterator[Record]:

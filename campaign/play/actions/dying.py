@@ -8,6 +8,7 @@ from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_on, still_open, subject
+from campaign.tabletop.telling import tell_of
 from campaign.tabletop.timers import NIGHTS, Due, cancel_timers, on_due, start_timer, timers_on
 from rules import dying
 from rules.harm import State
@@ -118,9 +119,12 @@ def _mourn(act: Act, creature: Creature) -> None:
     creature.died_at = act.now
     creature.save()
     stop_bleeding(act, creature)
-    cancel_timers(act, creature, *NIGHTS)
+    cancel_timers(act, creature, *NIGHTS, Due.BREATHER)
+    if not (character := character_of(act, creature)):
+        tell_of(act, "play.slain", creature)
+        return
     avenger = None
-    if creature.is_pc and (character := character_of(act, creature)):
+    if creature.is_pc:
         if act.rules.revenge_scores and character.player_id:
             avenger = character.revenge_for = act.seats[character.player_id]
         character.grit = 0
@@ -140,4 +144,4 @@ def _return_to_life(act: Act, creature: Creature) -> None:
     if character := character_of(act, creature):
         character.revenge_for = None
         character.save()
-    act.log("play.alive", creature, who=creature.name)
+    tell_of(act, "play.alive", creature)

@@ -1,10 +1,13 @@
 """Damage and healing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from campaign.characters.party import own_creature
 from campaign.core.act import Act
 from campaign.core.registry import action
+from campaign.play.grit import empty_all_grit
 from campaign.play.nursing import interrupt
 from campaign.play.rolls import DEATH_SAVE, ask_of
 from campaign.tabletop.actions.conditions import wake_if_due
@@ -12,36 +15,72 @@ from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, open_prompt
-from campaign.tabletop.timers import NIGHTS, cancel_timers
+from campaign.tabletop.timers import NIGHTS, Due, cancel_timers
 from rules import harm
+from rules.expressions import Rolled
 from rules.harm import Owed, State
 from rules.notation import read_dice
 from rules.refusal import Refusal
 
+Change = dict[str, Any]
+
 
 @action
 def damage(act: Act, keys: Sequence[str], amount: str) -> None:
+    hurt(act, _alive(act, keys), read_dice(amount).roll(act.dice, "Damage"))
+
+
+@action
+def critical_damage(act: Act, keys: Sequence[str], amount: str, bonus: int) -> None:
+    """For a natural 20 rolled aloud. Typed dice give their own bonus."""
     creatures = _alive(act, keys)
     rolled = read_dice(amount).roll(act.dice, "Damage")
-    blows = [strike(act, creature, rolled.total) for creature in creatures]
-    act.log("play.damage", *creatures, rolled=rolled, blows=blows)
-    for creature in creatures:
-        disturb(act, creature, rolled.total)
+    bonus = rolled.most_on_the_dice or bonus
+    total = replace(rolled, total=rolled.total + bonus)
+    hurt(act, creatures, total, critical=bonus, grit_lost=empty_all_grit(act))
 
 
 @action
 def heal(act: Act, keys: Sequence[str], amount: str, *, magical: bool = True) -> None:
-    creatures = _alive(act, keys)
-    rolled = read_dice(amount).roll(act.dice, "Healing")
+    cure(act, _alive(act, keys), read_dice(amount).roll(act.dice, "Healing"), magical=magical)
+
+
+def hurt(
+    act: Act, creatures: Sequence[Creature], rolled: Rolled, source: str = "", **data: Any
+) -> None:
+    """Damage anyone and log it, telling players only what they may know."""
+    blows = [strike(act, creature, rolled.total) for creature in creatures]
+    _report(act, "play.damage", "blows", creatures, blows, rolled=rolled, source=source, **data)
+    for creature in creatures:
+        disturb(act, creature, rolled.total)
+
+
+def cure(
+    act: Act,
+    creatures: Sequence[Creature],
+    rolled: Rolled,
+    source: str = "",
+    *,
+    magical: bool = False,
+) -> None:
     cures = [restore(act, creature, rolled.total, magical=magical) for creature in creatures]
-    act.log("play.healing", *creatures, rolled=rolled, cures=cures)
+    _report(act, "play.healing", "cures", creatures, cures, rolled=rolled, source=source)
 
 
-def strike(act: Act, creature: Creature, amount: int) -> dict[str, object]:
-    """Apply damage and the 0 HP rule. Returns what happened, for the log."""
+def as_players_see(creature: Creature, change: Change) -> Change:
+    """Healing that stops at the maximum, or damage ignored, would say too much of a foe."""
+    seen = change | {"who": creature.public_name}
+    if creature.numbers_known:
+        return seen
+    dealt = change.get("damage", 0) + change.get("soaked", 0)
+    return {"who": seen["who"], "now": seen["now"], "damage": dealt, "hp": None}
+
+
+def strike(act: Act, creature: Creature, amount: int, *, spares: bool = False) -> Change:
+    """Apply damage and the 0 HP rule. Returns what happened, as the GM may know it."""
     soak = sum(effect.soak for effect in Health(act, creature).effects)
     was = creature.state
-    blow = harm.take_damage(creature.vitals, amount, act.rules, soak)
+    blow = harm.take_damage(creature.vitals, amount, act.rules, soak, spares=spares)
     creature.vitals = blow.vitals
     if creature.is_dead and was != State.DEAD:
         creature.cause_of_death = "Reduced to 0 HP"
@@ -62,16 +101,14 @@ def strike(act: Act, creature: Creature, amount: int) -> dict[str, object]:
 def disturb(act: Act, creature: Creature, damage: int) -> None:
     """Being hurt ends any rest, and any tending given or received."""
     if damage > 0:
-        cancel_timers(act, creature, *NIGHTS)
+        cancel_timers(act, creature, *NIGHTS, Due.BREATHER)
         health = Health(act, creature)
         interrupt(act, health.care)
         interrupt(act, health.nursing)
 
 
-def restore(
-    act: Act, creature: Creature, amount: int, *, magical: bool = False
-) -> dict[str, object]:
-    """Apply healing. Returns what happened, for the log."""
+def restore(act: Act, creature: Creature, amount: int, *, magical: bool = False) -> Change:
+    """Apply healing. Returns what happened, as the GM may know it."""
     before = creature.vitals
     creature.vitals = harm.heal(before, amount)
     creature.save()
@@ -85,6 +122,21 @@ def restore(
         "now": creature.state if creature.state != before.state else "",
         "treated": treated,
     }
+
+
+def _report(
+    act: Act,
+    kind: str,
+    name: str,
+    creatures: Sequence[Creature],
+    changes: list[Change],
+    **data: Any,
+) -> None:
+    pairs = zip(creatures, changes, strict=True)
+    seen = [as_players_see(creature, change) for creature, change in pairs if not creature.hidden]
+    whole: dict[str, object] = {} if seen == changes else {name: changes}
+    data[name] = seen
+    act.log(kind, *creatures, public=bool(seen), gm=whole, **data)
 
 
 def _alive(act: Act, keys: Sequence[str]) -> list[Creature]:

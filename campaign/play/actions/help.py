@@ -1,6 +1,6 @@
 """What friends can do for the fallen: tend, give first aid, treat, or spend Grit."""
 
-from campaign.characters.party import own_creature
+from campaign.characters.party import find_character, own_character, own_creature
 from campaign.core.act import Act
 from campaign.core.registry import Phase, action, step
 from campaign.play.actions.harm import restore
@@ -68,7 +68,7 @@ def spend_grit_to_stabilize(act: Act, patient_key: str, helper_key: str) -> None
 @action
 def stabilize(act: Act, patient_key: str) -> None:
     """By the GM's word, with no helper named."""
-    patient = act.get(Creature, patient_key)
+    patient = find_character(act, patient_key).creature
     if not Health(act, patient).is_in_danger:
         raise Refusal(f"{patient} is no longer in danger.")
     act.log("play.stable", patient, who=patient.name, treated=not patient.is_dying)
@@ -102,7 +102,8 @@ def end_pointless_care(act: Act) -> None:
 
 
 def _pair(act: Act, patient_key: str, helper_key: str) -> tuple[Creature, Creature]:
-    patient, helper = act.get(Creature, patient_key), own_creature(act, act.by, helper_key)
+    patient = find_character(act, patient_key).creature
+    helper = own_character(act, act.by, helper_key).creature
     if patient == helper:
         raise Refusal(f"{patient} needs someone else for that.")
     return patient, helper

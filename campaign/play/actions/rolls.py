@@ -39,28 +39,24 @@ def ask_for_roll(act: Act, keys: Sequence[str], ask: Ask) -> None:
 
 @action
 def answer_roll(act: Act, key: str, adjustment: Adjustment = UNADJUSTED) -> None:
-    _answer(act, _own_prompt(act, key, Waiting.ASKED), adjustment)
+    _answer(act, own_prompt(act, key, Waiting.ASKED), adjustment)
 
 
 @action
 def answer_for_everyone(act: Act) -> None:
     """Roll all that has been asked, and call it all, so that the table need not wait."""
-    for kind in (Waiting.ASKED, Waiting.PENDING):
-        while prompt := next((p for p in act.all(Prompt) if _is_routine(p, kind)), None):
-            if kind == Waiting.ASKED:
-                _answer(act, prompt, UNADJUSTED)
-            else:
-                rolls.call_pending(act, prompt)
+    while waiting := rolls.routine_prompts(act):
+        rolls.ROUTINES[waiting[0].kind].answer(act, waiting[0])
 
 
 @action
 def keep(act: Act, key: str) -> None:
-    rolls.call_pending(act, _own_prompt(act, key, Waiting.PENDING))
+    rolls.call_pending(act, own_prompt(act, key, Waiting.PENDING))
 
 
 @action
 def reroll(act: Act, key: str) -> None:
-    prompt = _own_prompt(act, key, Waiting.PENDING)
+    prompt = own_prompt(act, key, Waiting.PENDING)
     creature, (roll, stakes) = subject(prompt), rolls.pending(prompt)
     roll = rerolled(roll, usable_grit(act, creature), act.dice, creature.name)
     change_grit(act, creature, -1)
@@ -114,17 +110,13 @@ def call_rolls_beyond_grit(act: Act) -> None:
                 return
 
 
-def _is_routine(prompt: Prompt, kind: str) -> bool:
-    return prompt.kind == kind and not prompt.holds_clock
-
-
-def _own_prompt(act: Act, key: str, kind: str) -> Prompt:
+def own_prompt(act: Act, key: str, kind: str) -> Prompt:
     prompt = still_open(act, key, kind)
     own_creature(act, act.by, subject(prompt).key)
     return prompt
 
 
-def _answer(act: Act, prompt: Prompt, adjustment: Adjustment) -> None:
+def _answer(act: Act, prompt: Prompt, adjustment: Adjustment = UNADJUSTED) -> None:
     prompt.delete()
     _roll(act, subject(prompt), rolls.asked(prompt), adjustment, by_request=True)
 
@@ -141,3 +133,7 @@ def _roll(
     if ask.is_check and not by_request:
         take_action(act, creature)
     rolls.throw(act, creature, trial_for(act, creature, ask, adjustment), ask.stakes)
+
+
+rolls.ROUTINES[Waiting.ASKED] = rolls.Routine(2, _answer)
+rolls.ROUTINES[Waiting.PENDING] = rolls.Routine(3, rolls.call_pending)

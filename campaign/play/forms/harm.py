@@ -1,12 +1,23 @@
 from django import forms
 
 from campaign.core.forms.fields import DiceField
+from campaign.play.actions.fates import FATES
 from campaign.tabletop.forms import TargetsForm
 from rules.notation import read_dice
 
+WAYS = {"damage": "Damage", "critical": "Critical", "heal": "Heal"}
+DAMAGE_DICE = (2, 3, 4, 6, 8, 10, 12)
+
 
 class HitPointsForm(TargetsForm):
-    way = forms.ChoiceField(choices={"damage": "Damage", "heal": "Heal"}, initial="damage")
+    way = forms.ChoiceField(choices=WAYS, initial="damage")
+    bonus = forms.TypedChoiceField(
+        choices=[(sides, f"+{sides}") for sides in DAMAGE_DICE],
+        coerce=int,
+        empty_value=6,  # type: ignore[arg-type]
+        initial=6,
+        required=False,
+    )
     pad = forms.IntegerField(required=False, min_value=1, max_value=99)
     amount = DiceField(required=False, label="Amount")
     magical = forms.BooleanField(required=False, initial=True, label="Magic: treats a Fatal Wound")
@@ -21,6 +32,10 @@ class HitPointsForm(TargetsForm):
             self.add_error("amount", "Tap a number, or type an amount.")
         elif "amount" in data and read_dice(data["amount"]).bounds[1] < 1:
             self.add_error("amount", "The amount must be at least 1. Pick Damage or Heal above.")
+
+
+class FateForm(forms.Form):
+    fate = forms.ChoiceField(choices={fate: fate for fate in FATES})
 
 
 class DeathForm(forms.Form):

@@ -2,9 +2,11 @@ from django.http import HttpResponse
 
 from campaign.characters.party import living, own_creature
 from campaign.core.access import GM, PLAYING, Visit, seated
-from campaign.core.responses import do, form_page, posted, submit
-from campaign.play.actions import dying, harm, wound_rolls
-from campaign.play.forms.harm import DeathForm, HitPointsForm
+from campaign.core.responses import do, form_page, posted, submit, valid
+from campaign.play.actions import dying, fates, harm, shields, wound_rolls
+from campaign.play.actions.shields import shield_to_sunder
+from campaign.play.forms.harm import DeathForm, FateForm, HitPointsForm
+from campaign.play.targets import visible_foes
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 
@@ -17,6 +19,8 @@ def hit_points(visit: Visit) -> HttpResponse:
         data = form.cleaned_data
         if data["way"] == "heal":
             do(visit, harm.heal, data["who"], data["amount"], magical=data["magical"])
+        elif data["way"] == "critical" and offers_critical():
+            do(visit, harm.critical_damage, data["who"], data["amount"], data["bonus"])
         else:
             do(visit, harm.damage, data["who"], data["amount"])
 
@@ -25,15 +29,41 @@ def hit_points(visit: Visit) -> HttpResponse:
     picked = [own_creature(records, visit.seat, key) for key in keys]
     alone = picked[0] if len(picked) == 1 and "several" not in request.GET else None
     party = [] if alone else [c.creature for c in living(records) if c.is_run_by(visit.seat)]
-    among = list(dict.fromkeys([*party, *picked]))
+    foes = visible_foes(records, visit.seat) if visit.seat.is_gm and not alone else []
+    among = list(dict.fromkeys([*party, *foes, *picked]))
+
+    def offers_critical() -> bool:
+        is_pc = bool(alone and alone.is_pc)
+        return visit.seat.is_gm and records.rules.critical_hits and not is_pc
+
+    def can_sunder() -> bool:
+        return bool(alone and shield_to_sunder(records, alone))
 
     def bleeding() -> bool:
         return any(Health(records, creature).is_bleeding for creature in among)
 
     form = HitPointsForm(posted(visit), among, initial={"who": keys})
     return form_page(
-        visit, form, "play/pad.html", apply, alone=alone, numbers=range(1, 19), bleeding=bleeding
+        visit,
+        form,
+        "play/pad.html",
+        apply,
+        alone=alone,
+        numbers=range(1, 19),
+        bleeding=bleeding,
+        offers_critical=offers_critical,
+        can_sunder=can_sunder,
     )
+
+
+@seated(PLAYING, "POST")
+def sunder(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, shields.sunder, key)
+
+
+@seated(GM, "POST")
+def set_fate(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, fates.set_fate, [key], valid(FateForm(visit.request.POST))["fate"])
 
 
 @seated(GM, "GET", "POST")

@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.db import Error, connection
-from django.utils import timezone
 
-from campaign.core.models import Campaign, Seat
+from campaign.core.models import Campaign
 from campaign.core.prepared import Prepared
 from campaign.screens.catalog import draw
 from campaign.screens.scene import Panels, Scene, Viewer, snapshot
@@ -35,7 +34,7 @@ class Artist:
 
     def draw(self, passes: Collection[Pass]) -> dict[Pass, Panels | None]:
         earlier, self.scene = self.scene, None
-        with _reconnecting(), snapshot():
+        with reconnecting(), snapshot():
             for campaign in _CAMPAIGN(self.campaign_id):
                 scene = Scene(campaign)
                 # With no new version this is a heartbeat, which takes a wholly fresh look.
@@ -47,14 +46,8 @@ class Artist:
         return dict.fromkeys(passes)
 
 
-def mark_presence(here: Collection[int], gone: Collection[int] = ()) -> None:
-    with _reconnecting():
-        Seat.objects.filter(pk__in=here).update(seen_at=timezone.now())
-        Seat.objects.filter(pk__in=gone).update(seen_at=None)
-
-
 @contextmanager
-def _reconnecting() -> Iterator[None]:
+def reconnecting() -> Iterator[None]:
     """If the database has restarted, the next try must get a new connection."""
     try:
         yield

@@ -6,18 +6,24 @@ from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
+from enum import StrEnum
 from time import monotonic
 
-from campaign.screens.live.drawing import Artist, Pass, mark_presence
+from campaign.screens.live.drawing import Artist, Pass
 from campaign.screens.scene import Panels
 
 HEARTBEAT_SECONDS = 15
 RETRY_SECONDS = 1
-PING: Panels = {}
 
 logger = logging.getLogger(__name__)
 # One thread with one database connection draws for every stream.
 _easel = ThreadPoolExecutor(1, thread_name_prefix="screens")
+
+
+class Signal(StrEnum):
+    PING = "ping"
+    # The screens cannot be drawn just now. The next panels say that they can.
+    STALLED = "stalled"
 
 
 class Watcher:
@@ -25,11 +31,11 @@ class Watcher:
 
     def __init__(self, held: Pass) -> None:
         self.held = held
-        self.latest: Panels | None = None
+        self.latest: Panels | Signal | None = None
         self.ready = asyncio.Event()
 
-    def show(self, panels: Panels | None) -> None:
-        self.latest = panels
+    def show(self, latest: Panels | Signal | None) -> None:
+        self.latest = latest
         self.ready.set()
 
 
@@ -39,47 +45,37 @@ class Channel:
         self.watchers: set[Watcher] = set()
         self.changed = asyncio.Event()
         self.loop = asyncio.get_running_loop()
-        self.failing = False
         self._artist = Artist(campaign_id)
-        self._present: set[int] = set()
-        self._marked_at = 0.0
+        self._failing = False
         # It outlives the request that opened it, so it takes none of that request's context.
         self._task = self.loop.create_task(self._run(), context=Context())
 
     async def _run(self) -> None:
-        while self.watchers or self._present:
+        while self.watchers:
             self.changed.clear()
-            try:
-                await self._take_attendance()
-                await self._push()
-                self.failing = False
-            except Exception:
-                logger.exception("Could not draw the live screens; trying again.")
-                self.failing, self._present = True, set()
-            if self.watchers:
-                patience = RETRY_SECONDS if self.failing else HEARTBEAT_SECONDS
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self.changed.wait(), patience)
+            await self._push(list(self.watchers))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(RETRY_SECONDS if self._failing else HEARTBEAT_SECONDS):
+                    await self.changed.wait()
         del _channels[self.campaign_id]
 
-    async def _take_attendance(self) -> None:
-        here = {each.held.holder for each in self.watchers if not each.held.is_preview}
-        if here != self._present or monotonic() - self._marked_at >= HEARTBEAT_SECONDS:
-            await self.loop.run_in_executor(_easel, mark_presence, here, self._present - here)
-            self._present, self._marked_at = here, monotonic()
-
-    async def _push(self) -> None:
-        if watchers := list(self.watchers):
-            passes = {watcher.held for watcher in watchers}
+    async def _push(self, watchers: list[Watcher]) -> None:
+        passes = {watcher.held for watcher in watchers}
+        try:
             drawn = await self.loop.run_in_executor(_easel, self._artist.draw, passes)
-            for watcher in watchers:
-                watcher.show(drawn[watcher.held])
+            self._failing = False
+        except Exception:
+            if not self._failing:
+                logger.exception("Could not draw the live screens")
+            self._failing = True
+        for watcher in self.watchers.intersection(watchers):
+            watcher.show(Signal.STALLED if self._failing else drawn[watcher.held])
 
 
 _channels: dict[int, Channel] = {}
 
 
-async def watch(campaign_id: int, held: Pass) -> AsyncGenerator[Panels, None]:
+async def watch(campaign_id: int, held: Pass) -> AsyncGenerator[Panels | Signal, None]:
     """All of a screen's panels, at once and after each change, until the viewer loses the right."""
     if campaign_id not in _channels:
         _channels[campaign_id] = Channel(campaign_id)
@@ -95,8 +91,7 @@ async def watch(campaign_id: int, held: Pass) -> AsyncGenerator[Panels, None]:
                     await watcher.ready.wait()
             except TimeoutError:
                 next_ping = monotonic() + HEARTBEAT_SECONDS
-                if not channel.failing:
-                    yield PING
+                yield Signal.PING
                 continue
             if watcher.latest is None:
                 return
@@ -104,13 +99,19 @@ async def watch(campaign_id: int, held: Pass) -> AsyncGenerator[Panels, None]:
             yield watcher.latest
     finally:
         channel.watchers.discard(watcher)
-        channel.changed.set()
+        if not channel.watchers:
+            channel.changed.set()
 
 
 def wake(campaign_id: int) -> None:
     """Safe to call from any thread."""
     if channel := _channels.get(campaign_id):
         channel.loop.call_soon_threadsafe(channel.changed.set)
+
+
+def wake_all() -> None:
+    for campaign_id in list(_channels):
+        wake(campaign_id)
 
 
 def close_streams() -> None:

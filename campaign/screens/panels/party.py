@@ -2,21 +2,28 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from campaign.characters.models import Character, Homebrew, Item
+from campaign.characters.extras import count_of, extras_of
+from campaign.characters.models import Character, Extra, ExtraValue, Homebrew, Item
 from campaign.characters.sheets import sheet_of
 from campaign.core.models import Game
 from campaign.play.grit import grit_holder
 from campaign.play.offers import needs_help
 from campaign.screens.panels.ailments import Ailment, ailments
-from campaign.screens.scene import Scene, once, until_changed
+from campaign.screens.scene import Scene, View, once, until_changed
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition
 from rules.harm import State
 from rules.protection import armor_label, armor_text
-from rules.sums import Sum
+from rules.sheet import Sheet
 
 from_the_sheet = until_changed(Game, Character, Item, Condition, Homebrew)
 sheet = from_the_sheet(sheet_of)
+
+
+@from_the_sheet
+def sheet_as_seen(scene: Scene, character: Character, gm: bool) -> Sheet:
+    whole = sheet(scene, character)
+    return whole if gm else whole.as_players_know_it()
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,9 @@ class Row:
     ailments: tuple[Ailment, ...]
     in_danger: bool
     needs_help: bool
+    employer: str
+    morale: int
+    counters: tuple[View, ...]
 
     @property
     def band(self) -> str:
@@ -53,13 +63,14 @@ class Party:
 @once
 def at_the_table(scene: Scene) -> list[Character]:
     """The dead stay in view until the session ends, or they are marked away."""
-    return [c for c in scene.all(Character) if c.is_active and (c.here or not c.creature.is_dead)]
+    seated = [c for c in scene.all(Character) if c.is_active and (c.here or not c.creature.is_dead)]
+    return sorted(seated, key=lambda each: bool(each.employer_id))
 
 
 @once
 def row(scene: Scene, character: Character, gm: bool) -> Row:
     creature, health = character.creature, Health(scene, character.creature)
-    defense = _defense(scene, character, gm)
+    defense = sheet_as_seen(scene, character, gm).defense
     runner = next((scene.seats[pk] for pk in character.runners), None)
     return Row(
         key=creature.key,
@@ -78,6 +89,9 @@ def row(scene: Scene, character: Character, gm: bool) -> Row:
         ailments=ailments(scene, creature, gm),
         in_danger=health.is_in_danger,
         needs_help=needs_help(health),
+        employer=str(character.employer or ""),
+        morale=character.morale if character.employer else 0,
+        counters=_counters(scene, character),
     )
 
 
@@ -88,10 +102,13 @@ def party(scene: Scene, gm: bool) -> SafeString:
     return scene.html("party/party", Party(tuple(rows), gm))
 
 
-@from_the_sheet
-def _defense(scene: Scene, character: Character, gm: bool) -> Sum:
-    defense = sheet(scene, character).defense
-    return defense if gm else defense.as_players_know_it()
+@until_changed(Game, Extra, ExtraValue)
+def _counters(scene: Scene, character: Character) -> tuple[View, ...]:
+    return tuple(
+        View(key=extra.key, name=extra.name, count=count_of(scene, character, extra))
+        for extra in extras_of(scene, character)
+        if extra.is_counter
+    )
 
 
 def _status(scene: Scene, health: Health) -> str:

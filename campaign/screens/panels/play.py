@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
+from campaign.characters.drafts import avenged_by, draft_of
 from campaign.characters.models import Character
 from campaign.characters.party import is_unclaimed, living
 from campaign.core.models import Seat
 from campaign.play.actions.rest import why_no_wine
 from campaign.play.offers import needs_help, offers
-from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet
-from campaign.screens.scene import Scene, once
+from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet, sheet_as_seen
+from campaign.screens.scene import Scene, View, once
 from campaign.tabletop.health import Health
 from rules.saves import THREATS
 
@@ -79,8 +80,14 @@ def unclaimed(scene: Scene) -> tuple[Name, ...]:
     return tuple(_name(scene, each) for each in living(scene) if is_unclaimed(scene, each))
 
 
-def lobby(scene: Scene) -> SafeString:
-    return scene.html("play/lobby", unclaimed(scene))
+def lobby(scene: Scene, seat: Seat) -> SafeString:
+    draft = draft_of(scene, seat)
+    view = View(
+        unclaimed=unclaimed(scene),
+        draft=draft.creature.key if draft else "",
+        revenge=bool(avenged_by(scene, seat)),
+    )
+    return scene.html("play/lobby", view)
 
 
 def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
@@ -89,10 +96,10 @@ def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
 
 @from_the_sheet
 def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons, Buttons]:
-    own = sheet(scene, character)
+    own = sheet_as_seen(scene, character, gm)
 
     def save(threat: str) -> RollButton:
-        trial = own.save(threat) if gm else own.save(threat).as_players_know_it()
+        trial = own.save(threat)
         return RollButton(threat, threat.capitalize(), f"{min(max(trial.die_needed, 2), 20)}+")
 
     checks = (RollButton(name, name.upper(), str(score)) for name, score in own.scores.items())

@@ -1,17 +1,16 @@
-import json
-from collections.abc import AsyncIterator
-from contextlib import aclosing
-
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, JsonResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 
 from campaign.core.access import ANYONE, Visit, seated
-from campaign.core.changes import announce
+from campaign.core.views.errors import trouble
 from campaign.screens.catalog import SCREENS
-from campaign.screens.live import hub
-from campaign.screens.live.drawing import Artist, Pass, mark_presence
-from campaign.screens.scene import Panels, Viewer
+from campaign.screens.live.attendance import Place, mark_polling, register
+from campaign.screens.live.drawing import Artist, Pass
+from campaign.screens.live.events import events
+from campaign.screens.scene import Viewer
+
+STREAMS_A_SEAT = 32
 
 
 @seated(ANYONE, "GET", "POST")
@@ -24,30 +23,21 @@ def live(visit: Visit, screen: str) -> HttpResponseBase:
     subject = visit.request.GET.get("subject", "")
     viewer = Viewer(visit.seat.key, screen, subject if subject.isalnum() else "")
     held = Pass(viewer, visit.holder.pk, visit.holder.token, visit.is_preview)
-    if visit.request.method == "POST":
-        return _poll(visit, held)
+    return _poll(visit, held) if visit.request.method == "POST" else _stream(visit, held)
+
+
+def _poll(visit: Visit, held: Pass) -> JsonResponse:
+    mark_polling(visit.holder)
+    return JsonResponse(Artist(visit.campaign.pk).draw([held])[held] or {})
+
+
+def _stream(visit: Visit, held: Pass) -> HttpResponseBase:
+    place = Place(visit.campaign.pk, visit.holder.pk)
+    if register.streams[place] >= STREAMS_A_SEAT:
+        return trouble(visit.request, f"A seat can have {STREAMS_A_SEAT} screens open.", 429)
     return StreamingHttpResponse(
-        _events(visit.campaign.pk, held),
+        events(place, held, visit.request.GET.get("had", "").split(".")),
         content_type="text/event-stream",
         # Compression or buffering on the way would hold events back.
         headers={"Content-Encoding": "identity", "X-Accel-Buffering": "no"},
     )
-
-
-def _poll(visit: Visit, held: Pass) -> JsonResponse:
-    if not held.is_preview:
-        mark_presence([held.holder])
-        if not visit.holder.is_connected:
-            announce(visit.campaign.pk)
-    return JsonResponse(Artist(visit.campaign.pk).draw([held])[held] or {})
-
-
-async def _events(campaign_id: int, held: Pass) -> AsyncIterator[str]:
-    sent: Panels = {}
-    async with aclosing(hub.watch(campaign_id, held)) as states:
-        async for panels in states:
-            if panels is hub.PING:
-                yield "event: ping\ndata:\n\n"
-            elif changed := {name: html for name, html in panels.items() if sent.get(name) != html}:
-                sent = panels
-                yield f"event: panels\ndata: {json.dumps(changed, ensure_ascii=False)}\n\n"

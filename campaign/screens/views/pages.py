@@ -1,21 +1,24 @@
 """Each live screen's first drawing. The stream takes over from there."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
 
-from campaign.characters.party import own_character
+from campaign.characters.party import find_character, own_character
 from campaign.core.access import ANYONE, GM, PLAYING, Visit, seated
 from campaign.core.models import Role
 from campaign.core.responses import page
-from campaign.screens.catalog import draw
+from campaign.screens.catalog import characters_for, draw
 from campaign.screens.scene import Scene, Viewer, snapshot
 
 HOME = {Role.GM.value: "gm", Role.PLAYER.value: "play", Role.DISPLAY.value: "display"}
 
 
-def live_page(visit: Visit, screen: str, subject: str = "") -> HttpResponse:
+def live_page(visit: Visit, screen: str, subject: str = "", template: str = "") -> HttpResponse:
     with snapshot():
         panels = draw(Scene(visit.campaign), Viewer(visit.seat.key, screen, subject))
-    return page(visit, f"screens/{screen}.html", panels=panels, screen=screen, subject=subject)
+    template = f"screens/{template or screen}.html"
+    return page(visit, template, panels=panels, screen=screen, subject=subject)
 
 
 @seated(ANYONE, "GET")
@@ -43,3 +46,28 @@ def display(visit: Visit) -> HttpResponse:
 @seated(ANYONE, "GET")
 def log(visit: Visit, key: str = "") -> HttpResponse:
     return live_page(visit, "log", key)
+
+
+@seated(PLAYING, "GET")
+def sheet(visit: Visit, key: str = "", part: str = "sheet") -> HttpResponse:
+    """The sheet, its gear alone, or both laid out for paper."""
+    records = visit.records
+    if not key:
+        scene = Scene(visit.campaign)
+        own = characters_for(scene, visit.seat, "")[0]
+        return redirect(visit.url(part, own.creature.key) if own else visit.url("play"))
+    if not find_character(records, key).is_run_by(visit.seat):
+        raise PermissionDenied("That sheet is not yours to open.")
+    return live_page(visit, "sheet", key, part)
+
+
+@seated(PLAYING, "GET")
+def draft(visit: Visit, key: str) -> HttpResponse:
+    if not own_character(visit.records, visit.seat, key).is_draft:
+        return redirect(visit.url("sheet", key))
+    return live_page(visit, "draft", key)
+
+
+@seated(PLAYING, "GET")
+def roster(visit: Visit) -> HttpResponse:
+    return live_page(visit, "roster")

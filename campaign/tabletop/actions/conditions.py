@@ -5,6 +5,7 @@ from campaign.core.registry import action
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Creature, Timer
 from campaign.tabletop.prompts import Waiting, prompts_on
+from campaign.tabletop.telling import tell_of, tell_of_each
 from campaign.tabletop.timers import Due, on_due, start_timer
 from rules.effects import MODIFIED, Effect
 from rules.harm import State
@@ -18,8 +19,7 @@ def add_condition(
     creatures = [act.get(Creature, key) for key in keys]
     for creature in creatures:
         afflict(act, creature, effect, span, leaves=leaves)
-    names = [creature.name for creature in creatures]
-    act.log("tabletop.condition", *creatures, names=names, name=effect.name, span=span)
+    tell_of_each(act, "tabletop.condition", creatures, name=effect.name, span=span)
 
 
 @action
@@ -62,18 +62,14 @@ def wake_if_due(act: Act, creature: Creature) -> None:
     if wakes_unhealed(act.rules) and creature.state == State.DOWN and not still_out:
         creature.state = State.UP.value
         creature.save()
-        act.log("tabletop.wakes", creature, who=creature.name)
+        tell_of(act, "tabletop.wakes", creature)
 
 
 def _end(act: Act, condition: Condition) -> None:
     creature = condition.creature
     condition.discard(act)
-    act.log(
-        "tabletop.condition_ended",
-        creature,
-        public=not creature.is_dead,
-        who=creature.name,
-        name=condition.name,
+    tell_of(
+        act, "tabletop.condition_ended", creature, public=not creature.is_dead, name=condition.name
     )
     if condition.from_wound:
         wake_if_due(act, creature)

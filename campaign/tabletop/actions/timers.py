@@ -1,6 +1,7 @@
 from campaign.core.act import Act
 from campaign.core.registry import Phase, action, step
 from campaign.tabletop.models import Timer
+from campaign.tabletop.telling import tell_of
 from campaign.tabletop.timers import HANDLERS, Due, on_due, start_timer
 
 
@@ -27,7 +28,17 @@ def change_timer(act: Act, key: str, span: int | None = None, secret: bool | Non
         timer.secret = secret
     timer.save()
     left = timer.due - act.now
-    act.log("tabletop.timer_set", public=not timer.secret, label=str(timer), span=left)
+    if creature := timer.creature:
+        tell_of(
+            act,
+            "tabletop.timer_set",
+            creature,
+            public=not timer.secret,
+            label=timer.label,
+            span=left,
+        )
+    else:
+        act.log("tabletop.timer_set", public=not timer.secret, label=timer.label, span=left)
 
 
 @on_due(Due.CUSTOM)

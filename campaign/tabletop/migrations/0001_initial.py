@@ -58,6 +58,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_pc", models.BooleanField(default=True, editable=False)),
+                ("alias", models.CharField(blank=True, editable=False, max_length=80)),
+                ("hidden", models.BooleanField(default=False, editable=False)),
+                ("numbers_known", models.BooleanField(default=True, editable=False)),
+                ("offstage", models.BooleanField(default=False, editable=False)),
+                ("quit", models.CharField(blank=True, editable=False, max_length=12)),
+                ("lost_in_fight", models.IntegerField(editable=False, null=True)),
                 (
                     "wound_rolls",
                     models.IntegerField(

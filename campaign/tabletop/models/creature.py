@@ -14,6 +14,8 @@ STATES = {
     State.DYING.value: "Dying",
     State.DEAD.value: "Dead",
 }
+FLED, SURRENDERED = "fled", "surrendered"
+UNSEEN = "Something unseen"
 
 
 def bounded(least: int, most: int) -> list[Any]:
@@ -28,6 +30,16 @@ class Creature(Record):
     max_hp = models.IntegerField("maximum HP", validators=bounded(1, MOST_HP))
     state = models.CharField(max_length=10, choices=STATES, default=State.UP.value)
     is_pc = models.BooleanField(default=True, editable=False)
+
+    # What the players know of a foe. Its group in a fight sets these.
+    alias = models.CharField(max_length=80, blank=True, editable=False)
+    hidden = models.BooleanField(default=False, editable=False)
+    numbers_known = models.BooleanField(default=True, editable=False)
+    # A named NPC between fights, who keeps their wounds and takes no part.
+    offstage = models.BooleanField(default=False, editable=False)
+    quit = models.CharField(max_length=12, blank=True, editable=False)
+    # Counted only during a fight, for the rest that follows it.
+    lost_in_fight = models.IntegerField(null=True, editable=False)
 
     wound_rolls = models.IntegerField(
         "earlier wound rolls",
@@ -45,10 +57,14 @@ class Creature(Record):
     body_destroyed = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
 
-    in_play = models.Q(removed=False)
+    in_play = models.Q(removed=False, offstage=False)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def public_name(self) -> str:
+        return UNSEEN if self.hidden else self.alias or self.name
 
     @property
     def vitals(self) -> Vitals:
@@ -58,6 +74,8 @@ class Creature(Record):
     def vitals(self, vitals: Vitals) -> None:
         if vitals.state == State.DYING and self.state != State.DYING:
             self.dropped_at = None  # A new dying clock starts.
+        if self.lost_in_fight is not None:
+            self.lost_in_fight += max(self.hp - vitals.hp, 0)
         self.hp, self.state = vitals.hp, vitals.state.value
 
     @property
@@ -83,7 +101,7 @@ class Creature(Record):
     def after_correction(self, changed: set[str], records: Records) -> None:
         crossed_zero = (self.hp > 0) != (self.state == State.UP)
         if "hp" in changed and "state" not in changed and crossed_zero and not self.is_dead:
-            self.state = state_on_arrival(self.hp, records.rules).value
+            self.state = state_on_arrival(self.hp, records.rules, is_pc=self.is_pc).value
             changed.add("state")
         if "state" in changed:
             self.dropped_at = None

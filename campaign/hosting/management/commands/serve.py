@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from functools import partial
 from io import StringIO
 from typing import Any
 
@@ -11,8 +12,12 @@ from campaign.core.models import Invitation
 from campaign.hosting import network, sample
 from campaign.hosting.command import DataCommand
 from campaign.hosting.server import Server
+from campaign.hosting.workers import supervise
+from rules.refusal import Refusal
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+# Each holds up to 11 connections, and Postgres allows 100 unless told otherwise.
+MOST_WORKERS = 8
 
 
 class Command(DataCommand):
@@ -24,15 +29,22 @@ class Command(DataCommand):
         parser.add_argument("--host", help="The address to listen on. Default: 127.0.0.1.")
         parser.add_argument("--lan", action="store_true", help="Let phones on this network in.")
         parser.add_argument("--demo", action="store_true", help="Load the sample campaign.")
+        parser.add_argument("--workers", type=int, default=1, help="Processes, on Postgres.")
 
-    def handle(self, *, host: str | None, port: int, lan: bool, demo: bool, **options: Any) -> None:
+    def handle(
+        self, *, host: str | None, port: int, lan: bool, demo: bool, workers: int, **options: Any
+    ) -> None:
+        _check_workers(workers)
         host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
         with network.listen(host, port) as listener:
             port = listener.getsockname()[1]
             self.migrate()
             own = network.origin("127.0.0.1" if host in EVERY_ADDRESS else host, port)
             lines = [f"Tenfoot is running at {own}/", f"Its data is in {settings.DATA_DIR}"]
-            if lan:
+            if settings.PUBLIC_ORIGIN:
+                own = settings.PUBLIC_ORIGIN
+                lines += [f"Its public address is {own}/"]
+            elif lan:
                 lines += self.for_phones(host, port)
             lines += self.for_the_owner(own)
             if demo:
@@ -43,8 +55,11 @@ class Command(DataCommand):
                     f"{who}: {own if who == 'GM' else shared}{at}" for who, at in links.items()
                 ]
             connection.close()
-            lines += ["", "Press Ctrl-C to stop."]
-            Server(on_ready=lambda: self.say("\n".join(lines))).serve_until_stopped(listener)
+            greet = partial(self.say, "\n".join([*lines, "", "Press Ctrl-C to stop."]))
+            if workers > 1:
+                supervise(workers, listener, on_ready=greet)
+            else:
+                Server(on_ready=greet).serve_until_stopped(listener)
 
     def for_phones(self, host: str, port: int) -> list[str]:
         addresses = network.lan_addresses() if host in EVERY_ADDRESS else [host]
@@ -69,3 +84,13 @@ class Command(DataCommand):
             "Make the owner's account with this link, which works once:",
             origin + invitation.link,
         ]
+
+
+def _check_workers(workers: int) -> None:
+    if not 1 <= workers <= MOST_WORKERS:
+        raise Refusal(f"--workers takes a number from 1 to {MOST_WORKERS}.")
+    if workers > 1 and connection.vendor != "postgresql":
+        raise Refusal(
+            "--workers needs Postgres: on SQLite, one process cannot wake another's screens. "
+            "Set DATABASE_URL, or leave --workers out."
+        )

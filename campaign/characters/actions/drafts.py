@@ -1,0 +1,144 @@
+"""Making a character, step by step."""
+
+from collections.abc import Mapping
+
+from campaign.characters import drafts
+from campaign.characters.actions.paper import announce
+from campaign.characters.drafts import advance, own_draft, progress_of
+from campaign.characters.holders import tell
+from campaign.characters.models import Character, Status
+from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.characters.spell_book import learn, spells_of
+from campaign.core.act import Act
+from campaign.core.models import Seat
+from campaign.core.registry import action
+from campaign.tabletop.models import Creature
+from rules import advancement, blueprint
+from rules.classes import CharacterClass
+from rules.refusal import Refusal
+from rules.scores import STARTING_SCORES, points_left, roll_scores
+from rules.spells import READ_MAGIC
+
+
+@action
+def start_draft(act: Act, method: str, typed: Mapping[str, int] | None = None) -> Character:
+    player = None if act.by_gm else act.by
+    if player:
+        _spend_the_right(act, player, method)
+    rolls = method in (drafts.ROLLED, drafts.REVENGE) and not typed
+    rolled = roll_scores(act.dice, revenge=method == drafts.REVENGE) if rolls else {}
+    creature = Creature(name=blueprint.random_name(act.random_dice), hp=1, max_hp=1)
+    creature.save()
+    character = Character(
+        creature=creature,
+        player=player,
+        status=Status.DRAFT.value,
+        class_key="fighter",
+        alignment="Neutral",
+    )
+    character.scores = {a: r.total for a, r in rolled.items()} or dict(typed or STARTING_SCORES)
+    advance(character, method=method)
+    scores = [(a, score, rolled.get(a)) for a, score in character.scores.items()]
+    act.log("characters.scores", creature, public=bool(player), method=method, scores=scores)
+    return character
+
+
+@action
+def buy_scores(act: Act, key: str, scores: Mapping[str, int]) -> None:
+    character = own_draft(act, act.by, key)
+    if progress_of(character).method != drafts.BOUGHT:
+        raise Refusal("These scores were rolled, so they stand.")
+    character.scores = dict(scores)
+    left = points_left(character.scores)
+    character.save()
+    _work_out_hit_points(act, character)
+    tell(act, character, "characters.scores_bought", scores=list(scores.items()), left=left)
+
+
+@action
+def choose_class(act: Act, key: str, class_key: str) -> None:
+    character, catalog = own_draft(act, act.by, key), catalog_of(act)
+    if (kind := catalog.classes.get(class_key)) is None:
+        raise Refusal("This campaign has no such class.")
+    character.class_key, character.level = kind.key, kind.first_level
+    character.xp, character.mastery = kind.levels[0].xp, {}
+    character.alignment = kind.alignment or character.alignment
+    character.languages = blueprint.native_languages(kind)
+    for known in spells_of(act, character):
+        known.delete()
+    if kind.spell_book:
+        learn(act, character, catalog.spells[READ_MAGIC])
+    _roll_for(act, character, kind)
+    _work_out_hit_points(act, character)
+
+
+@action
+def ask_leave(act: Act, key: str) -> None:
+    character = own_draft(act, act.by, key)
+    advance(character, asking=True)
+    tell(act, character, "characters.leave", faults=drafts.unallowed(act, character), answer=None)
+
+
+@action
+def answer_leave(act: Act, key: str, *, allow: bool) -> None:
+    character = own_draft(act, act.by, key)
+    faults = drafts.unallowed(act, character)
+    allowed = progress_of(character).allowed + (faults if allow else [])
+    advance(character, asking=False, allowed=allowed)
+    tell(act, character, "characters.leave", faults=faults, answer=allow)
+
+
+@action
+def finish_draft(act: Act, key: str, name: str = "") -> None:
+    """Weapon choices left unmade go to what the character carries."""
+    character = own_draft(act, act.by, key)
+    progress = progress_of(character)
+    if not progress.has_class:
+        raise Refusal("Choose a class first.")
+    if progress.method == drafts.BOUGHT and (left := points_left(character.scores)) < 0:
+        raise Refusal(f"Those scores cost {-left} more than you have to spend.")
+    if not act.by_gm and (faults := drafts.unallowed(act, character)):
+        raise Refusal(f"{faults[0]} Change that, or ask the GM to allow it.")
+    sheet = sheet_of(act, character)
+    character.mastery = blueprint.spend_choices(sheet, [item.gear for item in sheet.equipped])
+    character.status, character.progress = Status.ACTIVE.value, {}
+    character.save()
+    character.creature.name = name or character.creature.name
+    character.creature.save()
+    announce(act, character)
+
+
+@action
+def abandon_draft(act: Act, key: str) -> None:
+    """Openly, since it is how scores would be rolled again."""
+    character = own_draft(act, act.by, key)
+    act.log("characters.abandoned", character.creature, public=bool(character.player_id))
+    character.discard(act)
+
+
+def _spend_the_right(act: Act, player: Seat, method: str) -> None:
+    if drafts.draft_of(act, player):
+        raise Refusal("You are already making a character. Finish that one, or abandon it.")
+    if method not in drafts.methods_for(act, player):
+        raise Refusal("That way of making scores is not open to you.")
+    for fallen in drafts.avenged_by(act, player) if method == drafts.REVENGE else ():
+        fallen.revenge_for = None
+        fallen.save()
+
+
+def _roll_for(act: Act, character: Character, kind: CharacterClass) -> None:
+    progress, sides = progress_of(character), str(kind.hit_die)
+    faces = progress.hit_dice.get(sides, [])
+    thrown = advancement.roll_hit_dice(kind, kind.levels[0].hit_dice - len(faces), act.dice)
+    gold = None if progress.gold else blueprint.STARTING_GOLD.roll(act.dice, "Starting gold")
+    character.gp += gold.total if gold else 0
+    hit_dice = progress.hit_dice | {sides: faces + [die.face for die in thrown]}
+    advance(character, hit_dice=hit_dice, gold=gold.total if gold else progress.gold)
+    tell(act, character, "characters.class_chosen", name=kind.name, dice=thrown, gold=gold)
+
+
+def _work_out_hit_points(act: Act, character: Character) -> None:
+    sheet, creature = sheet_of(act, character), character.creature
+    if faces := progress_of(character).hit_dice.get(str(sheet.character_class.hit_die)):
+        creature.hp = creature.max_hp = advancement.hit_points(sheet, faces)
+        creature.save()

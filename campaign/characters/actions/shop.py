@@ -1,0 +1,68 @@
+"""Buying and selling. With no price given, it is the list's."""
+
+from campaign.characters import inventory
+from campaign.characters.holders import Holder, own_holder, tell
+from campaign.characters.inventory import own_item
+from campaign.characters.models import Character, Item
+from campaign.characters.party import own_character
+from campaign.characters.sheets import catalog_of, gear_of, sheet_of
+from campaign.core.act import Act
+from campaign.core.records import Records
+from campaign.core.registry import action
+from rules.coins import add_coins, change_for, pay, worth
+from rules.gear import Gear
+from rules.packs import pack_for
+from rules.pasted import GearLine
+from rules.refusal import Refusal
+
+
+@action
+def buy(act: Act, key: str, gear_key: str, quantity: int = 0, price: int | None = None) -> None:
+    holder, gear = own_holder(act, key), on_sale(act, gear_key)
+    _buy(act, holder, [(gear, quantity or gear.bundle)], price)
+
+
+@action
+def buy_pack(act: Act, key: str) -> None:
+    character = own_character(act, act.by, key)
+    kind = sheet_of(act, character).character_class
+    pack = pack_for(catalog_of(act), kind, worth(character.coins), character.mastery)
+    if not pack:
+        raise Refusal("The purse does not cover anything in the pack.")
+    _buy(act, character, pack, None)
+
+
+@action
+def sell(act: Act, key: str, count: int = 0, price: int | None = None) -> None:
+    item = own_item(act, act.by, key)
+    holder, count = item.holder, count or item.quantity
+    price = offer_for(act, item, count) if price is None else price
+    holder.coins = add_coins(holder.coins, change_for(price))
+    holder.save()
+    tell(act, holder, "characters.sold", what=inventory.describe(item, count), copper=price)
+    inventory.use_up(item, count)
+
+
+def on_sale(records: Records, key: str) -> Gear:
+    if (gear := catalog_of(records).gear.get(key)) is None:
+        raise Refusal("That is not on the equipment list.")
+    return gear
+
+
+def offer_for(records: Records, item: Item, count: int) -> int:
+    """A gem fetches its worth, and used gear half. A draft gets its money back."""
+    catalog = catalog_of(records)
+    if item.identified and item.price is not None:
+        return gear_of(catalog, item).price_of(count)
+    listed = catalog.find_gear(item.base)
+    new = listed.price_of(count) if listed else 0
+    return new if isinstance(item.holder, Character) and item.holder.is_draft else new // 2
+
+
+def _buy(act: Act, holder: Holder, goods: list[tuple[Gear, int]], price: int | None) -> None:
+    price = sum(gear.price_of(quantity) for gear, quantity in goods) if price is None else price
+    holder.coins = pay(holder.coins, change_for(price))
+    holder.save()
+    bought = [(inventory.acquire(act, holder, GearLine(g.name, n, g)), n) for g, n in goods]
+    what = ", ".join(inventory.describe(item, quantity) for item, quantity in bought)
+    tell(act, holder, "characters.bought", what=what, copper=-price)

@@ -1,0 +1,88 @@
+"""Keeping a spell book, and preparing spells."""
+
+from collections.abc import Sequence
+
+from campaign.characters import spell_book
+from campaign.characters.holders import tell
+from campaign.characters.models import Character, KnownSpell
+from campaign.characters.party import own_character
+from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.characters.spell_book import own_spell, spells_of
+from campaign.core.act import Act
+from campaign.core.registry import action
+from rules.legality import spells_to_choose
+from rules.magic import slots_at
+from rules.refusal import Refusal
+from rules.spells import READ_MAGIC
+
+
+@action
+def add_spells(act: Act, key: str, lines: Sequence[str]) -> None:
+    character = own_character(act, act.by, key)
+    spells = spell_book.as_spells(act, character, lines)
+    if character.is_draft and not act.by_gm:
+        room = spells_to_choose(sheet_of(act, character), len(spells_of(act, character)))
+        if len(spells) > room or any(spell.level > 1 for spell in spells):
+            raise Refusal(f"The starting book has room for {room} more of the first level.")
+    for spell in spells:
+        spell_book.learn(act, character, spell)
+    tell(act, character, "characters.spells", names=[spell.name for spell in spells], added=True)
+
+
+@action
+def forget_spell(act: Act, key: str) -> None:
+    known = own_spell(act, act.by, key)
+    if known.character.is_draft and known.base == READ_MAGIC:
+        raise Refusal("Every spell book starts with read magic.")
+    tell(act, known.character, "characters.spells", names=[known.name], added=False)
+    known.delete()
+
+
+@action
+def set_spell_level(act: Act, key: str, level: int) -> None:
+    """For a spell that is on no list, and was kept as written."""
+    known = own_spell(act, act.by, key)
+    known.level, known.prepared, known.cast = level, 0, 0
+    known.save()
+    tell(act, known.character, "characters.spell_level", name=known.name, level=level)
+
+
+@action
+def prepare(act: Act, key: str, by: int) -> None:
+    _prepare(act, own_spell(act, act.by, key), by)
+
+
+@action
+def pray_for(act: Act, key: str, spell_key: str) -> None:
+    """Those with no spell book prepare from their whole list."""
+    character, catalog = own_character(act, act.by, key), catalog_of(act)
+    kind, spell = catalog.character_class(character.class_key), catalog.spells.get(spell_key)
+    if spell is None or kind.spell_book or spell.spell_list not in kind.spell_lists:
+        raise Refusal(f"That spell is not on {character}'s list.")
+    _prepare(act, spell_book.learn(act, character, spell), 1)
+
+
+@action
+def regain_spells(act: Act, key: str) -> None:
+    character = own_character(act, act.by, key)
+    if not (count := spell_book.regain(act, character)):
+        raise Refusal(f"{character} has cast nothing since resting.")
+    tell(act, character, "characters.regained", count=count)
+
+
+def _prepare(act: Act, known: KnownSpell, by: int) -> None:
+    """A slot that has been spent stays spent until the caster rests."""
+    character = known.character
+    if by > 0 and not act.by_gm and _free_slots(act, character, known.level) < by:
+        raise Refusal(f"{character} has no free slot of level {known.level}.")
+    if by < 0 and not (known.prepared if act.by_gm else known.left):
+        raise Refusal(f"{known.name} is not held ready. A spent slot comes back after a rest.")
+    known.prepared += by
+    known.cast = min(known.cast, known.prepared)
+    known.save()
+    tell(act, character, "characters.prepared", name=known.name, count=known.prepared, by=by)
+
+
+def _free_slots(act: Act, character: Character, level: int) -> int:
+    taken = sum(known.prepared for known in spells_of(act, character) if known.level == level)
+    return slots_at(sheet_of(act, character), level) - taken

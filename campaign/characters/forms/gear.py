@@ -1,0 +1,79 @@
+from typing import Any
+
+from django import forms
+
+from campaign.characters.holders import STASH
+from campaign.characters.models import Item, Place
+from campaign.characters.party import living
+from campaign.core.forms.base import EditForm, offer
+from campaign.core.forms.fields import CoinsField, CountField, LinesField, PriceField, ReadField
+from campaign.core.records import Records
+from rules.catalog import Catalog
+from rules.coins import read_dealing
+from rules.pasted import MOST_OF_ONE
+
+MODIFIERS = ("attack", "damage", "defense", "saves")
+# All that a player may see of an item that is not identified.
+OUTWARD = ("name", "quantity", "weight")
+
+
+class PasteForm(forms.Form):
+    lines = LinesField(
+        label="One a line",
+        help_text="Known names fill in, and the rest stay as written: 6 torches, Sword +1, 30 gp.",
+    )
+
+
+class DealingField(ReadField):
+    read = staticmethod(read_dealing)
+
+
+class PurseForm(forms.Form):
+    text = DealingField(label="Pay or receive")
+
+    def clean_text(self) -> tuple[bool, dict[str, int], str]:
+        paying, coins, reason = self.cleaned_data["text"]
+        return paying, coins, reason[:200]
+
+
+class RecipientForm(forms.Form):
+    to = forms.ChoiceField(label="Hand to")
+
+    def __init__(self, data: Any, records: Records, giver: str) -> None:
+        super().__init__(data)
+        party = {each.creature.key: str(each) for each in living(records)} | {STASH: "The stash"}
+        offer(self, "to", [(key, name) for key, name in party.items() if key != giver])
+
+
+class GiveCoinsForm(RecipientForm):
+    coins = CoinsField()
+
+
+class TradeForm(forms.Form):
+    count = CountField(1, MOST_OF_ONE, required=False, label="How many")
+    price = PriceField(required=False, label="For, in all")
+    to = forms.SlugField(required=False, max_length=20)
+    place = forms.ChoiceField(choices=Place.choices, required=False)
+
+
+class ItemForm(EditForm):
+    base = forms.ChoiceField(required=False, label="Counts as")
+    price = PriceField(required=False, label="Worth, each")
+
+    field_order = ["name", "quantity", "base", "weight", "price", "charges"]
+
+    class Meta:
+        model = Item
+        fields = [
+            *OUTWARD, "price", "charges", *MODIFIERS, "ability", "ability_bonus", "heals",
+            "writing", "identified", "true_name", "spells", "notes",
+        ]  # fmt: skip
+        labels = {"heals": "Heals (dice)", "true_name": "True name, until identified"}
+
+    def __init__(self, data: Any, catalog: Catalog, item: Item, *, gm: bool) -> None:
+        super().__init__(data, instance=item, initial={"base": item.base})
+        listed = {key: gear.name for key, gear in catalog.gear.items()}
+        offer(self, "base", {item.base: item.base} | {"": "Nothing on the list"} | listed)
+        if not gm:
+            allowed = set(self.fields) - {"identified", "true_name"} if item.identified else OUTWARD
+            self.fields = {name: each for name, each in self.fields.items() if name in allowed}

@@ -1,0 +1,56 @@
+from django.http import HttpResponse
+
+from campaign.characters.actions import training
+from campaign.characters.forms.sheet import SkillForm
+from campaign.characters.models import Skill
+from campaign.characters.party import own_belonging, own_character
+from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.core.access import PLAYING, Visit, seated
+from campaign.core.responses import do, form_dialog, page, posted, sent, submit
+from rules import mastery as ranks
+from rules.gear import may_use
+
+
+@seated(PLAYING, "GET", "POST")
+def mastery(visit: Visit, key: str) -> HttpResponse:
+    for name, by in (("more", 1), ("less", -1)):
+        if weapon := sent(visit, name):
+            do(visit, training.train, key, weapon, by)
+    character = own_character(visit.records, visit.seat, key)
+    sheet, gm = sheet_of(visit.records, character), visit.seat.is_gm
+    listed = [g for g in catalog_of(visit.records).gear.values() if g.mastery == g.name]
+    weapons = [
+        {
+            "gear": gear,
+            "rank": ranks.RANKS[ranks.trained_rank(sheet, gear.mastery)],
+            "more": gm or not ranks.why_not_train(sheet, gear),
+            "less": gear.mastery in sheet.mastery and (gm or character.is_draft),
+        }
+        for gear in listed
+        if gm or may_use(sheet.character_class, gear)
+    ]
+    return page(visit, "characters/mastery.html", weapons=weapons, left=ranks.choices_left(sheet))
+
+
+@seated(PLAYING, "GET", "POST")
+def add_skill(visit: Visit, key: str) -> HttpResponse:
+    def add(form: SkillForm) -> None:
+        do(visit, training.add_skill, key, form.cleaned_data)
+
+    character = own_character(visit.records, visit.seat, key)
+    return form_dialog(visit, SkillForm(posted(visit)), f"A skill for {character}", add)
+
+
+@seated(PLAYING, "GET", "POST")
+def skill(visit: Visit, key: str) -> HttpResponse:
+    def save(form: SkillForm) -> None:
+        do(visit, training.change_skill, key, form.changes)
+
+    row = own_belonging(visit.records, visit.seat, Skill, key)
+    form = SkillForm(posted(visit), instance=row)
+    return form_dialog(visit, form, row.name, save, remove_at=visit.url("drop_skill", key))
+
+
+@seated(PLAYING, "POST")
+def drop_skill(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, training.drop_skill, key)

@@ -1,0 +1,106 @@
+"""Casting spells, and the magic missiles that wait to be fired."""
+
+from dataclasses import dataclass, replace
+
+from campaign.characters.models import Character
+from campaign.characters.party import own_character
+from campaign.characters.sheets import catalog_of
+from campaign.characters.spell_book import own_spell, spell_of
+from campaign.core.act import Act
+from campaign.core.registry import action
+from campaign.play.actions.harm import cure, damage, hurt
+from campaign.play.nursing import take_action
+from campaign.play.targets import visible_target
+from campaign.tabletop.models import Timer
+from campaign.tabletop.timers import Due, on_due, start_timer, timers_on
+from rules import spells
+from rules.notation import read_dice
+from rules.refusal import Refusal
+from rules.spells import Spell
+
+
+@dataclass(frozen=True)
+class Casting:
+    target: str = ""
+    reversed: bool = False
+    drain: int = 0
+
+
+PLAINLY = Casting()
+
+
+@action
+def cast(act: Act, key: str, how: Casting = PLAINLY) -> None:
+    """The GM may have anyone cast what they have not prepared."""
+    known = own_spell(act, act.by, key)
+    if not known.left and not act.by_gm:
+        raise Refusal(f"{known.character} has no {known.name} prepared.")
+    take_action(act, known.character.creature)
+    known.cast += bool(known.left)
+    known.save()
+    work(act, known.character, spell_of(catalog_of(act), known), how)
+
+
+@action
+def fire_missile(act: Act, key: str, target: str = "") -> None:
+    creature = own_character(act, act.by, key).creature
+    if not (held := timers_on(act, creature, Due.MISSILES)):
+        raise Refusal(f"{creature} holds no magic missile.")
+    victim = visible_target(act, act.by, target) if target else None
+    take_action(act, creature)
+    held[0].delete()
+    rolled = read_dice(spells.MISSILE_DAMAGE).roll(act.dice, "Magic missile")
+    act.log("play.missile", creature, who=creature.name, rolled=rolled, left=len(held) - 1)
+    if victim:
+        hurt(act, [victim], replace(rolled, dice=()))
+
+
+@on_due(Due.MISSILES)
+def fade(act: Act, timer: Timer) -> None:
+    creature = timer.creature
+    others = [each for each in timers_on(act, creature, Due.MISSILES) if each.due == timer.due]
+    for each in others:
+        each.delete()
+    act.log("play.missiles_fade", creature, who=creature.name, count=len(others) + 1)
+
+
+def work(act: Act, caster: Character, spell: Spell, how: Casting, source: str = "") -> None:
+    """What a spell does, whether it came from memory or from a scroll."""
+    creature = caster.creature
+    span, rolled = spells.roll_duration(spell, caster.level, act.dice, act.rules)
+    missiles = spells.missiles(caster.level) if spell.key == spells.MAGIC_MISSILE else 0
+    harms = (
+        read_dice(spell.heals).roll(act.dice, spell.name) if spell.heals and how.reversed else None
+    )
+    act.log(
+        "play.cast",
+        creature,
+        who=creature.name,
+        name=spell.name,
+        reversed=how.reversed,
+        source=source,
+        span=span,
+        rolled=rolled or harms,
+        harms=harms and harms.total,
+        missiles=missiles,
+        drain=how.drain,
+    )
+    for _ in range(missiles):
+        start_timer(act, Due.MISSILES, "Magic missile", span, creature=creature)
+    if span and not missiles:
+        start_timer(act, Due.CUSTOM, timer_label(spell, caster), span, creature=creature)
+    if spell.heals and not how.reversed:
+        heal_by_magic(act, how.target or creature.key, spell.heals, spell.name)
+    if harms and how.target:
+        hurt(act, [visible_target(act, act.by, how.target)], replace(harms, dice=()))
+    if how.drain:
+        damage(act, [creature.key], str(how.drain))
+
+
+def timer_label(spell: Spell, caster: Character) -> str:
+    return f"{spell.name} ({caster})"[:80]
+
+
+def heal_by_magic(act: Act, key: str, dice: str, source: str) -> None:
+    patient = visible_target(act, act.by, key)
+    cure(act, [patient], read_dice(dice).roll(act.dice, source), source, magical=True)

@@ -1,0 +1,34 @@
+"""Whom a seat may aim at. Players must be shown each by its `public_name`."""
+
+from campaign.characters.models import Character
+from campaign.characters.party import living
+from campaign.core.models import Seat
+from campaign.core.records import Records
+from campaign.tabletop.models import Creature
+from campaign.tabletop.models.creature import FLED
+from rules.refusal import Refusal
+
+
+def visible_foes(records: Records, seat: Seat | None) -> list[Creature]:
+    """Everyone in a fight who is not a character, allies included."""
+    party = {character.creature_id for character in records.all(Character)}
+    gm = seat is None or seat.is_gm
+    return [
+        each
+        for each in records.all(Creature)
+        if each.pk not in party
+        and not (each.is_dead or each.offstage or each.quit == FLED)
+        and (gm or not each.hidden)
+    ]
+
+
+def visible_targets(records: Records, seat: Seat | None) -> list[Creature]:
+    return [*(character.creature for character in living(records)), *visible_foes(records, seat)]
+
+
+def visible_target(records: Records, seat: Seat | None, key: str) -> Creature:
+    """The dead, the hidden and those who never were all get the same answer."""
+    for creature in visible_targets(records, seat):
+        if creature.key == key:
+            return creature
+    raise Refusal("That target is no longer there. Pick another.")

@@ -1,0 +1,56 @@
+"""What a character has ready to use: spells, potions, and the tricks of their class."""
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.holders import items_of
+from campaign.characters.models import Character, Homebrew, Item, KnownSpell, Place, Skill
+from campaign.characters.spell_book import spells_of
+from campaign.core.models import Game
+from campaign.screens.panels.party import sheet_as_seen
+from campaign.screens.scene import NOTHING, Scene, View, until_changed
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Timer
+from campaign.tabletop.timers import Due, timers_on
+from rules.magic import identifies_undead
+
+
+def ready(scene: Scene, character: Character, gm: bool) -> SafeString:
+    if not gm and not Health(scene, character.creature).can_act:
+        return NOTHING
+    buttons = _buttons(scene, character, gm)
+    return scene.html("play/ready", buttons) if buttons else NOTHING
+
+
+def _button(label: str, detail: str, route: str, key: str, verb: str = "get") -> View:
+    return View(label=label, detail=detail, route=route, key=key, verb=verb)
+
+
+@until_changed(Game, Character, Item, Homebrew, KnownSpell, Skill, Timer)
+def _buttons(scene: Scene, character: Character, gm: bool) -> tuple[View, ...]:
+    own, key = sheet_as_seen(scene, character, gm), character.creature.key
+    spells = [known for known in spells_of(scene, character) if known.left]
+    buttons = [_button(each.name, f"{each.left} ready", "cast", each.key) for each in spells]
+    if held := timers_on(scene, character.creature, Due.MISSILES):
+        buttons.append(_button("Fire a missile", f"{len(held)} held", "fire_missile", key))
+    for item in items_of(scene, character):
+        if item.identified and item.place == Place.CARRIED:
+            buttons += _uses(item)
+    if own.character_class.thief_skills:
+        buttons.append(_button("Thief skills", "", "thief_skill", key))
+    if own.character_class.turns_undead:
+        buttons.append(_button("Turn undead", "", "turn_undead", key))
+    if identifies_undead(own):
+        buttons.append(_button("Identify undead", "WIS", "identify_undead", key))
+    for skill in scene.of(Skill, character=character):
+        buttons.append(_button(skill.name, skill.ability.upper(), "use_skill", skill.key))
+    return tuple(buttons)
+
+
+def _uses(item: Item) -> list[View]:
+    if item.writing and item.writing != "book":
+        return [_button(item.name, "scroll", "item", item.key)]
+    if item.charges:
+        return [_button(item.name, f"{item.charges} left", "use_item", item.key)]
+    if item.heals or "potion" in item.name.lower():
+        return [_button(item.name, f"× {item.quantity}", "use_item", item.key)]
+    return []

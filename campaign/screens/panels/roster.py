@@ -1,0 +1,55 @@
+"""Everyone who is, or ever was, in the party."""
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.holders import items_of
+from campaign.characters.models import Character
+from campaign.core.models import Seat
+from campaign.screens.panels.party import sheet
+from campaign.screens.scene import Scene, View
+from rules.time import describe_moment
+
+TITLES = {"active": "The party", "draft": "Being made", "benched": "Benched", "retired": "Retired"}
+
+
+def roster(scene: Scene, seat: Seat) -> SafeString:
+    everyone = [c for c in scene.all(Character) if not c.is_draft or c.is_run_by(seat)]
+    alive = [each for each in everyone if not each.creature.is_dead]
+    dead = sorted(set(everyone) - set(alive), key=lambda c: (-(c.creature.died_at or 0), c.pk))
+    groups = {
+        title: tuple(_card(scene, each, seat) for each in alive if each.status == status)
+        for status, title in TITLES.items()
+    }
+    view = View(
+        gm=seat.is_gm,
+        groups=tuple((title, cards) for title, cards in groups.items() if cards),
+        graves=tuple(_grave(scene, each, seat) for each in dead),
+    )
+    return scene.html("sheet/roster", view)
+
+
+def _card(scene: Scene, character: Character, seat: Seat) -> View:
+    player = scene.seats.get(character.player_id or 0)
+    return View(
+        key=character.creature.key,
+        name=str(character),
+        title=sheet(scene, character).title,
+        portrait=character.portrait,
+        description=character.description[:300],
+        player=player.name if player else "",
+        employer=str(character.employer or ""),
+        status=character.status,
+        own=character.is_run_by(seat),
+    )
+
+
+def _grave(scene: Scene, character: Character, seat: Seat) -> View:
+    creature = character.creature
+    return View(
+        _card(scene, character, seat),
+        died=describe_moment(creature.died_at or 0),
+        cause=creature.cause_of_death,
+        epitaph=character.epitaph,
+        raisable=not creature.body_destroyed,
+        has_gear=bool(items_of(scene, character) or any(character.coins.values())),
+    )

@@ -1,0 +1,106 @@
+"""A character's sheet, apart from gear and spells."""
+
+from collections.abc import Mapping
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.extras import count_of, extras_of, text_of
+from campaign.characters.models import Character, Extra, Skill
+from campaign.characters.models.character import PAYDAYS
+from campaign.characters.party import retainers_of
+from campaign.screens.panels.party import from_the_sheet, sheet_as_seen
+from campaign.screens.scene import Scene, View
+from rules import mastery
+from rules.advancement import has_earned_a_level, xp_for_next_level
+from rules.coins import describe_price
+from rules.figures import defenses, everyday
+from rules.sheet import Sheet
+from rules.strikes import strikes
+from rules.sums import Sum
+from rules.talents import thief_skills, turning_table
+
+
+def _figures(found: Mapping[str, Sum]) -> tuple[View, ...]:
+    return tuple(
+        View(name=name, label=each.label, total=each.total, overridden=each.overridden)
+        for name, each in found.items()
+    )
+
+
+def scores(own: Sheet) -> tuple[View, ...]:
+    return tuple(
+        View(name=ability, score=score, modifier=own.modifier(ability).value)
+        for ability, score in own.scores.items()
+    )
+
+
+def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
+    own = sheet_as_seen(scene, character, gm)
+    view = View(
+        key=character.creature.key,
+        gm=gm,
+        portrait=character.portrait,
+        alignment=character.alignment,
+        languages=character.languages,
+        description=character.description,
+        notes=character.notes,
+        hp=character.creature.hp,
+        max_hp=character.creature.max_hp,
+        xp=character.xp,
+        needed=xp_for_next_level(own),
+        earned=has_earned_a_level(own),
+        scores=scores(own),
+    )
+    return scene.html("sheet/profile", view)
+
+
+@from_the_sheet
+def numbers(scene: Scene, character: Character, gm: bool) -> SafeString:
+    own = sheet_as_seen(scene, character, gm)
+    trained = [(name, mastery.RANKS[mastery.trained_rank(own, name)]) for name in own.mastery]
+    view = View(
+        key=character.creature.key,
+        defenses=_figures(defenses(own)),
+        everyday=_figures(everyday(own)),
+        thief=_figures({f"thief_{skill.key}": skill.chance for skill in thief_skills(own)}),
+        turning=tuple(turning_table(own).items()),
+        strikes=strikes(own),
+        uses_mastery=scene.rules.mastery != "none",
+        knows_all=mastery.knows_every_weapon(own),
+        trained=tuple(sorted(trained)),
+        choices=mastery.choices_left(own),
+    )
+    return scene.html("sheet/numbers", view)
+
+
+def pursuits(scene: Scene, character: Character, gm: bool) -> SafeString:
+    """Skills, the campaign's own fields, and retainers."""
+    skills = scene.of(Skill, character=character)
+    view = View(
+        key=character.creature.key,
+        gm=gm,
+        skill_xp=scene.rules.skill_xp,
+        skills=tuple(View(key=s.key, name=s.name, ability=s.ability, xp=s.xp) for s in skills),
+        extras=tuple(_extra(scene, character, each) for each in extras_of(scene, character)),
+        terms=_terms(character) if character.employer else None,
+        retainers=tuple(map(_terms, retainers_of(scene, character))),
+        most=everyday(sheet_as_seen(scene, character, gm))["retainers"].total,
+        status=character.status,
+    )
+    return scene.html("sheet/pursuits", view)
+
+
+def _extra(scene: Scene, character: Character, extra: Extra) -> View:
+    value = (count_of if extra.is_counter else text_of)(scene, character, extra)
+    return View(key=extra.key, name=extra.name, value=value)
+
+
+def _terms(retainer: Character) -> View:
+    return View(
+        key=retainer.creature.key,
+        name=str(retainer),
+        employer=str(retainer.employer),
+        wage=f"{describe_price(retainer.wage)} {PAYDAYS[retainer.payday]}",
+        share=retainer.share,
+        morale=retainer.morale,
+    )

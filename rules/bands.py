@@ -1,0 +1,80 @@
+"""A group of like monsters as the GM brings them to a fight, and what the players call them."""
+
+import re
+from dataclasses import dataclass, replace
+
+from rules.dice import Dice
+from rules.monsters import Attack, Monster
+from rules.options import Ruleset
+from rules.refusal import Refusal
+
+MOST_IN_A_GROUP = 100
+ORDINARY_ATTACK = Attack("weapon", damage="1d6")
+ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth")
+SHOT = re.compile(r"bow\b|\b(?:arrow|bolt|quarrel|sling|blowgun)", re.IGNORECASE)
+HURLED = re.compile(
+    r"\b(?:thrown?|hurl|missile|javelin|dart|rock|boulder|spike|spit|breath|gaze|ray\b)",
+    re.IGNORECASE,
+)
+WIELDED = re.compile(
+    r"sword|axe\b|hammer|\b(?:weapon|club|spear|dagger|mace|flail|javelin|pole|lance|staff|whip)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Band:
+    """Prepared fights are stored in this shape, so a new field needs a default."""
+
+    monster: Monster
+    alias: str = ""
+    name_known: bool = False
+    numbers_known: bool = False
+    hidden: bool = False
+    ally: bool = False
+    cunning: bool = False
+    large: bool = False
+    # The key of the named NPC that this is, if any.
+    npc: str = ""
+
+
+def with_hit_points(band: Band, dice: Dice) -> Band:
+    """One figure for each of them: as given, or else rolled."""
+    monster = band.monster
+    if not 1 <= monster.count <= MOST_IN_A_GROUP:
+        raise Refusal(f"A group has from 1 to {MOST_IN_A_GROUP} members.")
+    hp = tuple(monster.given_hp(n) or monster.roll_hp(dice).total for n in range(monster.count))
+    return replace(band, monster=replace(monster, hp=hp))
+
+
+def attacks_of(monster: Monster) -> tuple[Attack, ...]:
+    return monster.attacks or (ORDINARY_ATTACK,)
+
+
+def is_ranged(attack: Attack) -> bool:
+    return bool(SHOT.search(attack.name) or HURLED.search(attack.name))
+
+
+def is_armed(attack: Attack) -> bool:
+    """With a hand-held or thrown weapon, which mastery tells apart from claws and bows."""
+    return bool(WIELDED.search(attack.name)) and not SHOT.search(attack.name)
+
+
+def stranger(taken: set[str], *, ally: bool) -> str:
+    """A name that says nothing. They are given out on first sight, so none is ever skipped."""
+    noun = "ally" if ally else "foe"
+    names = (noun.capitalize(), *(f"{ordinal} {noun}" for ordinal in ORDINALS))
+    return next((name for name in names if name not in taken), f"Other {noun}")
+
+
+def shows_ascending(rules: Ruleset) -> bool:
+    """Foes have no DEF, so a campaign that shows it gives theirs as the books do."""
+    return rules.armor_shown == "ascending"
+
+
+def armor_class(defense: int, rules: Ruleset) -> int:
+    return 10 + defense if shows_ascending(rules) else 9 - defense
+
+
+def defense_of_ac(ac: int, rules: Ruleset) -> int:
+    return ac - 10 if shows_ascending(rules) else 9 - ac
