@@ -1,5 +1,7 @@
 """Ways of getting hit points back without magic."""
 
+from dataclasses import replace
+
 from rules.dice import Dice
 from rules.effects import Effect
 from rules.expressions import Expression, Number, Pool, Rolled, plus
@@ -46,3 +48,12 @@ def intoxication(rules: Ruleset) -> Effect:
         morale=rules.wine_morale,
         soak=rules.wine_soak,
     )
+
+
+def fight_resets_wound_rolls(rules: Ruleset) -> bool:
+    return rules.wound_penalty_resets == "fight"
+
+
+def rest_after_combat(dice: Dice, who: str, lost: int) -> Rolled:
+    rolled = Pool(1, 4).roll(dice, f"{who}: rest after combat")
+    return replace(rolled, total=min(rolled.total, lost))

@@ -48,8 +48,8 @@ class Visit:
     def records(self) -> Records:
         return Records(self.campaign)
 
-    def url(self, name: str, *args: str) -> str:
-        query = {"as": self.chosen_seat} if self.chosen_seat else None
+    def url(self, name: str, /, *args: str, **query: Any) -> str:
+        query |= {"as": self.chosen_seat} if self.chosen_seat else {}
         return reverse(name, args=[self.campaign.key, *args], query=query)
 
 

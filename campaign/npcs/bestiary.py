@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from campaign.core.folding import fold
 from campaign.core.records import Records
 from campaign.npcs.models import OwnMonster
+from rules.bands import singular
 from rules.monsters import Monster
 from rules.starter_bestiary import shipped_monsters
 
@@ -12,7 +13,7 @@ MOST_WORDS = 10
 
 
 def own_monsters(records: Records) -> QuerySet[OwnMonster]:
-    return OwnMonster.objects.filter(campaign=records.campaign).order_by("pk")
+    return OwnMonster.objects.filter(campaign=records.campaign, removed=False).order_by("pk")
 
 
 def find_monster(records: Records, key: str) -> Monster:
@@ -44,3 +45,11 @@ def bestiary(
     records: Records, query: str = "", limit: int | None = None
 ) -> list[tuple[str, Monster]]:
     return monsters_by_key(records, matching_keys(records, query)[:limit])
+
+
+def monster_named(records: Records, name: str) -> Monster | None:
+    """The campaign's own wins over a shipped one, and its newest over the older."""
+    names = {fold(name), fold(singular(name))}
+    if own := own_monsters(records).filter(folded_name__in=names).last():
+        return own.monster
+    return next((each for each in shipped_monsters().values() if fold(each.name) in names), None)

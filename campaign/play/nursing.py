@@ -26,3 +26,6 @@ def take_action(act: Act, creature: Creature) -> None:
     if not health.can_act and not act.by_gm:
         raise Refusal(f"{creature} cannot act right now.")
     interrupt(act, health.nursing)
+    if creature.lost_in_fight is not None:
+        creature.acted_at = act.now
+        creature.save()

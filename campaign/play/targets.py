@@ -2,6 +2,7 @@
 
 from campaign.characters.models import Character
 from campaign.characters.party import living
+from campaign.characters.sight import in_sight, sight_of
 from campaign.core.models import Seat
 from campaign.core.records import Records
 from campaign.tabletop.models import Creature
@@ -12,13 +13,13 @@ from rules.refusal import Refusal
 def visible_foes(records: Records, seat: Seat | None) -> list[Creature]:
     """Everyone in a fight who is not a character, allies included."""
     party = {character.creature_id for character in records.all(Character)}
-    gm = seat is None or seat.is_gm
+    gm, sight = seat is None or seat.is_gm, sight_of(records, seat)
     return [
         each
         for each in records.all(Creature)
         if each.pk not in party
         and not (each.is_dead or each.offstage or each.quit == FLED)
-        and (gm or not each.hidden)
+        and (gm or (not each.hidden and in_sight(each, sight)))
     ]
 
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaign.play.views import clock, harm, help, magic, options, rolls, sessions, talents
+from campaign.play.views import clock, falls, harm, help, magic, options, rolls, sessions, talents
 
 one_creature = [
     path("roll/<slug:what>/", rolls.roll, name="roll"),
@@ -38,6 +38,8 @@ urlpatterns = [
     path("items/<slug:key>/read/", magic.read_scroll, name="read_scroll"),
     path("items/<slug:key>/copy/", magic.copy_spell, name="copy_spell"),
     path("skills/<slug:key>/use/", talents.use_skill, name="use_skill"),
+    path("fall/", falls.fall, name="fall"),
+    path("fall/odds/", falls.fall_odds, name="fall_odds"),
     path("hit-points/", harm.hit_points, name="hit_points"),
     path("ask/", rolls.ask_for_roll, name="ask_for_roll"),
     path("ask/everyone/", rolls.answer_for_everyone, name="answer_for_everyone"),

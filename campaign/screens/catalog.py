@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from campaign.characters.drafts import progress_of
 from campaign.characters.holders import stash_in
 from campaign.characters.models import Character
+from campaign.characters.sight import sight_of
 from campaign.core.access import ANYONE, GM, PLAYING
 from campaign.core.models import Role, Seat
 from campaign.screens.panels import (
+    arms,
     clock,
     draft,
+    fight,
     gear,
     log,
     party,
@@ -32,11 +35,13 @@ class Screen:
 
 
 def _shared(scene: Scene, seat: Seat | None, *, gm: bool) -> Panels:
+    sight = sight_of(scene, seat)
     return {
         "clock": clock.clock(scene),
-        "party": party.party(scene, gm),
-        "waiting": waiting.waiting(scene, gm),
-        "timers": clock.timers(scene, gm),
+        "party": party.party(scene, gm, sight),
+        "fight": fight.for_gm(scene) if gm else fight.for_players(scene, sight),
+        "waiting": waiting.waiting(scene, gm, sight),
+        "timers": clock.timers(scene, gm, sight),
         "log": log.latest(scene, seat),
     }
 
@@ -66,6 +71,7 @@ def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
         "vitals": play.vitals(scene, current, gm) if current else NOTHING,
         "pleas": play.pleas(scene, current) if current else NOTHING,
         "moves": play.moves(scene, current, gm) if current else NOTHING,
+        "arms": arms.arms(scene, current, seat) if current else NOTHING,
         "ready": ready.ready(scene, current, gm) if current else NOTHING,
         "dock": waiting.dock(scene, own, gm),
     }

@@ -27,6 +27,10 @@ class Health:
         return tuple(condition.effect(condition.name) for condition in self.conditions)
 
     @property
+    def soak(self) -> int:
+        return sum(effect.soak for effect in self.effects)
+
+    @property
     def is_conscious(self) -> bool:
         out = any(condition.leaves == UNCONSCIOUS for condition in self.conditions)
         return self.creature.state == State.UP and not out

@@ -15,6 +15,10 @@ class Waiting:
     SUNDER = "sunder"
     DAMAGE = "damage"
     AFTERMATH = "aftermath"
+    MORALE = "morale"
+    BROKEN = "broken"
+    ENCOUNTER = "encounter"
+    BILLS = "bills"
 
 
 def open_prompt(
@@ -34,6 +38,10 @@ def open_prompt(
 
 def prompts_on(records: Records, creature: Creature, *kinds: str) -> list[Prompt]:
     return [prompt for prompt in records.of(Prompt, creature=creature) if prompt.kind in kinds]
+
+
+def prompts_of_kind(records: Records, *kinds: str) -> list[Prompt]:
+    return [prompt for prompt in records.all(Prompt) if prompt.kind in kinds]
 
 
 def still_open(records: Records, key: str, *kinds: str) -> Prompt:

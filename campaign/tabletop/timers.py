@@ -27,6 +27,12 @@ class Due:
     CAMP = "camp"
     BREATHER = "breather"
     MISSILES = "missiles"
+    LIGHT = "light"
+    WANDERING = "wandering"
+    WEARY = "weary"
+    MEETING = "meeting"
+    DUSK = "dusk"
+    DOWNTIME = "downtime"
 
 
 # A night somewhere safe, and one somewhere that is not.

@@ -71,3 +71,12 @@ document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   const field = target.elements[name];
   if (field.value === detail.requestConfig.formData.get(name)) field.value = "";
 });
+
+// A backstab or a one-off modifier is for one roll.
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (!detail.successful || !target.matches?.("form[data-resets]")) return;
+  for (const field of target.querySelectorAll("[data-once]")) {
+    if (field.type === "checkbox") field.checked = false;
+    else field.value = "";
+  }
+});

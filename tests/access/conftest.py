@@ -29,6 +29,9 @@ def rows(table):
     table.do(rolls.make_roll, "bran", Ask("fear"), dice=[5])
     table.do(rolls.ask_for_roll, ["bran"], Ask("breath"))
     table.do(harm.damage, ["bran"], "10")
+    for app in APPS:
+        if hasattr(app, "finish"):
+            app.finish(table, planted)
     return {
         **planted,
         "entry": table.last_deed,

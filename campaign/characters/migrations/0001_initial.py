@@ -341,6 +341,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(editable=False, max_length=12)),
+                ("removed", models.BooleanField(default=False)),
                 ("name", models.CharField(max_length=40)),
                 ("is_counter", models.BooleanField(default=True, editable=False)),
                 (
@@ -366,7 +367,6 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
-                ("removed", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -588,6 +588,42 @@ class Migration(migrations.Migration):
                         editable=False,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Spoil",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(editable=False, max_length=12)),
+                ("what", models.CharField(max_length=200)),
+                (
+                    "xp",
+                    models.IntegerField(
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100000000),
+                        ],
+                        verbose_name="XP",
+                    ),
+                ),
+                ("there", models.JSONField(default=list, editable=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="core.campaign",
                     ),
                 ),
             ],
@@ -943,6 +979,12 @@ class Migration(migrations.Migration):
             model_name="skill",
             constraint=models.UniqueConstraint(
                 models.F("campaign"), models.F("key"), name="skill_key"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="spoil",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), models.F("key"), name="spoil_key"
             ),
         ),
         migrations.AddConstraint(

@@ -5,6 +5,7 @@ from campaign.characters.models.item import Item, Place
 from campaign.characters.models.known_spell import KnownSpell
 from campaign.characters.models.purse import Stash
 from campaign.characters.models.skill import Skill
+from campaign.characters.models.spoil import Spoil
 
 __all__ = [
     "Character",
@@ -15,6 +16,7 @@ __all__ = [
     "KnownSpell",
     "Place",
     "Skill",
+    "Spoil",
     "Stash",
     "Status",
 ]

@@ -1,14 +1,14 @@
 from django.db import models
 
 from campaign.characters.models.character import Character
-from campaign.core.models import Game, Record
+from campaign.core.models import Game, Lasting, Record
 from campaign.tabletop.models import bounded
 from rules.time import next_morning
 
 MOST_COUNT = 1_000_000
 
 
-class Extra(Record):
+class Extra(Lasting):
     """A counter or a text field for a group's own house rule, on one sheet or on all."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, null=True, editable=False)
@@ -20,7 +20,6 @@ class Extra(Record):
         choices={"": "Never", "day": "Each morning", "session": "Each session"},
         blank=True,
     )
-    removed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name
@@ -30,14 +29,6 @@ class Extra(Record):
         if self.resets == "session":
             return game.session_number - (not game.session_key)
         return next_morning(game.now) if self.resets else 0
-
-    @property
-    def is_removed(self) -> bool:
-        return self.removed
-
-    def discard(self, records: object) -> None:
-        self.removed = True
-        self.save()
 
 
 class ExtraValue(Record):

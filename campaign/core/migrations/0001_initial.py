@@ -46,6 +46,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("joining_open", models.BooleanField(default=True)),
+                ("spoken", models.BooleanField(default=False, verbose_name="spoken play")),
+                ("handout", models.CharField(blank=True, editable=False, max_length=12)),
                 ("is_sample", models.BooleanField(default=False, editable=False)),
             ],
         ),
@@ -179,6 +181,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("revoked", models.BooleanField(default=False)),
+                ("spoken", models.BooleanField(default=False, verbose_name="spoken play")),
                 ("seen_at", models.DateTimeField(editable=False, null=True)),
                 (
                     "campaign",

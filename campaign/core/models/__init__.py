@@ -3,7 +3,7 @@ from campaign.core.models.entry import Entry, UndoRecord
 from campaign.core.models.game import Game
 from campaign.core.models.invitation import Invitation
 from campaign.core.models.moment import MomentField
-from campaign.core.models.record import Record
+from campaign.core.models.record import Lasting, Record
 from campaign.core.models.seat import Knock, Role, Seat
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Game",
     "Invitation",
     "Knock",
+    "Lasting",
     "MomentField",
     "Record",
     "Role",

@@ -14,6 +14,9 @@ class Campaign(models.Model):
     table_versions = models.JSONField(default=dict, editable=False)
     join_token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     joining_open = models.BooleanField(default=True)
+    spoken = models.BooleanField("spoken play", default=False)
+    # The key of the journal page that is on every screen.
+    handout = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     is_sample = models.BooleanField(default=False, editable=False)
 
     def __str__(self) -> str:

@@ -95,3 +95,20 @@ class Record(models.Model):
 
     def after_correction(self, changed: set[str], records: "Records") -> None:
         """Bring other fields into line with those that the GM changed by hand."""
+
+
+class Lasting(Record):
+    """A record that is only ever flagged as removed, so that it can be brought back."""
+
+    removed = models.BooleanField(default=False)
+
+    class Meta(Record.Meta):
+        abstract = True
+
+    @property
+    def is_removed(self) -> bool:
+        return self.removed
+
+    def discard(self, records: "Records") -> None:
+        self.removed = True
+        self.save()

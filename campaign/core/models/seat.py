@@ -29,6 +29,7 @@ class Seat(models.Model):
     )
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     revoked = models.BooleanField(default=False)
+    spoken = models.BooleanField("spoken play", default=False)
     seen_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:

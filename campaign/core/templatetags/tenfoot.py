@@ -1,5 +1,6 @@
 """Tags and filters available in every template."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -13,11 +14,13 @@ from campaign.core.addresses import is_loopback, shared_origin
 from campaign.core.codec import to_data
 from campaign.core.keys import new_token
 from rules import coins, time, typed
+from rules.defense import attack_rating
 
 register = template.Library()
 
 register.filter("signed", typed.signed)
 register.filter("grouped", typed.grouped)
+register.filter("attack_rating", attack_rating)
 register.filter("span", time.describe_span)
 register.filter("time_left", time.describe_time_left)
 register.filter("moment", time.describe_moment)
@@ -87,3 +90,8 @@ def phones_can_reach(context: template.Context) -> bool:
 def absolute(context: template.Context, path: str) -> str:
     """A link for another device, where the GM's own "localhost" would lead nowhere."""
     return shared_origin(context["request"]) + path
+
+
+@register.filter
+def percent(chance: Fraction) -> str:
+    return f"{float(chance) * 100:.2f}".rstrip("0").removesuffix(".") + "%"

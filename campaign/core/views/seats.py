@@ -74,3 +74,10 @@ def answer_knock(visit: Visit, key: str) -> HttpResponse:
 
 def _back(visit: Visit) -> HttpResponse:
     return go_to(visit, visit.url("seats"))
+
+
+@seated(GM, "POST")
+def spoken(visit: Visit, key: str = "") -> HttpResponse:
+    """For one seat, or with no key for the whole table."""
+    row = visit.records.seat(key) if key else visit.campaign
+    return submit(visit, amend, row, {"spoken": "aloud" in visit.request.POST})

@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Draft",
+            name="Preview",
             fields=[
                 (
                     "id",
@@ -29,10 +29,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("source", models.CharField(blank=True, max_length=100)),
-                ("pasted", models.TextField(blank=True)),
-                ("readings", models.JSONField()),
-                ("characters", models.JSONField(default=list)),
-                ("saved", models.JSONField(null=True)),
+                ("data", models.JSONField()),
                 ("made_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "campaign",
@@ -54,6 +51,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(editable=False, max_length=12)),
+                ("removed", models.BooleanField(default=False)),
                 ("name", models.CharField(max_length=60)),
                 (
                     "attitude",
@@ -122,6 +120,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(editable=False, max_length=12)),
+                ("removed", models.BooleanField(default=False)),
                 ("name", models.CharField(max_length=60)),
                 ("folded_name", models.TextField(editable=False)),
                 ("statistics", models.JSONField(editable=False)),

@@ -1,5 +1,5 @@
-from campaign.npcs.models.draft import Draft
 from campaign.npcs.models.npc import Npc
 from campaign.npcs.models.own_monster import OwnMonster
+from campaign.npcs.models.preview import Preview
 
-__all__ = ["Draft", "Npc", "OwnMonster"]
+__all__ = ["Npc", "OwnMonster", "Preview"]

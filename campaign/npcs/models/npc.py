@@ -4,7 +4,7 @@ from django.db import models
 
 from campaign.core.codec import from_data
 from campaign.core.keys import KEY_LENGTH
-from campaign.core.models import Record
+from campaign.core.models import Lasting, Record, Seat
 from campaign.tabletop.models import Creature
 from rules.monsters import Monster
 from rules.statblocks.reading import LONGEST_NAME
@@ -20,7 +20,7 @@ class Attitude(models.TextChoices):
     LOYAL = "loyal"
 
 
-class Npc(Record):
+class Npc(Lasting):
     """Someone with a name. Players see nothing of them until they are revealed."""
 
     name = models.CharField(max_length=LONGEST_NAME)
@@ -41,6 +41,9 @@ class Npc(Record):
 
     def __str__(self) -> str:
         return self.name
+
+    def visible_to(self, seat: Seat) -> bool:
+        return not self.removed and (seat.is_gm or self.revealed)
 
     @property
     def monster(self) -> Monster | None:

@@ -51,6 +51,11 @@ def set_clock(act: Act, now: int | None = None, session_number: int | None = Non
     act.log("play.clock_set", now=game.now, session=game.session_number)
 
 
+def refuse_while_stopped(act: Act) -> None:
+    if act.game.heading_for is not None:
+        raise Refusal("The clock is stopped. Answer what it is waiting for, or stay here, first.")
+
+
 def head_on(act: Act, span: int) -> int:
     game = act.game
     until: int = (game.heading_for or act.now) + span

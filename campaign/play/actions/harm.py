@@ -50,7 +50,7 @@ def hurt(
 ) -> None:
     """Damage anyone and log it, telling players only what they may know."""
     blows = [strike(act, creature, rolled.total) for creature in creatures]
-    _report(act, "play.damage", "blows", creatures, blows, rolled=rolled, source=source, **data)
+    report(act, "play.damage", "blows", creatures, blows, rolled=rolled, source=source, **data)
     for creature in creatures:
         disturb(act, creature, rolled.total)
 
@@ -64,7 +64,7 @@ def cure(
     magical: bool = False,
 ) -> None:
     cures = [restore(act, creature, rolled.total, magical=magical) for creature in creatures]
-    _report(act, "play.healing", "cures", creatures, cures, rolled=rolled, source=source)
+    report(act, "play.healing", "cures", creatures, cures, rolled=rolled, source=source)
 
 
 def as_players_see(creature: Creature, change: Change) -> Change:
@@ -78,7 +78,7 @@ def as_players_see(creature: Creature, change: Change) -> Change:
 
 def strike(act: Act, creature: Creature, amount: int, *, spares: bool = False) -> Change:
     """Apply damage and the 0 HP rule. Returns what happened, as the GM may know it."""
-    soak = sum(effect.soak for effect in Health(act, creature).effects)
+    soak = Health(act, creature).soak
     was = creature.state
     blow = harm.take_damage(creature.vitals, amount, act.rules, soak, spares=spares)
     creature.vitals = blow.vitals
@@ -124,7 +124,7 @@ def restore(act: Act, creature: Creature, amount: int, *, magical: bool = False)
     }
 
 
-def _report(
+def report(
     act: Act,
     kind: str,
     name: str,

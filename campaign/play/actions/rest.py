@@ -5,8 +5,8 @@ from campaign.characters.party import character_of, own_creature
 from campaign.characters.spell_book import regain
 from campaign.core.act import Act
 from campaign.core.registry import action
-from campaign.play.actions.clock import head_on
-from campaign.play.actions.harm import restore
+from campaign.play.actions.clock import head_on, refuse_while_stopped
+from campaign.play.actions.harm import Change, report, restore
 from campaign.play.nursing import interrupt
 from campaign.tabletop.actions.conditions import afflict
 from campaign.tabletop.health import Health
@@ -18,14 +18,20 @@ from rules.time import NIGHTS_REST, TURN, next_morning
 
 
 @action
-def rest(act: Act, *, safe: bool = True, until_morning: bool = True) -> None:
-    if act.game.heading_for is not None:
-        raise Refusal("The clock is stopped. Answer what it is waiting for, or stay here, first.")
+def rest(
+    act: Act, *, safe: bool = True, until_morning: bool = True, apart: str | None = None
+) -> None:
+    """With `apart`, only that group of a split party rests."""
+    refuse_while_stopped(act)
     span = recovery.end_of_night(act.now) - act.now if until_morning else NIGHTS_REST
     act.log("play.rest", safe=safe, span=span, until=head_on(act, span))
+    bed_down(act, safe=safe, apart=apart)
+
+
+def bed_down(act: Act, *, safe: bool, apart: str | None = None) -> None:
     act.involve(*act.all(Creature))
     for creature in act.all(Creature):
-        if not creature.is_dead:
+        if not creature.is_dead and apart in (None, creature.apart):
             kind = Due.REST if safe else Due.CAMP
             start_timer(act, kind, "Resting", NIGHTS_REST, creature=creature)
 
@@ -35,21 +41,18 @@ def wake_rested(act: Act, timer: Timer) -> None:
     creature = timer.creature
     if not Health(act, creature).can_recover:
         return
-    if timer.kind == Due.REST:
-        _recover(act, creature)
+    if timer.kind == Due.REST and (cure := sleep_safely(act, creature))["healed"]:
+        report(act, "play.healing", "cures", [creature], [cure], source="Rest")
     if (character := character_of(act, creature)) and (count := regain(act, character)):
         tell(act, character, "characters.regained", count=count)
 
 
-def _recover(act: Act, creature: Creature) -> None:
+def sleep_safely(act: Act, creature: Creature) -> Change:
     if recovery.safe_rest_resets_wound_rolls(act.rules):
         creature.wound_rolls = 0
     creature.first_aids = 0
-    cure = restore(
-        act, creature, recovery.safe_rest_healing(creature.max_hp - creature.hp, act.rules)
-    )
-    if cure["healed"]:
-        act.log("play.healing", creature, source="Rest", cures=[cure])
+    missing = creature.max_hp - creature.hp
+    return restore(act, creature, recovery.safe_rest_healing(missing, act.rules))
 
 
 @action

@@ -1,6 +1,6 @@
 from django import forms
 
-from campaign.core.forms.fields import DiceField
+from campaign.core.forms.fields import CountField, DiceField
 from campaign.play.actions.fates import FATES
 from campaign.tabletop.forms import TargetsForm
 from rules.notation import read_dice
@@ -41,3 +41,14 @@ class FateForm(forms.Form):
 class DeathForm(forms.Form):
     cause = forms.CharField(max_length=200, widget=forms.TextInput({"autofocus": True}))
     body_destroyed = forms.BooleanField(required=False, label="The body is destroyed")
+
+
+class FallForm(TargetsForm):
+    feet = CountField(1, 100_000, initial=10)
+    total = CountField(0, 120, required=False, label="Real dice: total")
+    sixes = CountField(0, 20, required=False, label="How many 6s")
+
+    @property
+    def typed(self) -> tuple[int, int] | None:
+        data = self.cleaned_data
+        return None if data["total"] is None else (data["total"], data["sixes"] or 0)

@@ -93,3 +93,12 @@ def _condition(scene: Scene, condition: Condition, gm: bool) -> Ailment:
 def _timer(scene: Scene, gm: bool, kind: str, **parent: Wound | Condition) -> Countdown | None:
     timers = [t for t in scene.of(Timer, **parent) if t.kind == kind and (gm or not t.secret)]
     return countdown(scene, next(iter(timers), None))
+
+
+def wound_toggles(scene: Scene, creature: Creature) -> tuple[tuple[str, str], ...]:
+    hurts = [wound for wound in Health(scene, creature).wounds if wound.penalty]
+    return tuple((wound.key, f"{wound.name} {signed(wound.penalty)}") for wound in hurts)
+
+
+def health_band(hp: int, max_hp: int) -> str:
+    return "healthy" if hp > max_hp / 2 else "low" if hp > max_hp / 4 else "blood"

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
+from campaign.characters.sight import Sight, in_sight
 from campaign.core.log import entry_summary
 from campaign.core.prepared import Prepared
 from campaign.core.undo import standing
@@ -75,10 +76,12 @@ def controls(scene: Scene) -> SafeString:
 
 
 @once
-def timers(scene: Scene, gm: bool) -> SafeString:
+def timers(scene: Scene, gm: bool, sight: Sight) -> SafeString:
     lines = tuple(
         TimerLine(timer.key, timer.label, countdown(scene, timer), timer.secret)
         for timer in scene.all(Timer)
-        if timer.kind == Due.CUSTOM and (gm or not timer.secret)
+        if timer.kind in (Due.CUSTOM, Due.LIGHT)
+        and (gm or not timer.secret)
+        and (not timer.creature or in_sight(timer.creature, sight))
     )
     return scene.html("timers", Timers(lines, gm))

@@ -5,10 +5,11 @@ from django.utils.safestring import SafeString
 from campaign.characters.extras import count_of, extras_of
 from campaign.characters.models import Character, Extra, ExtraValue, Homebrew, Item
 from campaign.characters.sheets import sheet_of
+from campaign.characters.sight import Sight, in_sight
 from campaign.core.models import Game
 from campaign.play.grit import grit_holder
 from campaign.play.offers import needs_help
-from campaign.screens.panels.ailments import Ailment, ailments
+from campaign.screens.panels.ailments import Ailment, ailments, health_band
 from campaign.screens.scene import Scene, View, once, until_changed
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition
@@ -44,14 +45,14 @@ class Row:
     ailments: tuple[Ailment, ...]
     in_danger: bool
     needs_help: bool
+    apart: str
     employer: str
     morale: int
     counters: tuple[View, ...]
 
     @property
     def band(self) -> str:
-        share = self.hp / self.max_hp
-        return "healthy" if share > 0.5 else "low" if share > 0.25 else "blood"
+        return health_band(self.hp, self.max_hp)
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ def row(scene: Scene, character: Character, gm: bool) -> Row:
         ailments=ailments(scene, creature, gm),
         in_danger=health.is_in_danger,
         needs_help=needs_help(health),
+        apart=creature.apart + (" (hidden)" if creature.veiled else ""),
         employer=str(character.employer or ""),
         morale=character.morale if character.employer else 0,
         counters=_counters(scene, character),
@@ -96,9 +98,10 @@ def row(scene: Scene, character: Character, gm: bool) -> Row:
 
 
 @once
-def party(scene: Scene, gm: bool) -> SafeString:
+def party(scene: Scene, gm: bool, sight: Sight) -> SafeString:
     template = "party/gm_row" if gm else "party/row"
-    rows = [scene.html(template, row(scene, each, gm)) for each in at_the_table(scene)]
+    seen = [each for each in at_the_table(scene) if in_sight(each.creature, sight)]
+    rows = [scene.html(template, row(scene, each, gm)) for each in seen]
     return scene.html("party/party", Party(tuple(rows), gm))
 
 
@@ -120,4 +123,4 @@ def _status(scene: Scene, health: Health) -> str:
             return "Dying"
         case State.DOWN:
             return "Stable, unconscious" if scene.rules.zero_hp == "dying" else "Unconscious"
-    return ""
+    return creature.quit.capitalize()

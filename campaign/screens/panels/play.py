@@ -124,7 +124,7 @@ def pleas(scene: Scene, character: Character) -> SafeString:
     found = tuple(
         Plea(patient.creature.key, _plight(patient), tuple(ways.items()))
         for patient in _patients(scene)
-        if (ways := offers(helper, patient))
+        if patient.creature.apart == helper.creature.apart and (ways := offers(helper, patient))
     )
     return scene.html("play/pleas", Pleas(character.creature.key, found))
 

@@ -6,6 +6,7 @@ from campaign.core.models import Role
 from campaign.core.responses import page
 from campaign.play.offers import offers
 from campaign.screens.panels import party, play
+from campaign.screens.panels.arms import arms
 from campaign.screens.panels.ready import ready
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
@@ -28,6 +29,7 @@ def character_menu(visit: Visit, key: str) -> HttpResponse:
         row=party.row(scene, character, True),
         moves=play.moves(scene, character, True),
         pleas=play.pleas(scene, character),
+        arms=arms(scene, character, visit.seat),
         ready=ready(scene, character, True),
         can_be_helped=any(offers(other, health) for other in others),
         figures=defenses(party.sheet(scene, character)),

@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(editable=False, max_length=12)),
+                ("removed", models.BooleanField(default=False)),
                 ("name", models.CharField(max_length=60)),
                 (
                     "hp",
@@ -64,6 +65,10 @@ class Migration(migrations.Migration):
                 ("offstage", models.BooleanField(default=False, editable=False)),
                 ("quit", models.CharField(blank=True, editable=False, max_length=12)),
                 ("lost_in_fight", models.IntegerField(editable=False, null=True)),
+                ("acted_at", campaign.core.models.moment.MomentField(editable=False, null=True)),
+                ("aiming_at", models.CharField(blank=True, editable=False, max_length=12)),
+                ("apart", models.CharField(blank=True, editable=False, max_length=40)),
+                ("veiled", models.BooleanField(default=False, editable=False)),
                 (
                     "wound_rolls",
                     models.IntegerField(
@@ -98,7 +103,6 @@ class Migration(migrations.Migration):
                 ("died_at", campaign.core.models.moment.MomentField(editable=False, null=True)),
                 ("cause_of_death", models.CharField(blank=True, max_length=200)),
                 ("body_destroyed", models.BooleanField(default=False)),
-                ("removed", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -334,6 +338,7 @@ class Migration(migrations.Migration):
                 ("started", campaign.core.models.moment.MomentField(editable=False)),
                 ("due", campaign.core.models.moment.MomentField()),
                 ("secret", models.BooleanField(default=False)),
+                ("data", models.JSONField(default=dict, editable=False)),
                 (
                     "campaign",
                     models.ForeignKey(

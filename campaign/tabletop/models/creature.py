@@ -4,7 +4,8 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from campaign.core.forms.fields import MOST_HP
-from campaign.core.models import MomentField, Record
+from campaign.core.keys import KEY_LENGTH
+from campaign.core.models import Lasting, MomentField
 from campaign.core.records import Records
 from rules.harm import State, Vitals, state_on_arrival
 
@@ -22,7 +23,7 @@ def bounded(least: int, most: int) -> list[Any]:
     return [MinValueValidator(least), MaxValueValidator(most)]
 
 
-class Creature(Record):
+class Creature(Lasting):
     """Anything with hit points."""
 
     name = models.CharField(max_length=60)
@@ -41,6 +42,12 @@ class Creature(Record):
     # Counted only during a fight, for the rest that follows it.
     lost_in_fight = models.IntegerField(null=True, editable=False)
 
+    acted_at = MomentField(null=True, editable=False)
+    aiming_at = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
+    # In a split party: the group that it is with, and whether the others may see that group.
+    apart = models.CharField(max_length=40, blank=True, editable=False)
+    veiled = models.BooleanField(default=False, editable=False)
+
     wound_rolls = models.IntegerField(
         "earlier wound rolls",
         default=0,
@@ -55,9 +62,8 @@ class Creature(Record):
     died_at = MomentField(null=True, editable=False)
     cause_of_death = models.CharField(max_length=200, blank=True)
     body_destroyed = models.BooleanField(default=False)
-    removed = models.BooleanField(default=False)
 
-    in_play = models.Q(removed=False, offstage=False)
+    in_play = models.Q(removed=False)
 
     def __str__(self) -> str:
         return self.name
@@ -86,17 +92,9 @@ class Creature(Record):
     def is_dying(self) -> bool:
         return self.state == State.DYING
 
-    @property
-    def is_removed(self) -> bool:
-        return self.removed
-
     def stale_at(self, before: dict[str, Any]) -> int | None:
         # Had it stayed, any later morning or session would have touched it.
         return 0 if self.removed and not before["removed"] else None
-
-    def discard(self, records: Records) -> None:
-        self.removed = True
-        self.save()
 
     def after_correction(self, changed: set[str], records: Records) -> None:
         crossed_zero = (self.hp > 0) != (self.state == State.UP)

@@ -23,6 +23,8 @@ class Timer(Record):
     due = MomentField()
     secret = models.BooleanField(default=False)
 
+    # Whatever else its handler needs.
+    data = models.JSONField(default=dict, editable=False)
     creature = _optional(Creature, "timers")
     helper = _optional(Creature, "timers_as_helper")
     wound = _optional(Wound, "timers")

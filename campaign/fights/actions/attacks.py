@@ -1,0 +1,109 @@
+"""A character attacks."""
+
+from dataclasses import dataclass, replace
+
+from campaign.characters.inventory import carried, use_up
+from campaign.characters.models import Character, Item
+from campaign.characters.party import own_character
+from campaign.characters.sheets import catalog_of, gear_of, sheet_of
+from campaign.core.act import Act
+from campaign.core.codec import from_data, to_data
+from campaign.core.registry import action
+from campaign.fights.sides import defense_of
+from campaign.play import rolls
+from campaign.play.actions.harm import disturb, strike
+from campaign.play.grit import empty_all_grit
+from campaign.play.nursing import take_action
+from campaign.play.rolls import Outcome, Stakes
+from campaign.play.targets import visible_target
+from campaign.play.trials import UNADJUSTED, Adjustment
+from campaign.tabletop.models import Creature
+from rules import attacks
+from rules.bands import armor_class
+from rules.monsters import UNARMORED_AC
+from rules.refusal import Refusal
+from rules.strikes import THROWN, Strike, strikes
+
+ATTACK = "attack"
+
+
+@dataclass(frozen=True)
+class Swing:
+    strike: str
+    target: str = ""
+    backstab: bool = False
+    favored: bool = False
+    distance: str = "medium"
+    adjustment: Adjustment = UNADJUSTED
+
+
+@action
+def attack(act: Act, key: str, swing: Swing) -> None:
+    character = own_character(act, act.by, key)
+    creature = character.creature
+    target = visible_target(act, act.by, swing.target) if swing.target else None
+    rolls.call_earlier_roll(act, creature)
+    if target and target.is_dead:
+        return
+    take_action(act, creature)
+    sheet = sheet_of(act, character)
+    way = next((s for s in strikes(sheet, favored=swing.favored) if s.key == swing.strike), None)
+    if way is None:
+        raise Refusal(f"{creature} no longer has that weapon.")
+    defense = defense_of(act, target) if target else 0
+    trial = attacks.attack_trial(
+        sheet, way, defense, backstab=swing.backstab, distance=swing.distance
+    )
+    trial = replace(
+        trial,
+        label=f"attack on {target.public_name}" if target else "attack",
+        target=trial.target if target else 0,
+        modifiers=trial.modifiers + swing.adjustment.modifiers(act, creature),
+        secret_target=True,
+    )
+    creature.aiming_at = swing.target
+    creature.save()
+    act.involve(*[target] if target else ())
+    _spend_ammunition(act, character, way)
+    wounding = attacks.wounding_of(way, backstab=swing.backstab)
+    terms = {"target": swing.target, "weapon": way.label, "thac0": sheet.thac0.total}
+    rolls.throw(act, creature, trial, Stakes(ATTACK, terms | {"wounding": to_data(wounding)}))
+
+
+@rolls.on_call(ATTACK, narrates=True)
+def land_the_blow(act: Act, outcome: Outcome) -> None:
+    creature, terms, roll = outcome.creature, outcome.terms, outcome.roll
+    target = act.get(Creature, terms["target"], even_removed=True) if terms["target"] else None
+    told, gm = outcome.told | {"weapon": terms["weapon"]}, dict(outcome.gm)
+    dealt = 0
+    if outcome.succeeded:
+        critical = bool(roll and attacks.is_critical(roll, act.rules, is_pc=creature.is_pc))
+        wounding = replace(from_data(terms["wounding"], attacks.Wounding), critical=critical)
+        rolled = attacks.roll_damage(wounding, act.dice, creature.name)
+        gm["damage"] = whole = attacks.damage_from(wounding, rolled, act.rules)
+        told["damage"] = attacks.damage_from(wounding.as_players_know_it(), rolled, act.rules)
+        told |= {"critical": critical, "grit_lost": critical and empty_all_grit(act)}
+        dealt = whole.total
+    if target:
+        told["target"], gm["target"] = target.public_name, target.name
+        if dealt and not (target.is_dead or target.removed):
+            gm["hp"] = strike(act, target, dealt)["hp"]
+    elif roll:
+        beaten = UNARMORED_AC - (terms["thac0"] - roll.as_players_know_it().total)
+        told["hits_ac"] = armor_class(beaten, act.rules)
+    act.log("fights.attack", creature, *[target] if target else (), gm=gm, **told)
+    if target:
+        disturb(act, target, dealt)
+
+
+def _spend_ammunition(act: Act, character: Character, way: Strike) -> None:
+    """The GM may shoot with arrows that the sheet does not list."""
+    if way.ammunition:
+        if quiver := carried(act, character, way.ammunition):
+            use_up(quiver[0])
+        elif not act.by_gm:
+            raise Refusal(f"{character} has no {way.ammunition.lower()}s left.")
+    elif way.way == THROWN:
+        item = act.get(Item, way.item)
+        if gear_of(catalog_of(act), item).has("spent"):
+            use_up(item)

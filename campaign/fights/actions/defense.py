@@ -1,0 +1,214 @@
+"""Foes attack. The order is always die, Grit, call, sunder, damage, and the 0 HP rule."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from django.core.exceptions import PermissionDenied
+
+from campaign.characters.party import character_of, find_character, own_creature, plays_aloud
+from campaign.characters.sheets import sheet_of
+from campaign.core.act import Act
+from campaign.core.codec import from_data
+from campaign.core.records import Records
+from campaign.core.registry import Phase, action, step
+from campaign.fights.actions.effects import suffer
+from campaign.fights.assault import Assault, assault_in, is_next, is_theirs_to_roll
+from campaign.fights.models import Group
+from campaign.fights.sides import defense_of, members_of
+from campaign.play import rolls
+from campaign.play.actions.rolls import own_prompt
+from campaign.play.actions.shields import shield_to_sunder
+from campaign.play.rolls import Outcome, Stakes
+from campaign.play.targets import visible_target
+from campaign.play.trials import UNADJUSTED, Adjustment
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature, Prompt
+from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open, subject
+from rules import bands, defense
+from rules.effects import modifiers_to
+from rules.monsters import Attack
+from rules.refusal import Refusal
+from rules.rolls import attempt
+
+DEFENSE = "defense"
+
+
+@action
+def assail(act: Act, key: str, targets: Mapping[str, str], routine: int = 0) -> None:
+    """`targets` holds a target's key for each member of the group who attacks."""
+    group = act.get(Group, key)
+    routines = group.band.monster.routines or (bands.attacks_of(group.band.monster),)
+    attackers = [each for each in members_of(act, group) if targets.get(each.key)]
+    if not attackers or not 0 <= routine < len(routines):
+        raise Refusal("Choose a target for at least one of them.")
+    act.involve(group)
+    blows = [attack for attack in routines[routine] for _ in range(min(attack.count, 20))]
+    faced: Counter[Creature] = Counter()
+    pairs = [(each, visible_target(act, None, targets[each.key])) for each in attackers]
+    _announce(act, pairs)
+    for attacker, target in pairs:
+        attacker.acted_at = act.now
+        attacker.save()
+        for attack in blows:
+            _send(act, _assault(act, group, attacker, target, attack, faced[target]), target)
+            faced[target] += 1
+
+
+@action
+def defend(
+    act: Act, key: str, guards: Sequence[str] | None = None, adjustment: Adjustment = UNADJUSTED
+) -> None:
+    _defend(act, own_prompt(act, key, Waiting.ATTACKED), guards, adjustment)
+
+
+@action
+def rule_on_attack(act: Act, key: str, *, hits: bool) -> None:
+    prompt = still_open(act, key, Waiting.ATTACKED)
+    prompt.delete()
+    stakes = Stakes(DEFENSE, prompt.data)
+    rolls.call(act, subject(prompt), "Defense Roll", None, stakes, declared=not hits)
+
+
+@action
+def take_blow(act: Act, key: str) -> None:
+    prompt = still_open(act, key, Waiting.SUNDER, Waiting.DAMAGE)
+    own_creature(act, act.by, subject(prompt).key)
+    if prompt.gm_only and not act.by_gm:
+        raise PermissionDenied("The GM applies that.")
+    _take(act, prompt)
+
+
+@rolls.on_call(DEFENSE, narrates=True)
+def learn_the_outcome(act: Act, outcome: Outcome) -> None:
+    assault = from_data(outcome.terms["assault"], Assault)
+    gm = outcome.gm | {"foe": assault.name}
+    act.log("fights.defense", outcome.creature, gm=gm, foe=assault.public_name, **outcome.told)
+    if not outcome.succeeded:
+        _hit(act, assault, outcome.creature)
+
+
+@step(Phase.CONSEQUENCES)
+def press_attacks(act: Act) -> None:
+    for prompt in prompts_of_kind(act, Waiting.ATTACKED, Waiting.SUNDER):
+        target = subject(prompt)
+        if target.is_dead:
+            continue
+        if prompt.kind == Waiting.SUNDER:
+            if not shield_to_sunder(act, target):
+                return _take(act, prompt)
+        elif not is_theirs_to_roll(act, target):
+            if is_next(act, prompt):
+                return _roll_to_hit(act, prompt)
+        elif not Health(act, target).is_conscious:
+            prompt.delete()
+            open_prompt(Waiting.DAMAGE, target, gm_only=True, **prompt.data)
+    return None
+
+
+def _announce(act: Act, pairs: list[tuple[Creature, Creature]]) -> None:
+    seen = [(a.public_name, t.public_name) for a, t in pairs if not (a.hidden and t.hidden)]
+    whole = [(attacker.name, target.name) for attacker, target in pairs]
+    about = dict.fromkeys(each for pair in pairs for each in pair)
+    act.log("fights.assault", *about, public=bool(seen), gm={"pairs": whole}, pairs=seen)
+
+
+def _assault(
+    act: Act, group: Group, attacker: Creature, target: Creature, attack: Attack, earlier: int
+) -> Assault:
+    band, effects, character = group.band, Health(act, attacker).effects, character_of(act, target)
+    at_the_head = bool(character) and defense.aims_for_the_head(
+        sheet_of(act, find_character(act, target.key)), act.dice, cunning=band.cunning
+    )
+    onslaught = defense.Onslaught(
+        attack,
+        band.monster.effective_thac0,
+        modifiers_to("attack", effects),
+        modifiers_to("damage", effects),
+        ranged=bands.is_ranged(attack),
+        armed=bands.is_armed(attack),
+        large=band.large,
+        at_the_head=at_the_head,
+        earlier=earlier,
+    )
+    return Assault(onslaught, attacker.name, attacker.public_name)
+
+
+def _send(act: Act, assault: Assault, target: Creature) -> None:
+    theirs, character = is_theirs_to_roll(act, target), character_of(act, target)
+    if theirs and character and plays_aloud(act, character):
+        onslaught = assault.onslaught
+        act.log(
+            "fights.aloud",
+            target,
+            public=False,
+            who=target.name,
+            assault=assault,
+            rating=onslaught.rating,
+        )
+    else:
+        open_prompt(Waiting.ATTACKED, target, gm_only=not theirs, assault=assault)
+
+
+def _defend(
+    act: Act,
+    prompt: Prompt,
+    guards: Sequence[str] | None = None,
+    adjustment: Adjustment = UNADJUSTED,
+) -> None:
+    creature, entries = subject(prompt), len(act.entries)
+    rolls.call_earlier_roll(act, creature)
+    if not is_next(act, prompt) or not Health(act, creature).is_conscious:
+        if len(act.entries) == entries:
+            raise Refusal(f"First decide whether {creature} sunders the shield.")
+        return
+    assault = assault_in(prompt)
+    prompt.delete()
+    sheet = sheet_of(act, find_character(act, creature.key))
+    trial = defense.defense_trial(sheet, assault.onslaught, guards)
+    modifiers = trial.modifiers + adjustment.modifiers(act, creature)
+    trial = replace(trial, label=f"Defense Roll against {assault.public_name}", modifiers=modifiers)
+    rolls.throw(act, creature, trial, Stakes(DEFENSE, prompt.data))
+
+
+def _roll_to_hit(act: Act, prompt: Prompt) -> None:
+    assault, target = assault_in(prompt), subject(prompt)
+    prompt.delete()
+    if character := character_of(act, target):
+        armor = defense.protection(sheet_of(act, character), assault.onslaught).total
+    else:
+        armor = defense_of(act, target)
+    roll = attempt(defense.foes_trial(assault.onslaught, armor), act.secret_dice, assault.name)
+    act.log(
+        "fights.foe_attack",
+        target,
+        public=not target.hidden,
+        foe=assault.public_name,
+        who=target.public_name,
+        hit=roll.succeeds,
+        at_the_head=assault.onslaught.at_the_head,
+        gm={"foe": assault.name, "who": target.name, "roll": rolls.working(roll)},
+    )
+    if roll.succeeds:
+        _hit(act, assault, target)
+
+
+def _hit(act: Act, assault: Assault, target: Creature) -> None:
+    if not assault.onslaught.ranged and shield_to_sunder(act, target):
+        open_prompt(Waiting.SUNDER, target, assault=assault)
+    else:
+        suffer(act, assault, target)
+
+
+def _take(act: Act, prompt: Prompt) -> None:
+    prompt.delete()
+    suffer(act, assault_in(prompt), subject(prompt))
+
+
+def _is_ready(records: Records, prompt: Prompt) -> bool:
+    creature = subject(prompt)
+    return is_theirs_to_roll(records, creature) and Health(records, creature).is_conscious
+
+
+rolls.ROUTINES[Waiting.SUNDER] = rolls.Routine(1, _take)
+rolls.ROUTINES[Waiting.ATTACKED] = rolls.Routine(4, _defend, _is_ready)

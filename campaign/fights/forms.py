@@ -1,0 +1,137 @@
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaign.core.forms.base import ChangesOnly, EditForm
+from campaign.core.forms.fields import CountField, DiceField, SignedField
+from campaign.fights.actions.attacks import Swing
+from campaign.fights.models import Fight
+from campaign.play.forms.rolls import AdjustmentForm
+from campaign.tabletop.forms import TargetsForm
+from rules.attacks import RANGES
+from rules.bands import ORDINARY_ATTACK, Band, defense_of_ac
+from rules.hit_dice import HitDice
+from rules.level_table import MOST_XP
+from rules.monsters import Monster
+from rules.options import Ruleset
+from rules.refusal import Refusal
+from rules.saves import THREATS
+from rules.statblocks.figures import read_hit_dice, read_hp
+from rules.typed import plain
+
+SAVES = {key: threat.name.capitalize() for key, threat in THREATS.items()}
+MARKS = {
+    "name_known": "Players know the name",
+    "numbers_known": "Players see HP, AC and morale",
+    "hidden": "Hidden",
+    "ally": "Allies",
+    "cunning": "Cunning",
+    "large": "Large",
+}
+
+
+class FightForm(EditForm):
+    class Meta:
+        model = Fight
+        fields = ["name", "notes"]
+
+
+class MarksForm(ChangesOnly, forms.Form):
+    alias = forms.CharField(
+        max_length=50, required=False, label="Players call them", help_text="Empty: Foe."
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields |= {
+            n: forms.BooleanField(label=text, required=False) for n, text in MARKS.items()
+        }
+        self.remember_initial()
+
+    def marks(self) -> list[forms.BoundField]:
+        return [self[name] for name in MARKS]
+
+
+class FoesForm(MarksForm):
+    """A name in the bestiary brings its figures. Any that are typed here win."""
+
+    name = forms.CharField(max_length=60)
+    count = DiceField(required=False, label="How many")
+    hp = forms.CharField(max_length=1000, required=False, label="HP", help_text="Empty: rolled.")
+    ac = SignedField(limit=40, label="AC")
+    hd = forms.CharField(max_length=30, required=False, label="HD")
+    damage = DiceField(required=False)
+    morale = CountField(2, 12, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, example in {"count": "1", "ac": "", "damage": "1d6"}.items():
+            self.fields[name].widget.attrs["placeholder"] = example
+
+    def clean_hp(self) -> tuple[int, ...]:
+        text = self.cleaned_data["hp"]
+        if text and not read_hp(plain(text)):
+            raise ValidationError("Type one number for all of them, or one each: 4, 6, 3.")
+        return read_hp(plain(text))
+
+    def clean_hd(self) -> HitDice | None:
+        text = self.cleaned_data["hd"]
+        if text and not read_hit_dice(plain(text)):
+            raise ValidationError("Type hit dice such as 2, 1-1 or 3+1*.")
+        return read_hit_dice(plain(text)) if text else None
+
+    def band(self, known: Monster | None, rules: Ruleset, count: int, npc: str = "") -> Band:
+        data = self.cleaned_data
+        has_ac = self.data.get("ac", "").strip()
+        if known is None and not (has_ac or data["hp"] or data["hd"]):
+            raise Refusal(f"The bestiary has no “{data['name']}”. Give its HP and AC.")
+        monster = known or Monster(data["name"])
+        typed = {
+            "hp": data["hp"],
+            "hit_dice": data["hd"],
+            "morale": data["morale"],
+            "attacks": data["damage"] and (replace(ORDINARY_ATTACK, damage=data["damage"]),),
+            "count": 1 if npc else count or len(data["hp"]),
+        }
+        monster = replace(monster, **{name: value for name, value in typed.items() if value})
+        if has_ac:
+            monster = replace(monster, defense=defense_of_ac(data["ac"], rules))
+        return Band(monster, data["alias"], npc=npc, **{name: data[name] for name in MARKS})
+
+
+class SwingForm(AdjustmentForm):
+    strike = forms.SlugField(max_length=40)
+    target = forms.SlugField(max_length=20, required=False)
+    backstab = forms.BooleanField(required=False)
+    favored = forms.BooleanField(required=False)
+    distance = forms.ChoiceField(choices={name: name for name in RANGES}, required=False)
+
+    @property
+    def swing(self) -> Swing:
+        data = self.cleaned_data
+        options = (data["backstab"], data["favored"], data["distance"] or "medium")
+        return Swing(data["strike"], data["target"], *options, self.adjustment)
+
+
+class BlastForm(TargetsForm):
+    amount = DiceField(label="Damage")
+    threat = forms.ChoiceField(
+        choices=SAVES | {"": "No save"}, required=False, label="Save against", initial="spells"
+    )
+    half = forms.TypedChoiceField(
+        choices={"1": "Half", "0": "None"}, coerce=lambda n: n == "1", label="A save leaves"
+    )
+
+
+class SavesForm(TargetsForm):
+    threat = forms.ChoiceField(choices=SAVES)
+
+
+class ModifierForm(forms.Form):
+    modifier = SignedField(limit=12)
+
+
+class EndForm(forms.Form):
+    xp = CountField(0, MOST_XP, required=False, label="XP, to be shared out later")

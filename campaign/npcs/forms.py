@@ -1,0 +1,109 @@
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from campaign.core.forms.base import ChangesOnly, EditForm
+from campaign.core.pictures import PictureField
+from campaign.npcs.files import MOST_BYTES, read_file, read_text
+from campaign.npcs.models import Npc
+from rules.monsters import Monster
+from rules.statblocks.haul import Haul
+from rules.statblocks.reading import read_fields
+
+
+def _figure(label: str, hint: str = "", longest: int = 120) -> forms.Field:
+    return forms.CharField(label=label, help_text=hint, required=False, max_length=longest)
+
+
+class MonsterForm(ChangesOnly, forms.Form):
+    """Figures are typed as a book prints them, and read by the same reader as a paste."""
+
+    name = forms.CharField(max_length=60)
+    dac = _figure("AC, descending", "9 is unarmored.")
+    hd = _figure("Hit dice", "Such as 3+1*.")
+    count = _figure("How many")
+    hp = _figure("Hit points", "Empty: rolled.", 1000)
+    morale = _figure("Morale")
+    thac0 = _figure("THAC0", "Empty: from hit dice.")
+    saves = _figure("Saves", "F3, or five numbers.")
+    xp = _figure("XP", "Empty: from hit dice.")
+    move = _figure("Move")
+    attacks = forms.CharField(
+        required=False,
+        max_length=300,
+        widget=forms.Textarea({"rows": 2}),
+        help_text="2 × claw (1d4, paralysis) and bite (1d6, poison) or touch (drains 1 level)",
+    )
+    special = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 4}))
+
+    PARTS = {"dac": ["defense"], "hd": ["hit_dice"], "saves": ["saves", "save_as"]}
+
+    def __init__(self, data: Any, monster: Monster) -> None:
+        initial = vars(monster) | {
+            "dac": monster.ac,
+            "hd": monster.hit_dice,
+            "hp": ", ".join(map(str, monster.hp)),
+            "saves": " ".join(map(str, monster.saves)) or monster.save_as,
+            "attacks": monster.attack_line,
+        }
+        super().__init__(data, initial=initial)
+        self.monster = monster
+        self.remember_initial()
+
+    def clean(self) -> None:
+        written = self.cleaned_data
+        for name in set(self.changed_data) & set(written):
+            for warning in read_fields({name: written[name]}, "").warnings:
+                if "could not be read" in warning or "is left out" in warning:
+                    self.add_error(name, warning.removesuffix(", and is left out."))
+                    break
+        if not self.errors:
+            read = read_fields(written, "").monster
+            parts = [part for name in self.changed_data for part in self.PARTS.get(name, [name])]
+            self.monster = replace(self.monster, **{part: getattr(read, part) for part in parts})
+
+
+class SourceForm(forms.Form):
+    text = forms.CharField(
+        required=False,
+        max_length=MOST_BYTES,
+        label="Paste one stat block or many",
+        widget=forms.Textarea({"rows": 7, "autofocus": True}),
+    )
+    file = forms.FileField(
+        required=False,
+        label="Or upload a bestiary",
+        help_text="CSV, TSV, xlsx, text or Foundry actors. Up to 5 MB and 5,000 monsters.",
+    )
+
+    def haul(self) -> Haul:
+        if upload := self.cleaned_data["file"]:
+            return read_file(upload.read(MOST_BYTES + 1))
+        return read_text(self.cleaned_data["text"])
+
+
+class ScaleForm(forms.Form):
+    scale = forms.ChoiceField(
+        label="An AC of 10 or more, with no scale named, is",
+        widget=forms.RadioSelect,
+        error_messages={"required": "Say which scale those armor classes are on."},
+        choices={
+            "19": "Ascending from 10 (Old-School Essentials, Swords & Wizardry)",
+            "20": "Ascending from 11 (Basic Fantasy)",
+            "descending": "Descending, as written",
+        },
+    )
+
+
+class NpcForm(EditForm):
+    picture = PictureField(required=False, label="Portrait")
+    fights_as = forms.CharField(
+        required=False, max_length=60, label="Take statistics from", help_text="A bestiary name."
+    )
+
+    field_order = ["name", "attitude", "place", "faction", "picture", "fights_as"]
+
+    class Meta:
+        model = Npc
+        fields = ["name", "attitude", "place", "faction", "known", "secrets", "revealed", "dead"]

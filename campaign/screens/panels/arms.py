@@ -1,0 +1,62 @@
+"""A character's attacks, and whom they can be aimed at."""
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.inventory import carried
+from campaign.characters.models import Character
+from campaign.core.models import Seat
+from campaign.fights.sides import fight_of, groups_of
+from campaign.screens.panels.ailments import wound_toggles
+from campaign.screens.panels.fight import members
+from campaign.screens.panels.party import from_the_sheet, sheet_as_seen
+from campaign.screens.scene import NOTHING, Scene, View, once
+from campaign.tabletop.health import Health
+from campaign.tabletop.models.creature import FLED
+from rules.strikes import MELEE, THROWN, Strike, strikes
+
+
+def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
+    creature, gm = character.creature, seat.is_gm
+    weapons = _weapons(scene, character, gm)
+    if not weapons["strikes"] or not (gm or Health(scene, creature).can_act):
+        return NOTHING
+    targets = _targets(scene, creature.apart, gm)
+    keys = [key for key, _ in targets]
+    view = View(
+        weapons,
+        key=creature.key,
+        targets=targets,
+        aiming_at=creature.aiming_at if creature.aiming_at in keys else next(iter(keys), ""),
+        wounds=wound_toggles(scene, creature),
+    )
+    return scene.html("play/arms", view)
+
+
+@once
+def _targets(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str], ...]:
+    fight = fight_of(scene, apart)
+    groups = [g for g in groups_of(scene, fight) if not g.band.ally] if fight else []
+    return tuple(
+        (each.key, each.name if gm else each.public_name)
+        for group in groups
+        for each in members(scene, group)
+        if not each.is_dead and each.quit != FLED and (gm or not each.hidden)
+    )
+
+
+@from_the_sheet
+def _weapons(scene: Scene, character: Character, gm: bool) -> View:
+    own = sheet_as_seen(scene, character, gm)
+    ready = [s for s in strikes(own) if s.equipped or s.way == THROWN]
+    ready = [s for s in ready if s.equipped or s.dice != "0"]
+
+    def left(strike: Strike) -> int | None:
+        stacks = carried(scene, character, strike.ammunition)
+        return sum(item.quantity for item in stacks) if strike.ammunition else None
+
+    return View(
+        strikes=tuple((strike, left(strike)) for strike in ready),
+        backstab=own.character_class.thief_skills,
+        favors=next((strike.favors for strike in ready if strike.favors), ""),
+        ranged=any(strike.way != MELEE for strike in ready),
+    )

@@ -1,0 +1,135 @@
+"""The fights under way, for the GM and for those who can see them."""
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.sight import Sight, in_sight
+from campaign.fights.actions.rounds import places
+from campaign.fights.models import Fight, Group, Stage
+from campaign.fights.sides import (
+    fights_under_way,
+    groups_of,
+    members_of,
+    running_fights,
+    still_fighting,
+)
+from campaign.screens.panels.ailments import health_band
+from campaign.screens.scene import NOTHING, Scene, View, once
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature
+from rules.bands import armor_class
+from rules.defense import attack_rating
+from rules.harm import State
+
+
+@once
+def for_gm(scene: Scene) -> SafeString:
+    fights = tuple(
+        View(
+            key=fight.key,
+            name=fight.name,
+            apart=fight.apart,
+            notes=fight.notes,
+            round=fight.round,
+            paused=fight.stage == Stage.PAUSED,
+            order=_order(scene, fight, True),
+            groups=tuple(_card(scene, group) for group in groups_of(scene, fight)),
+        )
+        for fight in fights_under_way(scene)
+    )
+    return scene.html("fight/gm", fights) if fights else NOTHING
+
+
+@once
+def for_players(scene: Scene, sight: Sight) -> SafeString:
+    """A round's number is left out, since it would count the rounds that a foe lay hidden."""
+    fights = tuple(
+        View(order=_order(scene, fight, False), groups=groups)
+        for fight in running_fights(scene)
+        if (groups := tuple(_glimpse(scene, g) for g in _seen_groups(scene, fight, sight)))
+    )
+    return scene.html("fight/table", fights) if fights else NOTHING
+
+
+@once
+def members(scene: Scene, group: Group) -> list[Creature]:
+    return members_of(scene, group)
+
+
+@once
+def standing(scene: Scene, group: Group) -> list[Creature]:
+    return still_fighting(scene, members(scene, group))
+
+
+def _seen_groups(scene: Scene, fight: Fight, sight: Sight) -> list[Group]:
+    shown = [group for group in groups_of(scene, fight) if not group.band.hidden]
+    return [g for g in shown if all(in_sight(each, sight) for each in members(scene, g))]
+
+
+def _order(scene: Scene, fight: Fight, gm: bool) -> SafeString:
+    turns = []
+    for place, who in places(scene, fight):
+        if isinstance(who, Group):
+            able, key = standing(scene, who), who.key
+            name = who.band.monster.name if gm else "" if who.band.hidden else who.label
+        else:
+            able, key, name = still_fighting(scene, [who.creature]), who.creature.key, str(who)
+        if able and name:
+            acted = any(each.acted_at == scene.game.now for each in able)
+            turns.append(View(key=key, name=name, total=fight.order.get(place), acted=acted))
+    turns.sort(key=lambda turn: 99 if turn["total"] is None else -int(str(turn["total"])))
+    return scene.html("fight/order", View(turns=tuple(turns), gm=gm))
+
+
+def _fate(scene: Scene, creature: Creature) -> str:
+    if creature.is_dead:
+        return "slain"
+    conditions = ", ".join(each.name for each in Health(scene, creature).conditions)
+    return creature.quit or ("out" if creature.state != State.UP else conditions)
+
+
+def _card(scene: Scene, group: Group) -> SafeString:
+    band, monster, able = group.band, group.band.monster, standing(scene, group)
+    tiles = tuple(
+        scene.html("fight/foe", _tile(scene, each, each.name, numbers=True, able=each in able))
+        for each in members(scene, group)
+    )
+    view = View(
+        key=group.key,
+        band=band,
+        label=group.label,
+        standing=len(able),
+        ac=None if monster.defense is None else armor_class(monster.defense, scene.rules),
+        rating=attack_rating(monster.effective_thac0) if scene.rules.defense_rolls else None,
+        paused=group.fight.stage == Stage.PAUSED,
+        tiles=tiles,
+    )
+    return scene.html("fight/group", view)
+
+
+def _glimpse(scene: Scene, group: Group) -> View:
+    band, able = group.band, standing(scene, group)
+    known, defense = band.numbers_known, band.monster.defense
+    return View(
+        label=group.label,
+        ally=band.ally,
+        ac=armor_class(defense, scene.rules) if known and defense is not None else None,
+        morale=band.monster.morale if known else None,
+        tiles=tuple(
+            _tile(scene, each, each.public_name, numbers=known, able=each in able)
+            for each in members(scene, group)
+        ),
+    )
+
+
+def _tile(scene: Scene, creature: Creature, name: str, *, numbers: bool, able: bool) -> View:
+    number = name.rpartition(" ")[2]
+    return View(
+        key=creature.key,
+        name=name,
+        short=f"#{number}" if number.isdecimal() else "",
+        fate=_fate(scene, creature),
+        able=able,
+        hp=creature.hp if numbers else None,
+        max_hp=creature.max_hp if numbers else None,
+        band=health_band(creature.hp, creature.max_hp) if numbers else "",
+    )

@@ -1,0 +1,80 @@
+"""What each kind of prompt's card may say. Its template is screens/prompts/KIND.html."""
+
+from collections.abc import Callable
+
+from campaign.characters.party import character_of
+from campaign.fights.assault import assault_in, is_next
+from campaign.play import rolls
+from campaign.play.offers import needs_help
+from campaign.play.trials import trial_for
+from campaign.screens.panels.ailments import wound_toggles
+from campaign.screens.panels.party import sheet_as_seen
+from campaign.screens.scene import Scene, View
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature, Prompt
+from campaign.tabletop.prompts import Waiting, subject
+from rules import defense
+
+
+def _asked(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    creature = subject(prompt)
+    trial = trial_for(scene, creature, rolls.asked(prompt))
+    shown = trial if gm else trial.as_players_know_it()
+    return View(trial=shown, wounds=wound_toggles(scene, creature))
+
+
+def _pending(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    roll = rolls.pending(prompt)[0]
+    if gm:
+        return View(roll=roll, would="would succeed" if roll.succeeds else "would fail")
+    return View(roll=roll.as_players_know_it(), would="")
+
+
+def _wound_roll(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    return View(earlier_rolls=-subject(prompt).wound_rolls, modifier=prompt.data["modifier"])
+
+
+def _blow(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    assault = assault_in(prompt)
+    return View(foe=assault.name if gm else assault.public_name)
+
+
+def _attacked(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    creature, onslaught = subject(prompt), assault_in(prompt).onslaught
+    character = character_of(scene, creature)
+    guards = defense.guards(sheet_as_seen(scene, character, gm), onslaught) if character else ()
+    return View(
+        _blow(scene, prompt, gm),
+        rating=onslaught.rating if gm else None,
+        at_the_head=onslaught.at_the_head,
+        guards=guards,
+        wounds=wound_toggles(scene, creature),
+        waits=not is_next(scene, prompt),
+    )
+
+
+def _aftermath(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    party = [each for each in scene.all(Creature) if each.key in prompt.data["party"]]
+    return View(
+        resting=", ".join(each.name for each in party if each.key in prompt.data["lost"]),
+        fallen=tuple((c.key, c.name) for c in party if needs_help(Health(scene, c))),
+    )
+
+
+def _as_stored(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    """For prompts that only the GM sees."""
+    return View({k: tuple(v) if isinstance(v, list) else v for k, v in prompt.data.items()})
+
+
+ABOUT: dict[str, Callable[[Scene, Prompt, bool], View]] = {
+    Waiting.ASKED: _asked,
+    Waiting.PENDING: _pending,
+    Waiting.WOUND_ROLL: _wound_roll,
+    Waiting.LAST_MOMENT: _as_stored,
+    Waiting.ATTACKED: _attacked,
+    Waiting.SUNDER: _blow,
+    Waiting.DAMAGE: _blow,
+    Waiting.MORALE: _as_stored,
+    Waiting.BROKEN: _as_stored,
+    Waiting.AFTERMATH: _aftermath,
+}

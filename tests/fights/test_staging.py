@@ -1,0 +1,66 @@
+from campaign.fights.models import Fight, Group
+from campaign.npcs.models import Npc, OwnMonster, Preview
+from campaign.play.actions.harm import damage
+from campaign.tabletop.models import Creature
+
+LINE = "3 Mire Wolves: AC 7, HD 2+2, hp 11, 8, 5, #AT 1, D 1-6, ML 8"
+
+
+def foes(table):
+    return [(each.name, each.hp) for each in table.all(Creature, is_pc=False, removed=False)]
+
+
+def test_a_fight_starts_with_only_a_name_hp_and_ac(table, gm):
+    assert "Give its HP and AC" in gm.send("add_foes", name="Thing").text
+    gm.send("add_foes", name="Thing", hp="5, 6", ac="4")
+    assert (foes(table), table.one(Group).band.monster.ac) == ([("Thing 1", 5), ("Thing 2", 6)], 4)
+
+
+def test_a_bestiary_name_brings_its_figures_and_rolls_hit_points(table, gm):
+    assert 'value="Goblin"' in gm.open("suggest_foes", name="gob").text
+    gm.send("add_foes", name="goblins", count=2, face=[1, 8])
+    assert foes(table) == [("Goblin 1", 1), ("Goblin 2", 7)]
+
+
+def test_a_pasted_line_is_previewed_and_fought(table, gm):
+    gm.send("read_monsters", text=LINE)
+    gm.send("fight_preview", table.one(Preview).key)
+    assert foes(table) == [("Mire Wolf 1", 11), ("Mire Wolf 2", 8), ("Mire Wolf 3", 5)]
+    assert table.one(OwnMonster).monster.text == LINE
+
+
+def test_a_prepared_fight_waits_and_then_joins_the_one_under_way(table, gm, bring):
+    gm.edit("edit_fight", name="Guardroom")
+    prepared = table.one(Fight).key
+    gm.post(table.url("add_foes") + f"?fight={prepared}", {"name": "Ogre", "hp": 20, "ally": "on"})
+    assert foes(table) == []
+    bring()
+    gm.send("start_prepared", prepared)
+    assert (foes(table), table.one(Fight).name) == ([("Goblin", 4), ("Ogre", 20)], "Guardroom")
+
+
+def test_a_groups_statistics_can_be_changed_in_mid_fight(table, gm, bring):
+    gm.edit("edit_group", bring(count=2).key, dac=2)
+    monster = table.one(Group).band.monster
+    assert (monster.ac, monster.count) == (2, 2)
+
+
+def test_a_named_npc_keeps_their_wounds_and_dies_for_good(table, gm, alex):
+    gm.edit("edit_npc", name="Grol", fights_as="ogre")
+    for blow, left in (("5", 15), ("5", 10), ("10", 0)):
+        gm.send("add_foes", name="Grol", hp=20)
+        table.do(damage, table.one(Group).members, blow)
+        gm.send("end_fight", table.one(Fight).key)
+        assert table.one(Npc).creature.hp == left
+    assert "Grol is dead" in gm.send("add_foes", name="Grol").text
+    assert "Grol" not in alex.open("log").text
+
+
+def test_a_named_npc_heals_overnight_in_secret(table, gm, alex):
+    gm.edit("edit_npc", name="Grol")
+    gm.send("add_foes", name="Grol", hp=20)
+    table.do(damage, table.one(Group).members, "5")
+    gm.send("end_fight", table.one(Fight).key)
+    gm.send("rest", safe="on")
+    assert table.one(Npc).creature.hp == 20
+    assert "heal" not in alex.send("live", "log").json()["log"]

@@ -1,0 +1,89 @@
+import json
+
+from campaign.characters.models import Character, Item
+from campaign.npcs.forms import MonsterForm
+from campaign.npcs.models import Npc, OwnMonster, Preview
+from rules.abilities import ABILITIES
+from rules.monsters import Monster
+from rules.starter_bestiary import shipped_monsters
+from tests.support.forms import shown_in
+from tests.support.pictures import upload
+
+SHEET = b"My monsters\n\nName;AC;HD;Damage;Morale\nGrub;7;1;1-4;6\n;5;2;1-6;7\nSlug;8;3;2-8;9\n"
+
+
+def read(table, gm, **source):
+    gm.send("read_monsters", **source)
+    return table.all(Preview)[-1].key
+
+
+def test_an_upload_names_each_bad_row_and_importing_twice_adds_nothing(table, gm):
+    for _ in range(2):
+        key = read(table, gm, file=upload(SHEET, "monsters.csv"))
+        assert "It has no name" in gm.open("preview", key).text
+        gm.send("preview", key)
+    assert [row.name for row in table.all(OwnMonster)] == ["Grub", "Slug"]
+    assert "Slug" in gm.open("bestiary", q="SLU").text
+
+
+def test_an_ambiguous_armor_class_is_asked_about(table, gm):
+    key = read(table, gm, text="Grub: AC 14, HD 1, #AT 1, D 1d4, ML 6")
+    assert "Say which scale" in gm.send("preview", key).text
+    gm.send("preview", key, scale="20")
+    assert table.one(OwnMonster).monster.ac == 6
+
+
+def test_a_reading_can_be_corrected_or_left_out(table, gm):
+    key = read(table, gm, file=upload(SHEET, "monsters.csv"))
+    gm.edit("correct_reading", key, 1, name="Worm", morale=12)
+    gm.send("correct_reading", key, 0, skip="")
+    gm.send("preview", key)
+    assert [(m.name, m.monster.morale) for m in table.all(OwnMonster)] == [
+        ("Worm", 12),
+        ("Slug", 9),
+    ]
+
+
+def test_text_with_no_stat_block_is_explained_and_kept(gm):
+    response = gm.send("read_monsters", text="Once upon a time")
+    assert "No stat block was found" in response.text
+    assert shown_in(response)["text"] == "Once upon a time"
+
+
+def test_a_foundry_character_becomes_a_character_once(table, gm):
+    scores = {name: {"value": "12"} for name in ABILITIES}
+    system = {
+        "scores": scores,
+        "hp": {"value": 5, "max": 7},
+        "details": {"class": "Thief", "level": 2},
+    }
+    items = [{"name": "Dagger", "type": "weapon", "system": {"equipped": True}}]
+    actor = json.dumps({"name": "Wen", "type": "character", "system": system, "items": items})
+    for _ in range(2):
+        gm.send("preview", read(table, gm, file=upload(actor.encode(), "wen.json")))
+    wen = table.one(Character, class_key="thief")
+    assert (str(wen), wen.level, wen.creature.hp, table.one(Item).name) == ("Wen", 2, 5, "Dagger")
+
+
+def test_the_editor_reads_back_every_shipped_monsters_attacks():
+    for monster in shipped_monsters().values():
+        form = MonsterForm({"name": "X", "attacks": monster.attack_line}, Monster("X"))
+        assert form.is_valid(), form.errors
+        assert form.monster.attacks == monster.attacks
+
+
+def test_editing_a_shipped_monster_makes_a_copy_and_a_bad_figure_is_named(table, gm):
+    assert 'id="id_hd_error"' in gm.edit("edit_monster", "ogre", hd="lots").text
+    gm.edit("edit_monster", "ogre", name="Ogre chief", hd="6")
+    chief = table.one(OwnMonster).monster
+    assert (chief.ac, chief.effective_thac0, chief.effective_xp) == (5, 14, 275)
+
+
+def test_an_npc_is_hidden_until_revealed(table, gm, alex):
+    gm.send("passer_by")
+    npc = table.one(Npc)
+    assert npc.known.endswith(".")
+    assert alex.open("npc", npc.key).status_code == 404
+    gm.send("reveal_npc", npc.key)
+    assert npc.name in alex.open("npcs").text
+    assert table.log[-1] == f"The party meets {npc.name}"
