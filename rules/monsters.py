@@ -30,6 +30,7 @@ class Attack:
             self.damage,
             self.condition.lower(),
             f"save vs {THREATS[self.save].name}" if self.save else "",
+            "no save" if self.condition and not self.save else "",
             f"drains {self.drain} level{'s' * (self.drain > 1)}" if self.drain else "",
         )
         does = ", ".join(filter(None, effects))

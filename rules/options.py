@@ -25,6 +25,9 @@ BASICS, ROLLS, ZERO, HEALING, GEAR = (
 )
 
 
+ABROAD = "The dungeon, the road and the town"
+
+
 @dataclass(frozen=True)
 class Ruleset:
     """Stored campaigns may lack an option, so a new one's default is the behavior before it."""
@@ -101,6 +104,21 @@ class Ruleset:
         metadata={"group": GEAR, "label": "Skill XP", "hint": "Skills earn XP when they succeed"},
     )
     skill_award: int = number(GEAR, "Skill XP for a success", 5, 0, 10_000)
+
+    track_rations: bool = field(
+        default=False,
+        metadata={"group": ABROAD, "label": "Track rations", "hint": "Off, everyone has eaten"},
+    )
+    torch_turns: int = number(ABROAD, "Turns that a torch burns", 6, 1, 1000)
+    lantern_turns: int = number(ABROAD, "Turns that a flask of oil burns", 24, 1, 1000)
+    wander_turns: int = number(ABROAD, "Turns between wandering checks", 2, 1, 144)
+    wander_chance: int = number(ABROAD, "Wandering monster: chance in 6", 1, 0, 6)
+    march_turns: int = number(ABROAD, "Turns of delving between rests (ours)", 5, 1, 144)
+    listen_chance: int = number(ABROAD, "Listening: chance in 6 (ours)", 1, 0, 6)
+    search_chance: int = number(ABROAD, "Searching: chance in 6 (ours)", 1, 0, 6)
+    door_chance: int = number(ABROAD, "Forcing a door: chance in 6 (ours)", 2, 0, 6)
+    miles_a_day: int = number(ABROAD, "Miles a day at 120 feet a turn (ours)", 24, 1, 1000)
+    upkeep: int = number(ABROAD, "A PC's weekly upkeep in gp (ours)", 7, 0, 100_000)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ class BelongingAdmin(RecordAdmin):
     search_fields = ["name", "character__creature__name"]
 
 
-@admin.register(models.Stash, models.ExtraValue, models.Homebrew)
+@admin.register(models.Stash, models.Spoil, models.ExtraValue, models.Homebrew)
 class CampaignsOwnAdmin(RecordAdmin):
     list_display = ["__str__", "campaign"]
     search_fields = ["campaign__name"]

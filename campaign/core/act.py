@@ -1,6 +1,6 @@
 """What an action is given: the campaign's rows, the dice, who is acting, and the log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
@@ -26,6 +26,10 @@ class Tap:
     faces: tuple[int, ...] | None = None
     roll_the_rest: bool = False
     chance: Random = field(default_factory=SystemRandom)
+
+
+# Each may narrow who sees an entry, given the rows that it is about.
+CENSORS: list[Callable[["Act", Entry, tuple[Record, ...]], None]] = []
 
 
 class Act(Records):
@@ -89,6 +93,8 @@ class Act(Records):
             moment=self.now,
             session_key=self.game.session_key,
         )
+        for censor in CENSORS:
+            censor(self, entry, about)
         self.entries.append(entry)
         if self.head is None and not self._beforehand:
             self.head = entry

@@ -4,11 +4,12 @@ import re
 from html import unescape
 
 from django.template.loader import render_to_string
-from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.core.folding import fold
 from campaign.core.models import Entry
 
+TAG = re.compile(r"<[^>]*>")
 DETAIL = re.compile(r"<small\b.*?</small>", re.DOTALL)
 
 
@@ -18,7 +19,17 @@ def entry_html(entry: Entry, *, for_gm: bool) -> SafeString:
     return mark_safe(" ".join(render_to_string(entry.template, context).split()))
 
 
-def entry_summary(entry: Entry) -> str:
-    """As the GM sees it, in plain text and without the working."""
-    words = unescape(strip_tags(DETAIL.sub("", entry_html(entry, for_gm=True))))
-    return " ".join(words.split()).removesuffix(".")
+def entry_summary(entry: Entry, *, for_gm: bool = True) -> str:
+    """In plain text, and without the working."""
+    return _as_text(DETAIL.sub("", entry_html(entry, for_gm=for_gm))).removesuffix(".")
+
+
+def index(entry: Entry) -> None:
+    entry.words = fold(_as_text(entry_html(entry, for_gm=False)))
+    whole = fold(_as_text(entry_html(entry, for_gm=True))) if entry.gm_data else entry.words
+    entry.gm_words = "" if whole == entry.words else whole
+
+
+def _as_text(html: str) -> str:
+    """Users' text in it has been escaped, so every tag is one of ours."""
+    return " ".join(unescape(TAG.sub("", html)).split())

@@ -8,9 +8,10 @@ from django.db import transaction
 from campaign.core.act import Act, Tap
 from campaign.core.capture import capturing
 from campaign.core.changes import announce
+from campaign.core.log import index
 from campaign.core.models import Campaign, Entry, UndoRecord
 from campaign.core.prepared import Prepared
-from campaign.core.registry import ACTIONS, STEPS
+from campaign.core.registry import ACTIONS, ANNOTATORS, STEPS
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -67,6 +68,9 @@ def _write_log(act: Act) -> None:
     head.tap = act.tap.key or None
     for entry in act.entries:
         entry.deed = head.key
+        index(entry)
+    for annotate in ANNOTATORS:
+        annotate(act, head)
     Entry.objects.bulk_create(act.entries)
 
     campaign.version += 1

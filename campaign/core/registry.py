@@ -6,12 +6,17 @@ from enum import IntEnum
 from typing import Any, TypeVar
 
 from campaign.core.act import Act
+from campaign.core.models import Entry
 
 Step = Callable[[Act], None]
 F = TypeVar("F", bound=Callable[..., Any])
 
 ACTIONS: set[Callable[..., Any]] = set()
 STEPS: list[tuple["Phase", Step]] = []
+
+
+# Each may add to the entry that heads a deed, once the deed has settled.
+ANNOTATORS: list[Callable[[Act, Entry], None]] = []
 
 
 class Phase(IntEnum):

@@ -1,11 +1,14 @@
 """The shipped monsters and the campaign's own, as one list."""
 
+import re
+from dataclasses import replace
+
 from django.db.models import QuerySet
 
 from campaign.core.folding import fold
 from campaign.core.records import Records
 from campaign.npcs.models import OwnMonster
-from rules.bands import singular
+from rules.bands import MOST_IN_A_GROUP, singular
 from rules.monsters import Monster
 from rules.starter_bestiary import shipped_monsters
 
@@ -45,6 +48,28 @@ def bestiary(
     records: Records, query: str = "", limit: int | None = None
 ) -> list[tuple[str, Monster]]:
     return monsters_by_key(records, matching_keys(records, query)[:limit])
+
+
+def monster_in(records: Records, text: str) -> Monster | None:
+    """The first that a line names, as many as the number before it or in brackets after it."""
+    words = re.findall(r"[0-9]+|[^\W\d_]+(?:[-'][^\W\d_]+)*", fold(text))[:MOST_WORDS]
+    runs = [(at, end) for at in range(len(words)) for end in range(len(words), at, -1)]
+    names = {run: " ".join(words[slice(*run)]) for run in runs}
+    wanted = {form for name in names.values() for form in (name, singular(name))}
+    own = own_monsters(records).filter(folded_name__in=wanted)
+    known = {
+        fold(each.name): each
+        for each in (*shipped_monsters().values(), *(row.monster for row in own))
+    }
+    for (start, end), name in names.items():
+        if monster := known.get(name) or known.get(singular(name)):
+            counts = [
+                word for word in (*words[:start][::-1], *words[end : end + 1]) if word.isdecimal()
+            ]
+            return replace(
+                monster, count=min(max(int(counts[0]), 1), MOST_IN_A_GROUP) if counts else 1
+            )
+    return None
 
 
 def monster_named(records: Records, name: str) -> Monster | None:

@@ -25,6 +25,7 @@ from campaign.screens.panels import (
     table,
     waiting,
 )
+from campaign.screens.panels.journey import journey
 from campaign.screens.scene import NOTHING, Panels, Scene, Viewer
 
 
@@ -48,6 +49,7 @@ def _shared(scene: Scene, seat: Seat | None, *, gm: bool) -> Panels:
 
 def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
     return _shared(scene, seat, gm=True) | {
+        "journey": journey(scene),
         "controls": clock.controls(scene),
         "seats": table.seats(scene),
         "knocks": table.knocks(scene),

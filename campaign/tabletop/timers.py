@@ -33,10 +33,13 @@ class Due:
     MEETING = "meeting"
     DUSK = "dusk"
     DOWNTIME = "downtime"
+    WAGE = "wage"
 
 
 # A night somewhere safe, and one somewhere that is not.
 NIGHTS = (Due.REST, Due.CAMP)
+# These are part of one move of the clock, and end if it is given up.
+ON_THE_WAY = (*NIGHTS, Due.MEETING, Due.DUSK, Due.DOWNTIME)
 
 
 def on_due(*kinds: str) -> Callable[[Handler], Handler]:
@@ -57,6 +60,10 @@ def start_timer(act: Act, kind: str, label: str, span: int, **fields: Any) -> Ti
 
 def timers_on(records: Records, creature: Creature, *kinds: str) -> list[Timer]:
     return [timer for timer in records.of(Timer, creature=creature) if timer.kind in kinds]
+
+
+def timers_of_kind(records: Records, *kinds: str) -> list[Timer]:
+    return [timer for timer in records.all(Timer) if timer.kind in kinds]
 
 
 def cancel_timers(act: Act, creature: Creature, *kinds: str) -> None:

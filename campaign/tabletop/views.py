@@ -67,7 +67,7 @@ def timer(visit: Visit, key: str) -> HttpResponse:
     initial = {"span": row.due - visit.records.game.now, "secret": row.secret}
     form = forms.TimeLeftForm(posted(visit), initial=initial)
     form.remember_initial()
-    own = row.kind == Due.CUSTOM
+    own = row.kind in (Due.CUSTOM, Due.LIGHT)
     return form_page(visit, form, "tabletop/timer.html", change, timer=row, removable=own)
 
 

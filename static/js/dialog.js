@@ -63,3 +63,5 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-close]")) dialog.open ? dialog.close() : history.back();
   if (target.matches("input[readonly]")) target.select();
 });
+
+document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());

@@ -7,7 +7,7 @@ from campaign.tabletop.actions.timers import change_timer
 from campaign.tabletop.models import Timer
 from tests.access.routes import CAMPAIGN_ROUTES
 
-SECRETS = ("SECRET", "would fail", "Dies in", "Turns to live", "7777 HP")
+SECRETS = ("SECRET", "would fail", "Dies in", "Turns to live", "7777 HP", "8888 HP", "Listening:")
 
 
 def everything_sent_to(table, rows, seat, **query):
@@ -47,6 +47,7 @@ def test_secret_doings_change_nothing_that_a_player_receives(table, rows, alex):
     def screens():
         return [alex.send("live", name).text for name in SCREENS]
 
+    table.do(jot, "The planted prompts settle.")
     before = screens()
     for _ in range(30):
         table.do(jot, "SECRET", GM_ONLY)

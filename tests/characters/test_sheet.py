@@ -100,7 +100,8 @@ def test_a_copy_changes_only_what_the_gm_changed(table, gm, kind, source, change
     assert gm.post(url, shown_in(gm.get(url)) | changes | {"name": "Mine"}).status_code == 204
     catalog, row = catalog_of(table.records), table.one(Homebrew)
     original = (catalog.classes | catalog.gear | catalog.spells)[source]
-    assert row.entry == replace(original, key=row.key, name="Mine", **changes)
+    expected = replace(original, key=row.key, name="Mine", **changes)
+    assert row.entry == expected
 
 
 def test_a_withdrawn_class_stays_with_whoever_has_it(table, gm):

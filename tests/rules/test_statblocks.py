@@ -46,7 +46,7 @@ def test_each_published_form(form):
         ("Att 1 × dagger (1d4−1)", "dagger (1d4-1)"),
         ("Att 2 × claw (1d4) and 1 × bite (1d8)", "2 × claw (1d4) and bite (1d8)"),
         ("Att 1 × spear (1d6) or 1 × bow (1d6)", "spear (1d6) or bow (1d6)"),
-        ("#AT 2 claws/1 bite, D 1-3/1-3/2-8", "2 × claw (1d3) and bite (2d4)"),
+        ("#AT 2 claws/1 bite, D 1-3/1-3/2-8", "2 × claws (1d3) and bite (2d4)"),
     ],
 )
 def test_attacks(written, line):

@@ -30,7 +30,7 @@ from tests.support.forms import shown_in
 class Table:
     def __init__(self, preset="grit_and_wounds", **options):
         self.campaign = campaign = factories.CampaignFactory()
-        rules = replace(PRESETS[preset].rules, **options)
+        rules = replace(PRESETS[preset].rules, **{"upkeep": 0, **options})
         factories.GameFactory(campaign=campaign, preset=preset, options=to_data(rules))
         self.gm = factories.SeatFactory(campaign=campaign, name="GM", role=Role.GM)
         self.alex = factories.SeatFactory(campaign=campaign, name="Alex")

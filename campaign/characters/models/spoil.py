@@ -13,5 +13,8 @@ class Spoil(Record):
     # The keys of the characters who were there.
     there = models.JSONField(default=list, editable=False)
 
+    # The coins that came with it, which wait in the stash.
+    coins = models.JSONField(default=dict, editable=False)
+
     def __str__(self) -> str:
         return self.what

@@ -1,5 +1,6 @@
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
+from django.utils import timezone
 
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models.campaign import Campaign
@@ -16,7 +17,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
 
 class Entry(models.Model):
-    """A permanent line of the log. Only `undone` ever changes."""
+    """A permanent line of the log. It can be undone, and unveiled, and never reworded."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
     key = models.CharField(max_length=KEY_LENGTH)
@@ -30,11 +31,18 @@ class Entry(models.Model):
     # Space-separated keys: the seats that may see a private entry, and the creatures it concerns.
     seats = models.TextField(blank=True)
     about = models.TextField(blank=True)
+    # The hidden group of a split party that it is private to, until that group is seen again.
+    veil = models.CharField(max_length=40, blank=True)
+    # Its words, folded for search. The GM's are kept only where they differ.
+    words = models.TextField(blank=True)
+    gm_words = models.TextField(blank=True)
+    # On the entry that heads a deed: the HP that it left each changed member of the party with.
+    hp = models.JSONField(null=True)
     author = models.CharField(max_length=150)
     by_player = models.BooleanField(default=False)
     moment = MomentField()
     session_key = models.CharField(max_length=KEY_LENGTH, blank=True)
-    made_at = models.DateTimeField(auto_now_add=True)
+    made_at = models.DateTimeField(default=timezone.now)
     undone = models.BooleanField(default=False)
 
     objects = EntryQuerySet.as_manager()
@@ -44,6 +52,7 @@ class Entry(models.Model):
         indexes = [
             models.Index(fields=["campaign", "-id"], name="latest_entries"),
             models.Index(fields=["campaign", "seats"], name="asides"),
+            models.Index(fields=["campaign", "session_key"], name="entries_by_session"),
         ]
         constraints = [
             models.UniqueConstraint("campaign", "key", name="entry_key"),

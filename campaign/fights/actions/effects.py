@@ -58,7 +58,7 @@ def suffer(act: Act, assault: Assault, target: Creature) -> None:
     onslaught, attack = assault.onslaught, assault.onslaught.attack
     if attack.damage or not (attack.save or attack.condition or attack.drain):
         dice = read_dice(attack.damage or bands.ORDINARY_ATTACK.damage)
-        rolled = dice.roll(act.secret_dice, f"{assault.name}: damage")
+        rolled = dice.roll(act.dice, f"{assault.public_name}: damage")
         total = max(rolled.total + sum(modifier.value for modifier in onslaught.damage), 1)
         hurt(act, [target], replace(rolled, total=total), assault.public_name)
     if target.is_dead:

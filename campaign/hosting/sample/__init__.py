@@ -5,7 +5,7 @@ from django.db import transaction
 from campaign.core.founding import found_campaign
 from campaign.core.keys import new_token
 from campaign.core.models import Campaign, Role, Seat
-from campaign.hosting.sample import belongings, party, story
+from campaign.hosting.sample import belongings, party, story, world
 from campaign.hosting.sample.director import Director
 from rules.options import DEFAULT_PRESET
 
@@ -22,7 +22,9 @@ def load() -> Campaign:
     belongings.equip(director)
     belongings.bury(director)
     story.begin(director)
+    world.build(director)
     story.play(director)
+    world.descend(director)
     return director.gm.campaign
 
 

@@ -20,7 +20,7 @@ def play(gm: Director) -> None:
     bran, mira, odo, hob, vex = map(gm.key, ("Bran", "Mira", "Odo", "Hob", "Vex"))
     gm.do(add_wound, bran, Result.BROKEN_BONE, "right leg", 5 * DAY)
     gm.do(sessions.start_session, date.today())
-    gm.do(add_timer, "Bran's torch", 6 * TURN)
+
     gm.do(add_timer, "The patrol returns", 8 * TURN, secret=True)
     gm.do(jot, "The third stair is a pressure plate.", GM_ONLY)
 

@@ -1,19 +1,24 @@
 """The one clock. It goes from each due event to the next, and waits when a life is at stake."""
 
+from campaign.characters.models.purse import Stash
 from campaign.core.act import Act
-from campaign.core.registry import Phase, action, step
-from campaign.play.actions.harm import restore
+from campaign.core.registry import Phase, Step, action, step
 from campaign.play.rolls import call_pending
 from campaign.sessions.models import PlaySession
-from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting
-from campaign.tabletop.timers import NIGHTS
-from rules import recovery
+from campaign.tabletop.timers import ON_THE_WAY, timers_of_kind
 from rules.refusal import Refusal
 from rules.time import DAY, LAST_DAY, next_morning
 
 END_OF_TIME = LAST_DAY * DAY
+CHORES: list[Step] = []
+
+
+def each_morning(chore: Step) -> Step:
+    """A chore runs at 06:00, before any timer that is due then."""
+    CHORES.append(chore)
+    return chore
 
 
 @action
@@ -30,9 +35,8 @@ def stop_clock(act: Act) -> None:
     act.reach = act.game.heading_for  # Any rest that an undo brought back would have ended here.
     act.game.heading_for = None
     act.game.save()
-    for timer in act.all(Timer):
-        if timer.kind in NIGHTS:
-            timer.delete()
+    for timer in timers_of_kind(act, *ON_THE_WAY):
+        timer.delete()
 
 
 @action
@@ -83,25 +87,15 @@ def run_clock(act: Act) -> None:
 
 def _advance(act: Act, until: int) -> None:
     morning = next_morning(act.now)
-    mending = _mending(act)
-    stops = [until, *(timer.due for timer in act.all(Timer)), *([morning] if mending else [])]
-    act.game.now = min(stops)
+    act.game.now = min(until, morning, *(timer.due for timer in act.all(Timer)))
     if act.now == until:
         act.game.heading_for = None
     act.game.save()
-    if act.now >= morning and recovery.heals_each_morning(act.rules):
-        # Someone whole today might have been hurt, were an earlier healing undone.
-        act.involve(*act.all(Creature))
-    if act.now == morning and mending:
-        rolled = recovery.morning_healing(act.dice, act.rules)
-        cures = [restore(act, creature, rolled.total) for creature in mending]
-        act.log("play.healing", *mending, source="Morning", rolled=rolled, cures=cures)
-
-
-def _mending(act: Act) -> list[Creature]:
-    if not recovery.heals_each_morning(act.rules):
-        return []
-    return [c for c in act.all(Creature) if c.hp < c.max_hp and Health(act, c).can_recover]
+    if act.now == morning:
+        # Someone whole today might have been hurt or hungry, were an earlier deed undone.
+        act.involve(*act.all(Creature), *act.all(Stash))
+        for chore in CHORES:
+            chore(act)
 
 
 def _shift_everything(act: Act, by: int) -> None:

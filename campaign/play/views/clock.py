@@ -1,5 +1,6 @@
 from django.http import HttpResponse
 
+from campaign.characters.party import groups_apart
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import do, form_page, page, posted, submit
 from campaign.play.actions import clock
@@ -8,6 +9,7 @@ from campaign.play.forms.clock import PassTimeForm, SetClockForm
 from rules.recovery import end_of_night
 from rules.time import NIGHTS_REST, day_of, time_of
 
+EVERYONE = "*"
 COMMON_SPANS = ("3 turns", "1 hour", "4 hours", "1 day", "3 days", "1 week")
 
 
@@ -45,10 +47,18 @@ def set_clock(visit: Visit) -> HttpResponse:
 @seated(GM, "GET", "POST")
 def rest(visit: Visit) -> HttpResponse:
     if (sent := posted(visit)) is not None:
-        return submit(visit, resting.rest, safe="safe" in sent, until_morning="short" not in sent)
+        safe, morning = "safe" in sent, "short" not in sent
+        apart = sent["apart"][:40] if sent.get("apart", EVERYONE) != EVERYONE else None
+        return submit(visit, resting.rest, safe=safe, until_morning=morning, apart=apart)
     now = visit.records.game.now
     ends = {"morning": end_of_night(now), "short": now + NIGHTS_REST}
-    return page(visit, "play/rest.html", rules=visit.records.rules, **ends)
+    return page(
+        visit,
+        "play/rest.html",
+        rules=visit.records.rules,
+        groups=groups_apart(visit.records),
+        **ends,
+    )
 
 
 @seated(PLAYING, "POST")

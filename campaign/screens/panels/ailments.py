@@ -81,8 +81,9 @@ def _wound(scene: Scene, wound: Wound, gm: bool) -> Ailment:
 
 
 def _condition(scene: Scene, condition: Condition, gm: bool) -> Ailment:
+    cure = f" (cured by {condition.bed_rest} days in bed)" if condition.bed_rest else ""
     return Ailment(
-        condition.name,
+        condition.name + cure,
         "condition",
         _timer(scene, gm, Due.CONDITION, condition=condition),
         describe_effect(condition.effect(condition.name), morale=not condition.creature.is_pc),

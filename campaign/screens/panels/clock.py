@@ -4,14 +4,16 @@ from django.utils.safestring import SafeString
 
 from campaign.characters.sight import Sight, in_sight
 from campaign.core.log import entry_summary
+from campaign.core.models import Game
 from campaign.core.prepared import Prepared
 from campaign.core.undo import standing
+from campaign.downtime.models import Calendar, almanac_in
 from campaign.screens.panels.ailments import Countdown, countdown
 from campaign.screens.panels.log import entry_for, newest_entry
-from campaign.screens.scene import Scene, once
+from campaign.screens.scene import Scene, once, until_changed
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due
-from rules.time import TURN, describe_moment
+from rules.time import TURN, day_of, describe_moment
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Clock:
     now: str
     round: int
     session: int | None
+    date: str
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,14 @@ _LAST_CHANGE = Prepared(
 def clock(scene: Scene) -> SafeString:
     game = scene.game
     session = game.session_number if game.session_key else None
-    return scene.html("clock", Clock(describe_moment(game.now), game.now % TURN + 1, session))
+    view = Clock(describe_moment(game.now), game.now % TURN + 1, session, _date(scene))
+    return scene.html("clock", view)
+
+
+@until_changed(Game, Calendar)
+def _date(scene: Scene) -> str:
+    almanac = almanac_in(scene)
+    return almanac.describe(day_of(scene.game.now)) if almanac else ""
 
 
 @once

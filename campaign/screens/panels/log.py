@@ -26,6 +26,7 @@ class Stub(NamedTuple):
     kind: str
     undone: bool
     undoable: int | None
+    public: bool
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Log:
 
 
 def _stubs(entries: QuerySet[Entry], most: int) -> QuerySet[Entry, Any]:
-    columns = ("pk", "key", "deed", "kind", "undone", "undo_record")
+    columns = ("pk", "key", "deed", "kind", "undone", "undo_record", "public")
     return entries.order_by("-pk").values_list(*columns)[:most]
 
 
@@ -134,7 +135,7 @@ def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
         words=entry_html(entry, for_gm=gm),
         when=describe_moment(entry.moment),
         by_player=entry.author if entry.by_player and entry.about and not own_roll else "",
-        private=not entry.public,
+        private=not stub.public,
         undone=stub.undone,
         starts_deed=starts_deed,
         can_undo=live and bool(stub.undoable) and entry.kind not in ("core.undo", "core.redo"),

@@ -61,6 +61,16 @@ def _aftermath(scene: Scene, prompt: Prompt, gm: bool) -> View:
     )
 
 
+def _encounter(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    data = prompt.data
+    return View(source=data["source"], text=data["text"], known=bool(data["monster"]))
+
+
+def _bills(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    bills = prompt.data["bills"]
+    return View(bills=tuple(map(View, bills)), total=sum(bill["copper"] for bill in bills))
+
+
 def _as_stored(scene: Scene, prompt: Prompt, gm: bool) -> View:
     """For prompts that only the GM sees."""
     return View({k: tuple(v) if isinstance(v, list) else v for k, v in prompt.data.items()})
@@ -77,4 +87,6 @@ ABOUT: dict[str, Callable[[Scene, Prompt, bool], View]] = {
     Waiting.MORALE: _as_stored,
     Waiting.BROKEN: _as_stored,
     Waiting.AFTERMATH: _aftermath,
+    Waiting.ENCOUNTER: _encounter,
+    Waiting.BILLS: _bills,
 }

@@ -6,6 +6,7 @@ from campaign.characters.holders import items_of
 from campaign.characters.models import Character, Homebrew, Item, KnownSpell, Place, Skill
 from campaign.characters.spell_book import spells_of
 from campaign.core.models import Game
+from campaign.journeys.actions.light import SOURCES
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.scene import NOTHING, Scene, View, until_changed
 from campaign.tabletop.health import Health
@@ -49,6 +50,10 @@ def _buttons(scene: Scene, character: Character, gm: bool) -> tuple[View, ...]:
 def _uses(item: Item) -> list[View]:
     if item.writing and item.writing != "book":
         return [_button(item.name, "scroll", "item", item.key)]
+    if item.base in SOURCES:
+        return [
+            _button(f"Light {item.name.lower()}", f"× {item.quantity}", "light", item.key, "post")
+        ]
     if item.charges:
         return [_button(item.name, f"{item.charges} left", "use_item", item.key)]
     if item.heals or "potion" in item.name.lower():

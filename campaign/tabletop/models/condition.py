@@ -30,6 +30,9 @@ class Condition(Record, Modifying):
     name = models.CharField(max_length=80)
     leaves = models.CharField("leaves them", max_length=12, choices=LEAVES, blank=True)
     from_wound = models.BooleanField(default=False, editable=False)
+    bed_rest = models.IntegerField(
+        "days of bed rest left to cure it", null=True, blank=True, validators=bounded(1, 1000)
+    )
 
     def __str__(self) -> str:
         return f"{self.creature}: {self.name}"

@@ -1,0 +1,34 @@
+from collections.abc import Mapping
+from typing import Any
+
+from campaign.core.act import Act
+from campaign.core.actions.corrections import apply_values
+from campaign.core.codec import to_data
+from campaign.core.registry import action
+from campaign.downtime.models import Calendar, Event
+from campaign.play.actions.clock import each_morning
+from rules.almanac import Almanac
+from rules.time import day_of
+
+
+@action
+def set_calendar(act: Act, almanac: Almanac) -> None:
+    calendar = next(iter(act.all(Calendar)), None) or Calendar()
+    calendar.data = to_data(almanac)
+    calendar.save()
+    act.log("downtime.calendar", calendar, today=almanac.describe(day_of(act.now)))
+
+
+@action
+def save_event(act: Act, values: Mapping[str, Any], key: str = "") -> None:
+    event = act.get(Event, key) if key else Event()
+    apply_values(event, values)
+    event.save()
+    act.log("downtime.event", event, public=not event.secret, name=event.name, day=event.day)
+
+
+@each_morning
+def announce_events(act: Act) -> None:
+    for event in act.all(Event):
+        if event.day == day_of(act.now):
+            act.log("downtime.today", event, public=not event.secret, name=event.name)

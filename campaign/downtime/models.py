@@ -1,0 +1,38 @@
+from django.db import models
+
+from campaign.core.codec import from_data
+from campaign.core.models import Lasting, Record, Seat
+from campaign.core.records import Records
+from campaign.tabletop.models import bounded
+from rules.almanac import Almanac
+from rules.time import LAST_DAY
+
+
+class Calendar(Record):
+    """The GM's months. Until there is one, days are only numbered."""
+
+    data = models.JSONField(editable=False)
+
+    removable = False
+
+    class Meta(Record.Meta):
+        constraints = [models.UniqueConstraint("campaign", name="one_calendar_a_campaign")]
+
+    def __str__(self) -> str:
+        return "The calendar"
+
+
+def almanac_in(records: Records) -> Almanac | None:
+    return next((from_data(row.data, Almanac) for row in records.all(Calendar)), None)
+
+
+class Event(Lasting):
+    name = models.CharField(max_length=120)
+    day = models.IntegerField(validators=bounded(1, LAST_DAY))
+    secret = models.BooleanField("secret from the players", default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def visible_to(self, seat: Seat) -> bool:
+        return not self.removed and (seat.is_gm or not self.secret)

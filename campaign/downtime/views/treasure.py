@@ -1,0 +1,76 @@
+from typing import Any
+
+from django.http import HttpResponse
+
+from campaign.characters.models import Spoil
+from campaign.characters.party import living, together
+from campaign.core.access import GM, Visit, seated
+from campaign.core.forms.base import offer
+from campaign.core.responses import do, form_dialog, form_page, page, posted
+from campaign.downtime import shares
+from campaign.downtime.actions import treasure as actions
+from campaign.downtime.forms import AwardForm, ShareForm, TreasureForm
+from campaign.tabletop.models import Creature
+
+
+def _party(visit: Visit) -> list[Creature]:
+    return [each.creature for each in living(visit.records)]
+
+
+def _picked(visit: Visit) -> dict[str, list[str]]:
+    here = [each.creature.key for each in together(visit.records, "")]
+    return {"who": visit.request.GET.getlist("who") or here}
+
+
+@seated(GM, "GET", "POST")
+def find_treasure(visit: Visit) -> HttpResponse:
+    def stow(form: TreasureForm) -> None:
+        data = form.cleaned_data
+        do(visit, actions.find_treasure, data["what"], data["lines"], data["who"])
+
+    form = TreasureForm(posted(visit), _party(visit), initial=_picked(visit))
+    hint = "Coins and anything with a price give 1 XP for each gp, when shared out."
+    return form_dialog(visit, form, "Treasure", stow, hint=hint, button="Put it in the stash")
+
+
+@seated(GM, "GET", "POST")
+def share_out(visit: Visit) -> HttpResponse:
+    """The form asks for itself again as it changes, to keep the preview true."""
+
+    def share(form: ShareForm) -> None:
+        data = form.cleaned_data
+        do(visit, actions.share_out, data["spoils"], data["who"], whole_stash=data["whole_stash"])
+
+    def form_for(data: Any) -> ShareForm:
+        form = ShareForm(data, _party(visit), initial=usual)
+        offer(form, "spoils", [(spoil.key, f"{spoil}: {spoil.xp:,} XP") for spoil in spoils])
+        return form
+
+    records, spoils = visit.records, visit.records.all(Spoil)
+    usual = {
+        "spoils": [s.key for s in spoils],
+        "who": shares.usual_takers(records),
+        "whole_stash": not spoils,
+    }
+    changing = "preview" in visit.request.GET
+    shown = form_for(posted(visit) or (visit.request.GET if changing else usual))
+    parts = []
+    if shown.is_valid():
+        data = shown.cleaned_data
+        parts = shares.divide(records, data["spoils"], data["who"], whole_stash=data["whole_stash"])
+    preview = [shares.preview(records, part) for part in parts]
+    if changing:
+        return page(visit, "downtime/shares.html", shares=preview)
+    return form_page(
+        visit, form_for(posted(visit)), "downtime/share_out.html", share, shares=preview
+    )
+
+
+@seated(GM, "GET", "POST")
+def award_xp(visit: Visit) -> HttpResponse:
+    def award(form: AwardForm) -> None:
+        data = form.cleaned_data
+        do(visit, actions.award_xp, data["who"], data["xp"], data["reason"], bonus=data["bonus"])
+
+    form = AwardForm(posted(visit), _party(visit), initial=_picked(visit))
+    return form_dialog(visit, form, "Award XP", award, button="Award")

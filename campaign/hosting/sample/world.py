@@ -1,0 +1,74 @@
+"""The sample's calendar, tables, faces and foes."""
+
+from dataclasses import replace
+
+from campaign.characters.models import Item
+from campaign.downtime.actions import calendar, treasure
+from campaign.fights.actions import staging
+from campaign.hosting.sample.director import Director
+from campaign.journeys.actions import dungeon, light, tables
+from campaign.npcs.actions import named
+from campaign.play.actions import options
+from rules.almanac import Almanac, Date
+from rules.bands import Band
+from rules.starter_bestiary import shipped_monsters
+
+MONTHS = ("Thaw", "Seedtime", "Blossom", "Haymonth", "Highsun", "Reaping", "Mistfall", "Longnight")
+BARROW = """d8
+1-2 2d4 goblins, arguing over a boot
+3-4 3d4 giant rats
+5 1d6 skeletons
+6 1d4 zombies, still in their burial finery
+7 A ghoul
+8 A cold wind that smells of lilies"""
+MARCHES = """2d6
+2 An ogre with a toothache
+3-5 2d4 wolves
+6-8 A peddler with 1d6 mules
+9-11 1d8 bandits
+12 A funeral with no mourners"""
+NPCS = (
+    {
+        "name": "Mother Aldith",
+        "attitude": "friendly",
+        "place": "Fenwick Ferry",
+        "known": "Keeps the inn, and buys grave goods with no questions.",
+        "secrets": "She sells them on to the Pale Court.",
+        "revealed": True,
+    },
+    {
+        "name": "The Reeve of Bones",
+        "faction": "The Pale Court",
+        "secrets": "Sleeps under the third barrow.",
+    },
+)
+
+
+def build(gm: Director) -> None:
+    gm.do(options.change_options, {"track_rations": True})
+    almanac = Almanac(tuple((name, 35) for name in MONTHS)).with_day(23, Date(412, 6, 9))
+    gm.do(calendar.set_calendar, almanac)
+    gm.do(calendar.save_event, {"name": "Eel Fair at Fenwick Ferry", "day": 30})
+    gm.do(calendar.save_event, {"name": "The Pale Court wakes", "day": 41, "secret": True})
+    for name, text in (("In the barrows", BARROW), ("On the marches", MARCHES)):
+        table = gm.do(tables.save_table, {"name": name, "text": text})
+        gm.do(tables.use_table, table.key, on_the_road=text == MARCHES)
+    for values in NPCS:
+        gm.do(named.save_npc, values)
+    room = gm.do(staging.prepare_fight, {"name": "The guardroom", "notes": "The ogre is asleep."})
+    monsters = shipped_monsters()
+    gm.do(
+        staging.add_foes,
+        [Band(replace(monsters["goblin"], count=8)), Band(replace(monsters["ogre"], count=1))],
+        room.key,
+    )
+
+
+def descend(gm: Director) -> None:
+    party = [
+        gm.key(name) for name in ("Bran", "Mira", "Odo", "Ysolde", "Hob", "Vex", "Tam", "Nell")
+    ]
+    hoard = ["840 sp, 310 gp", "Amber torc, 400 gp", "3 garnets, 50 gp each"]
+    gm.do(treasure.find_treasure, "the first barrow", hoard, party)
+    gm.do(dungeon.delve, inside=True)
+    gm.do(light.light, Item.objects.get(campaign=gm.gm.campaign, base="Torch").key)

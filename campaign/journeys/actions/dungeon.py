@@ -1,0 +1,115 @@
+"""Delving: marching order, wandering monsters, rests, and what the GM rolls in secret."""
+
+from collections.abc import Sequence
+
+from campaign.characters.models import Character
+from campaign.characters.party import find_character
+from campaign.characters.sheets import sheet_of
+from campaign.core.act import Act
+from campaign.core.registry import Phase, action, step
+from campaign.fights.sides import running_fights
+from campaign.journeys.actions.tables import meet
+from campaign.journeys.march import expedition_in, marching_order, set_out
+from campaign.journeys.models import Expedition
+from campaign.play.actions.clock import head_on, refuse_while_stopped
+from campaign.play.talents import try_thief_skill
+from campaign.tabletop.models import Timer
+from campaign.tabletop.timers import NIGHTS, Due, on_due, start_timer, timers_of_kind
+from rules import delving
+from rules.refusal import Refusal
+from rules.time import DAY, TURN
+
+
+@action
+def delve(act: Act, *, inside: bool) -> None:
+    if expedition_in(act).delving == inside:
+        raise Refusal(f"The party is {'already' if inside else 'not'} in a dungeon.")
+    set_out(act, delving=inside)
+    for timer in timers_of_kind(act, Due.WANDERING, Due.WEARY):
+        timer.delete()
+    if inside:
+        _await_wanderers(act)
+        _march_on(act)
+    act.log("journeys.delving", inside=inside)
+
+
+@action
+def move_up(act: Act, key: str) -> None:
+    """One place forward. Whoever leads goes to the back."""
+    order = marching_order(act)
+    character = find_character(act, key)
+    if character not in order:
+        raise Refusal(f"{character} is not marching with the party.")
+    act.involve(*act.all(Character))
+    place = order.index(character)
+    order.insert(place - 1 if place else len(order), order.pop(place))
+    set_out(act, order=[each.creature.key for each in order])
+    act.log("journeys.order", names=list(map(str, order)))
+
+
+@action
+def rest_a_turn(act: Act) -> None:
+    refuse_while_stopped(act)
+    act.log("fights.breather", until=head_on(act, TURN))
+    for timer in timers_of_kind(act, Due.WEARY):
+        timer.delete()
+    if set_out(act).delving:
+        _march_on(act, after=TURN)
+
+
+@action
+def try_in_secret(act: Act, keys: Sequence[str], deed: str) -> None:
+    """`deed` is listening, searching, a door, or a thief skill."""
+    characters = [find_character(act, key) for key in keys]
+    if not characters:
+        raise Refusal("Nobody is here to try.")
+    if deed not in delving.DEEDS:
+        for character in characters:
+            try_thief_skill(act, character, deed, secret=True)
+        return
+    chances = [delving.attempt(sheet_of(act, c), deed, act.dice, str(c)) for c in characters]
+    tries = [
+        {"who": str(character), "chance": chance, "succeeded": chance.comes_up}
+        for character, chance in zip(characters, chances, strict=True)
+    ]
+    about = (character.creature for character in characters)
+    act.log("journeys.secret", *about, public=False, deed=deed, tries=tries)
+
+
+@on_due(Due.WANDERING)
+def check_for_wanderers(act: Act, timer: Timer) -> None:
+    """None come during a fight, or a night somewhere safe."""
+    expedition = _await_wanderers(act)
+    if not running_fights(act) and not timers_of_kind(act, Due.REST):
+        chance = delving.wandering_check(act.secret_dice, act.rules)
+        act.log("journeys.wandering", public=False, chance=chance, comes=chance.comes_up)
+        if chance.comes_up:
+            meet(act, expedition.dungeon_table, "A wandering monster")
+
+
+@on_due(Due.WEARY)
+def tire(act: Act, timer: Timer) -> None:
+    if nights := timers_of_kind(act, *NIGHTS):
+        _march_on(
+            act, after=max(max(each.due for each in nights), act.game.heading_for or 0) - act.now
+        )
+    else:
+        act.log("journeys.weary")
+
+
+@step(Phase.CONSEQUENCES)
+def leave_for_a_long_while(act: Act) -> None:
+    """A day or more at a stroke is time between scenes."""
+    heading_for = act.game.heading_for
+    if heading_for and heading_for - act.now >= DAY and expedition_in(act).delving:
+        delve(act, inside=False)
+
+
+def _await_wanderers(act: Act) -> Expedition:
+    start_timer(act, Due.WANDERING, "Wandering check", act.rules.wander_turns * TURN, secret=True)
+    act.involve(expedition := expedition_in(act), *act.all(Character))
+    return expedition
+
+
+def _march_on(act: Act, after: int = 0) -> None:
+    start_timer(act, Due.WEARY, "A turn of rest", after + act.rules.march_turns * TURN)

@@ -1,0 +1,61 @@
+"""A day's travel: eight hours on the march, and a night in camp."""
+
+from collections.abc import Mapping
+
+from campaign.characters.models import Character
+from campaign.characters.party import together
+from campaign.core.act import Act
+from campaign.core.codec import to_data
+from campaign.core.registry import action
+from campaign.fights.models import Fight
+from campaign.fights.sides import running_fights
+from campaign.journeys.actions.dungeon import delve
+from campaign.journeys.actions.tables import meet
+from campaign.journeys.march import expedition_in, set_out, slowest_pace
+from campaign.play.actions.clock import head_on, refuse_while_stopped
+from campaign.play.actions.rest import bed_down
+from campaign.tabletop.models import Timer
+from campaign.tabletop.timers import Due, on_due, start_timer
+from rules import recovery, travel
+from rules.refusal import Refusal
+
+
+@action
+def travel_a_day(act: Act, terrain: str, *, camps_safely: bool = False) -> None:
+    refuse_while_stopped(act)
+    if running_fights(act):
+        raise Refusal("End or pause the fight first.")
+    act.involve(*act.all(Character), *act.all(Fight))
+    if not together(act, ""):
+        raise Refusal("Nobody is here to travel.")
+    expedition = set_out(act, terrain=terrain, camps_safely=camps_safely)
+    day = travel.roll_day(slowest_pace(act), expedition.figures(terrain), act.dice, act.rules)
+    head_on(act, recovery.end_of_night(act.now + travel.MARCH) - act.now)
+    act.log(
+        "journeys.setting_out", terrain=terrain, gm={"day": day, "meets": day.encounter.comes_up}
+    )
+    if expedition.delving:
+        delve(act, inside=False)
+    plan = {"miles": day.miles, "terrain": terrain, "safe": camps_safely}
+    if day.encounter.comes_up:
+        start_timer(act, Due.MEETING, "An encounter", travel.MARCH // 2, secret=True, data=plan)
+    start_timer(act, Due.DUSK, "Making camp", travel.MARCH, data=plan)
+
+
+@action
+def change_terrains(act: Act, terrains: Mapping[str, travel.Terrain]) -> None:
+    expedition = set_out(act, terrains=expedition_in(act).terrains | to_data(dict(terrains)))
+    act.log("journeys.terrains", expedition, public=False, names=list(terrains))
+
+
+@on_due(Due.MEETING)
+def meet_on_the_road(act: Act, timer: Timer) -> None:
+    miles = timer.data["miles"] // 2
+    act.log("journeys.halt", miles=miles)
+    meet(act, set_out(act).road_table, f"An encounter, {miles} miles along")
+
+
+@on_due(Due.DUSK)
+def make_camp(act: Act, timer: Timer) -> None:
+    act.log("journeys.camp", **timer.data)
+    bed_down(act, safe=timer.data["safe"])

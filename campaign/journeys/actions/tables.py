@@ -1,0 +1,84 @@
+"""Random tables, and the encounters that come of them."""
+
+from collections.abc import Mapping
+
+from campaign.core.act import Act
+from campaign.core.actions.corrections import apply_values
+from campaign.core.codec import from_data
+from campaign.core.registry import action
+from campaign.fights.actions.staging import add_foes
+from campaign.journeys.march import set_out
+from campaign.journeys.models import RandomTable
+from campaign.npcs.bestiary import monster_in
+from campaign.play.actions.clock import stop_clock
+from campaign.tabletop.prompts import Waiting, open_prompt, still_open
+from rules.bands import Band
+from rules.monsters import Monster
+from rules.random_tables import draw
+from rules.refusal import Refusal
+
+
+@action
+def save_table(act: Act, values: Mapping[str, str], key: str = "") -> RandomTable:
+    table = act.get(RandomTable, key) if key else RandomTable()
+    apply_values(table, values)
+    table.save()
+    act.log("journeys.table", table, public=False, name=table.name, used_for="")
+    return table
+
+
+@action
+def use_table(act: Act, key: str, *, on_the_road: bool) -> None:
+    """Make it the wandering table."""
+    table = act.get(RandomTable, key)
+    set_out(act, **{"road_table" if on_the_road else "dungeon_table": key})
+    where = "the road" if on_the_road else "the dungeon"
+    act.log("journeys.table", table, public=False, name=table.name, used_for=where)
+
+
+@action
+def roll_table(act: Act, key: str) -> None:
+    table = act.get(RandomTable, key)
+    text, monster = _draw(act, table)
+    if monster:
+        _offer(act, table.name, text, monster)
+
+
+@action
+def fight_encounter(act: Act, key: str) -> None:
+    """Whatever time was left to pass is given up."""
+    prompt = still_open(act, key, Waiting.ENCOUNTER)
+    if not prompt.data["monster"]:
+        raise Refusal("That result names no monster in the bestiary.")
+    prompt.delete()
+    add_foes(act, [Band(from_data(prompt.data["monster"], Monster))])
+    if act.game.heading_for is not None:
+        stop_clock(act)
+
+
+def meet(act: Act, key: str, source: str) -> None:
+    """An encounter, from the table with this key if there is one."""
+    tables = [table for table in act.all(RandomTable) if table.key == key]
+    act.involve(RandomTable(key=key))
+    text, monster = _draw(act, tables[0]) if tables else ("No table is chosen.", None)
+    _offer(act, source, text, monster)
+
+
+def _draw(act: Act, table: RandomTable) -> tuple[str, Monster | None]:
+    drawn = draw(table.table, act.secret_dice, table.name)
+    act.log("journeys.drawn", table, public=False, name=table.name, drawn=drawn)
+    return drawn.text, monster_in(act, drawn.text)
+
+
+def _offer(act: Act, source: str, text: str, monster: Monster | None) -> None:
+    """It holds up a move that is under way, and never the next one."""
+    holds = act.game.heading_for is not None
+    open_prompt(
+        Waiting.ENCOUNTER,
+        None,
+        holds_clock=holds,
+        gm_only=True,
+        source=source,
+        text=text,
+        monster=monster,
+    )

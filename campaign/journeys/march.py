@@ -1,0 +1,34 @@
+"""The party as a body on the move."""
+
+from campaign.characters.models import Character
+from campaign.characters.party import together
+from campaign.characters.sheets import sheet_of
+from campaign.core.act import Act
+from campaign.core.records import Records
+from campaign.journeys.models import Expedition
+from rules import encumbrance
+
+
+def expedition_in(records: Records) -> Expedition:
+    """To look at. It is unsaved until something is set."""
+    return next(iter(records.all(Expedition)), None) or Expedition()
+
+
+def set_out(act: Act, **values: object) -> Expedition:
+    expedition = expedition_in(act)
+    for name, value in values.items():
+        setattr(expedition, name, value)
+    expedition.save()
+    return expedition
+
+
+def marching_order(records: Records) -> list[Character]:
+    order = expedition_in(records).order
+    places = {key: place for place, key in enumerate(order)}
+    return sorted(together(records, ""), key=lambda c: places.get(c.creature.key, len(order)))
+
+
+def slowest_pace(records: Records) -> int:
+    """In feet a turn."""
+    sheets = (sheet_of(records, each) for each in together(records, ""))
+    return min((encumbrance.movement(sheet).total for sheet in sheets), default=0)

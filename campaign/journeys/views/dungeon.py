@@ -1,0 +1,72 @@
+from django.http import HttpResponse
+
+from campaign.characters.inventory import carried
+from campaign.characters.party import living, present
+from campaign.characters.sheets import sheet_of
+from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.responses import do, form_dialog, page, posted, sent, submit
+from campaign.journeys.actions import dungeon, splitting
+from campaign.journeys.actions import light as lighting
+from campaign.journeys.forms import ApartForm
+from campaign.journeys.march import marching_order
+from rules.talents import thief_skills
+
+
+@seated(GM, "POST")
+def delve(visit: Visit) -> HttpResponse:
+    return submit(visit, dungeon.delve, inside="leave" not in visit.request.POST)
+
+
+@seated(GM, "POST")
+def move_up(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, dungeon.move_up, key)
+
+
+@seated(GM, "POST")
+def rest_a_turn(visit: Visit) -> HttpResponse:
+    return submit(visit, dungeon.rest_a_turn)
+
+
+@seated(GM, "GET", "POST")
+def secret_roll(visit: Visit) -> HttpResponse:
+    """For the rows that are ticked, or else the whole main party. The page offers thief skills."""
+    records = visit.records
+    if (data := posted(visit)) is not None:
+        keys = data.getlist("who")[:100] or [each.creature.key for each in marching_order(records)]
+        return submit(visit, dungeon.try_in_secret, keys, sent(visit, "deed"))
+    skilled = [(each.creature, thief_skills(sheet_of(records, each))) for each in present(records)]
+    return page(visit, "journeys/secret_skills.html", thieves=[each for each in skilled if each[1]])
+
+
+@seated(GM, "GET")
+def lights(visit: Visit) -> HttpResponse:
+    records = visit.records
+    items = [
+        item for each in present(records) for item in carried(records, each, *lighting.SOURCES)
+    ]
+    return page(visit, "journeys/lights.html", items=items)
+
+
+@seated(PLAYING, "POST")
+def light(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, lighting.light, key)
+
+
+@seated(GM, "GET", "POST")
+def set_apart(visit: Visit) -> HttpResponse:
+    def split(form: ApartForm) -> None:
+        data = form.cleaned_data
+        do(visit, splitting.set_apart, data["who"], data["name"], hidden=data["hidden"])
+
+    party, query = [each.creature for each in living(visit.records)], visit.request.GET
+    initial: dict[str, object] = {"who": query.getlist("who")}
+    if group := [each for each in party if each.apart and each.apart == query.get("name")]:
+        initial = {"who": [c.key for c in group], "name": group[0].apart, "hidden": group[0].veiled}
+    form = ApartForm(posted(visit), party, initial=initial)
+    hint = "They roll, fight and rest by themselves, on the same clock."
+    return form_dialog(visit, form, "Split the party", split, hint=hint, button="Set apart")
+
+
+@seated(GM, "POST")
+def rejoin(visit: Visit) -> HttpResponse:
+    return submit(visit, splitting.rejoin, sent(visit, "name"))

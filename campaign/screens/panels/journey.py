@@ -1,0 +1,65 @@
+"""The GM's middle column, outside a fight: the dungeon, the road and the town."""
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.models import Character, Spoil
+from campaign.characters.party import groups_apart, living
+from campaign.fights.sides import fight_of
+from campaign.journeys.march import expedition_in, marching_order
+from campaign.journeys.models import RandomTable
+from campaign.journeys.rations import days_of_food
+from campaign.screens.panels.party import from_the_sheet, sheet
+from campaign.screens.scene import Scene, View, once
+from campaign.tabletop.timers import Due, timers_of_kind
+from rules import encumbrance, travel
+from rules.time import describe_time_left
+
+
+@once
+def journey(scene: Scene) -> SafeString:
+    groups = tuple(_group(scene, name) for name in groups_apart(scene))
+    if fight_of(scene, ""):
+        return scene.html("journey/groups", View(groups=groups))
+    expedition, order = expedition_in(scene), marching_order(scene)
+    pace, slowest = min(((_pace(scene, each), str(each)) for each in order), default=(0, ""))
+    view = View(
+        groups=groups,
+        order=tuple((each.creature.key, str(each)) for each in order),
+        pace=pace,
+        slowest=slowest,
+        delving=expedition.delving,
+        light=_left(scene, Due.LIGHT),
+        wandering=_left(scene, Due.WANDERING),
+        rest=_left(scene, Due.WEARY),
+        terrain=expedition.terrain,
+        terrains=tuple(
+            (name, travel.miles(pace, expedition.figures(name), scene.rules))
+            for name in travel.TERRAINS
+        ),
+        camps_safely=expedition.camps_safely,
+        food=days_of_food(scene, "") if scene.rules.track_rations else None,
+        tables=tuple((table.key, table.name) for table in scene.all(RandomTable)),
+        unshared=sum(spoil.xp for spoil in scene.all(Spoil)),
+    )
+    return scene.html("journey/journey", view)
+
+
+@from_the_sheet
+def _pace(scene: Scene, character: Character) -> int:
+    return encumbrance.movement(sheet(scene, character)).total
+
+
+def _left(scene: Scene, kind: str) -> str:
+    """Until the last of the main party's timers of this kind."""
+    dues = [t.due for t in timers_of_kind(scene, kind) if not (t.creature and t.creature.apart)]
+    return describe_time_left(max(dues) - scene.game.now) if dues else ""
+
+
+def _group(scene: Scene, name: str) -> View:
+    members = [each.creature for each in living(scene) if each.creature.apart == name]
+    return View(
+        name=name,
+        members=", ".join(each.name for each in members),
+        hidden=members[0].veiled,
+        fighting=bool(fight_of(scene, name)),
+    )

@@ -1,0 +1,47 @@
+"""What is tried in a dungeon on one d6."""
+
+from dataclasses import dataclass
+
+from rules.dice import Dice, Die
+from rules.options import Ruleset
+from rules.sheet import Sheet
+from rules.talents import thief_skills
+from rules.time import TURN
+
+DEEDS = {"listen": "listens", "search": "searches", "door": "forces a door"}
+# The classes that have one more chance in 6.
+KEEN = {"listen": ("dwarf", "elf", "halfling"), "search": ("dwarf", "elf")}
+
+
+@dataclass(frozen=True)
+class Chance:
+    die: Die
+    at_most: int
+
+    @property
+    def comes_up(self) -> bool:
+        return self.die.face <= self.at_most
+
+
+def in_six(chance: int, dice: Dice, purpose: str) -> Chance:
+    return Chance(dice.roll(6, purpose), chance)
+
+
+def attempt(sheet: Sheet, deed: str, dice: Dice, who: str) -> Chance:
+    """A thief listens with the class's own skill."""
+    purpose = f"{who} {DEEDS[deed]}"
+    ears = [skill for skill in thief_skills(sheet) if skill.key == "hear_noise"]
+    if deed == "listen" and ears:
+        return Chance(dice.roll(ears[0].sides, purpose), ears[0].chance.total)
+    chance: int = getattr(sheet.rules, f"{deed}_chance")
+    if deed == "door":
+        return in_six(min(max(chance + sheet.modifier("str").value, 1), 5), dice, purpose)
+    return in_six(chance + (sheet.character_class.key in KEEN[deed]), dice, purpose)
+
+
+def wandering_check(dice: Dice, rules: Ruleset) -> Chance:
+    return in_six(rules.wander_chance, dice, "Wandering monster")
+
+
+def burns_for(source: str, rules: Ruleset) -> int:
+    return (rules.lantern_turns if source == "Lantern" else rules.torch_turns) * TURN

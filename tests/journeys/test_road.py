@@ -1,0 +1,47 @@
+import pytest
+
+from campaign.tabletop.models import Prompt
+from rules.time import describe_moment
+from tests.support.table import Table
+
+
+@pytest.fixture
+def table(db):
+    return Table("cyclopedia_house", track_rations=True)
+
+
+def test_a_day_covers_miles_eats_and_camps(table, gm):
+    table.give("bran", "Iron rations (day)", quantity=7)
+    table.set(table.creature("odo"), hp=5)
+    gm.send("travel", terrain="forest", face=[6, 6])
+    assert (describe_moment(table.game.now), table.creature("odo").hp) == ("Day 2, 06:00", 6)
+    assert table.log[1:3] == [
+        "The party covers 16 miles (forest) and camps",
+        "3 rations are eaten. The food runs out after one more day",
+    ]
+
+
+def test_with_no_meal_there_is_no_healing(table, gm):
+    table.give("odo", "Standard rations (day)")
+    gm.send("hit_points", who=["mira", "odo"], way="damage", pad=5)
+    gm.send("pass_time", span="3 days")
+    assert [table.creature(key).hp for key in ("mira", "odo")] == [5, 6]
+    assert sum("hungry" in line for line in table.log) == 2
+
+
+def test_it_stops_at_an_encounter_and_can_go_on(table, gm):
+    gm.send("travel", face=[6, 1])
+    assert describe_moment(table.game.now) == "Day 1, 12:00"
+    gm.send("dismiss", table.one(Prompt).key)
+    assert describe_moment(table.game.now) == "Day 2, 06:00"
+
+
+def test_only_the_gm_knows_that_they_are_lost(table, gm, alex):
+    gm.send("travel", face=[1, 4, 6])
+    assert "stray back" in gm.open("gm").text
+    assert "lost" not in alex.open("play").text
+
+
+def test_the_gm_edits_a_terrain(table, gm):
+    gm.edit("terrains", **{"clear-percent_of_pace": 50})
+    assert "Clear, 12 miles" in gm.open("gm").text
