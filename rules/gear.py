@@ -152,7 +152,7 @@ def _weapons() -> list[Gear]:
             defense=int("shield" in row["traits"].split()),
             damage=row["damage"],
             ranges=row["ranges"],
-            traits=tuple(row["traits"].split()),
+            traits=tuple(trait for trait in TRAITS if trait in row["traits"].split()),
             ammunition=row["ammunition"],
             mastery=row["mastery"],
         )

@@ -71,4 +71,5 @@ def descend(gm: Director) -> None:
     hoard = ["840 sp, 310 gp", "Amber torc, 400 gp", "3 garnets, 50 gp each"]
     gm.do(treasure.find_treasure, "the first barrow", hoard, party)
     gm.do(dungeon.delve, inside=True)
-    gm.do(light.light, Item.objects.get(campaign=gm.gm.campaign, base="Torch").key)
+    brans = Item.objects.filter(campaign=gm.gm.campaign, character__creature__name="Bran")
+    gm.do(light.light, brans.get(base="Torch").key)

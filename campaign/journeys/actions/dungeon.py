@@ -79,8 +79,9 @@ def try_in_secret(act: Act, keys: Sequence[str], deed: str) -> None:
 @on_due(Due.WANDERING)
 def check_for_wanderers(act: Act, timer: Timer) -> None:
     """None come during a fight, or a night somewhere safe."""
-    expedition = _await_wanderers(act)
-    if not running_fights(act) and not timers_of_kind(act, Due.REST):
+    asleep = timers_of_kind(act, Due.REST)
+    expedition = _await_wanderers(act, after=_night_left(act) if asleep else 0)
+    if not running_fights(act) and not asleep:
         chance = delving.wandering_check(act.secret_dice, act.rules)
         act.log("journeys.wandering", public=False, chance=chance, comes=chance.comes_up)
         if chance.comes_up:
@@ -89,10 +90,8 @@ def check_for_wanderers(act: Act, timer: Timer) -> None:
 
 @on_due(Due.WEARY)
 def tire(act: Act, timer: Timer) -> None:
-    if nights := timers_of_kind(act, *NIGHTS):
-        _march_on(
-            act, after=max(max(each.due for each in nights), act.game.heading_for or 0) - act.now
-        )
+    if timers_of_kind(act, *NIGHTS):
+        _march_on(act, after=_night_left(act))
     else:
         act.log("journeys.weary")
 
@@ -105,8 +104,14 @@ def leave_for_a_long_while(act: Act) -> None:
         delve(act, inside=False)
 
 
-def _await_wanderers(act: Act) -> Expedition:
-    start_timer(act, Due.WANDERING, "Wandering check", act.rules.wander_turns * TURN, secret=True)
+def _night_left(act: Act) -> int:
+    left: int = (act.game.heading_for or act.now) - act.now
+    return left
+
+
+def _await_wanderers(act: Act, after: int = 0) -> Expedition:
+    span = after + act.rules.wander_turns * TURN
+    start_timer(act, Due.WANDERING, "Wandering check", span, secret=True)
     act.involve(expedition := expedition_in(act), *act.all(Character))
     return expedition
 
