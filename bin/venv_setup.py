@@ -33,7 +33,7 @@ def install(*, dev: bool) -> None:
             "-m",
             "pip",
             "install",
-            "-q",
+            "--progress-bar=off",
             "--disable-pip-version-check",
             "-e",
             package,

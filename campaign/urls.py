@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaign.archive import urls as archive
 from campaign.core import urls as core
 
 inside_a_campaign: list[URLPattern | URLResolver] = [
@@ -20,6 +21,7 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     *core.site_patterns,
+    *archive.site_patterns,
     path("c/<slug:campaign>/", include(inside_a_campaign)),
     path("admin/", admin.site.urls),
     path("", include("campaign.hosting.urls")),

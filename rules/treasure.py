@@ -72,4 +72,4 @@ def _valuable(line: re.Match[str]) -> Valuable:
         raise Refusal(f"A stack holds from 1 to {MOST_OF_ONE:,}.")
     if count > 1 and not line["each"]:
         raise Refusal(f"“{line[0]}”: add “each” or “in all”.")
-    return Valuable(counted["name"], count, price)
+    return Valuable(counted["name"][0].upper() + counted["name"][1:], count, price)

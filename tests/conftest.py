@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.support.server import serving_the_test_database
 from tests.support.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -32,16 +33,13 @@ def bea(table):
     return table.visitor(table.bea)
 
 
-@pytest.fixture
-def server(transactional_db):
-    """The real server, on the test database."""
-    from django.conf import settings
-    from django.db import connection
-
-    from tests.support.server import serving
-
-    url = ""
-    if connection.vendor == "postgresql":
-        url = "postgres://{USER}@{HOST}:{PORT}/{NAME}".format(**connection.settings_dict)
-    with serving("--data-dir", settings.DATA_DIR, DATABASE_URL=url) as running:
+@pytest.fixture(scope="session")
+def shared_server(django_db_setup):
+    with serving_the_test_database() as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server, transactional_db):
+    """The real server, on the test database."""
+    return shared_server

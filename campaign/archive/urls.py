@@ -1,3 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaign.archive.views import campaigns, downloads, trash
+
+site_patterns = [path("restore/", campaigns.restore, name="restore")]
+
+urlpatterns = [
+    path("archive/", campaigns.archive, name="archive"),
+    path("archive/campaign.zip", downloads.export, name="export"),
+    path("archive/party.csv", downloads.spreadsheet, {"which": "party"}, name="party_csv"),
+    path("archive/ledger.csv", downloads.spreadsheet, {"which": "ledger"}, name="ledger_csv"),
+    path("archive/destroy/", campaigns.destroy, name="destroy"),
+    path("trash/", trash.trash, name="trash"),
+    path("trash/<slug:kind>/<slug:key>/", trash.bring_back, name="bring_back"),
+]

@@ -13,6 +13,7 @@ from campaign.core.forms.base import ChangesOnly
 from campaign.core.forms.corrections import CorrectionForm
 from campaign.core.log import entry_summary
 from campaign.core.models import Campaign, Entry, Game, Record, Seat
+from campaign.core.models.ruling import Ruling
 from campaign.core.perform import perform
 from rules.time import describe_moment
 
@@ -97,3 +98,9 @@ class EntryAdmin(EditOnlyAdmin):
 
     def summary(self, entry: Entry) -> str:
         return entry_summary(entry)
+
+
+@admin.register(Ruling)
+class RulingAdmin(RecordAdmin):
+    list_display = ["__str__", "campaign", "made_on"]
+    search_fields = ["text"]

@@ -21,6 +21,8 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 class PictureField(forms.FileField):
     """Cleans to a small WebP's bytes, with none of the original's metadata."""
 
+    longest_side = LONGEST_SIDE
+
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {"accept": "image/*"}
 
@@ -30,24 +32,28 @@ class PictureField(forms.FileField):
         if (upload.size or 0) > MOST_MEGABYTES * 2**20:
             raise forms.ValidationError(f"A picture can be at most {MOST_MEGABYTES} MB.")
         try:
-            return _shrink(Image.open(upload, formats=FORMATS))
+            return _shrink(Image.open(upload, formats=FORMATS), self.longest_side)
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
             message = "That file is not a picture that Tenfoot can read. Try a JPEG or a PNG."
             raise forms.ValidationError(message) from error
 
 
-def _shrink(image: Image.Image) -> bytes:
+def _shrink(image: Image.Image, longest_side: int) -> bytes:
     if image.width * image.height > MOST_PIXELS:
         raise forms.ValidationError(f"A picture can be at most {MOST_PIXELS // 10**6} megapixels.")
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    image.thumbnail((longest_side, longest_side))
     upright = ImageOps.exif_transpose(image).convert("RGBA")
     upright.info.clear()
     upright.save(small := BytesIO(), "WEBP", quality=85)
     return small.getvalue()
 
 
+def picture_folder(campaign: Campaign) -> Path:
+    return Path(settings.MEDIA_ROOT) / campaign.key
+
+
 def _path(campaign: Campaign, key: str) -> Path:
-    return Path(settings.MEDIA_ROOT) / campaign.key / f"{key}.webp"
+    return picture_folder(campaign) / f"{key}.webp"
 
 
 def store_picture(campaign: Campaign, picture: bytes) -> str:
@@ -59,6 +65,6 @@ def store_picture(campaign: Campaign, picture: bytes) -> str:
 
 def picture_response(campaign: Campaign, key: str) -> HttpResponse:
     """The caller has checked that this visitor may see the record that holds `key`."""
-    if not key or not (path := _path(campaign, key)).is_file():
+    if not key.isalnum() or not (path := _path(campaign, key)).is_file():
         raise Http404
     return HttpResponse(path.read_bytes(), content_type="image/webp")

@@ -17,6 +17,11 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
   tenfoot roll TEXT        Roll dice, such as 2d6+1.
   tenfoot read-monsters FILE
                            Print the monsters in a text, spreadsheet or Foundry file, as JSON.
+  tenfoot export [CAMPAIGN] --output FILE
+                           Write a campaign to one zip file.
+  tenfoot restore FILE     Restore such a file as a new campaign.
+  tenfoot backup           Copy the embedded database now.
+  tenfoot rescue           Let a locked-out owner back in.
   tenfoot changepassword   Give a GM a new password.
 
 Add --help to any of them for its options."""

@@ -1,11 +1,16 @@
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from campaign.archive import backups
 from rules.refusal import Refusal
+
+USUAL_ORIGIN = "http://127.0.0.1:8000"
 
 
 class TenfootCommand(BaseCommand):
@@ -41,6 +46,15 @@ class DataCommand(TenfootCommand):
             "--data-dir", help="Where Tenfoot keeps its data. Also TENFOOT_DATA_DIR."
         )
 
+    def show_progress(self, what: str, count: int) -> None:
+        if sys.stderr.isatty():
+            self.stderr.write(f"{what}: {count:,}".ljust(40), lambda text: text, ending="\r")
+
+    def say_link(self, label: str, path: str) -> None:
+        self.say(f"{label}{settings.PUBLIC_ORIGIN or USUAL_ORIGIN}{path}")
+        if not settings.PUBLIC_ORIGIN:
+            self.say(f"If Tenfoot is not at {USUAL_ORIGIN}, put its address in place of that.")
+
     def migrate(self) -> None:
         try:
             executor = MigrationExecutor(connection)
@@ -50,6 +64,8 @@ class DataCommand(TenfootCommand):
                 )
             # Even with nothing to do, `migrate` is a good part of a start's time.
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                if executor.loader.applied_migrations and connection.vendor == "sqlite":
+                    backups.back_up(backups.UPGRADE)
                 call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         except DatabaseError as error:
             cause = str(error).strip().splitlines()[0]

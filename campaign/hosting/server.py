@@ -8,6 +8,7 @@ from multiprocessing import parent_process
 import uvicorn
 from django.conf import settings
 
+from campaign.archive import backups
 from campaign.core.build import build
 from campaign.hosting.bundles import bundles
 from campaign.hosting.handler import build_application
@@ -43,6 +44,7 @@ class Server(uvicorn.Server):
         bundles()
         _allow_many_streams()
         relay.start()
+        backups.start_daily()
         await super().startup(sockets)
         # Otherwise each full collection walks all of Django, and stalls whichever hit it meets.
         gc.freeze()

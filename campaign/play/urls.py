@@ -50,6 +50,6 @@ urlpatterns = [
     path("clock/rest/", clock.rest, name="rest"),
     path("session/start/", sessions.start_session, name="start_session"),
     path("session/end/", sessions.end_session, name="end_session"),
-    path("rules/", options.options, name="options"),
-    path("rules/<slug:preset>/", options.apply_preset, name="apply_preset"),
+    path("options/", options.options, name="options"),
+    path("options/<slug:preset>/", options.apply_preset, name="apply_preset"),
 ]

@@ -25,6 +25,7 @@ from campaign.screens.panels import (
     table,
     waiting,
 )
+from campaign.screens.panels.handout import handout
 from campaign.screens.panels.journey import journey
 from campaign.screens.scene import NOTHING, Panels, Scene, Viewer
 
@@ -49,6 +50,7 @@ def _shared(scene: Scene, seat: Seat | None, *, gm: bool) -> Panels:
 
 def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
     return _shared(scene, seat, gm=True) | {
+        "steps": table.steps(scene),
         "journey": journey(scene),
         "controls": clock.controls(scene),
         "seats": table.seats(scene),
@@ -153,4 +155,5 @@ def draw(scene: Scene, viewer: Viewer) -> Panels | None:
     seat = next((seat for seat in scene.seats.values() if seat.key == viewer.seat), None)
     if seat is None or seat.revoked or seat.role not in screen.roles:
         return None
-    return screen.draw(scene, seat, viewer.subject)
+    runs_it = seat.is_gm and viewer.screen != "display"
+    return screen.draw(scene, seat, viewer.subject) | {"handout": handout(scene, runs_it)}

@@ -18,6 +18,8 @@ urlpatterns = [
     path("log/", pages.log, name="log"),
     path("log/before/<slug:key>/", pages.log, name="log"),
     path("live/<slug:screen>/", live.live, name="live"),
+    path("keys/", menus.keys, name="keys"),
+    path("manifest.json", menus.manifest, name="manifest"),
     path("menu/", menus.player_menu, name="player_menu"),
     path("characters/<slug:key>/menu/", menus.character_menu, name="character_menu"),
 ]

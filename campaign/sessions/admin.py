@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from campaign.core.admin import RecordAdmin
-from campaign.sessions.models import PlaySession
+from campaign.sessions.models import PlaySession, SessionNote
 
 
 @admin.register(PlaySession)
@@ -9,3 +9,9 @@ class PlaySessionAdmin(RecordAdmin):
     list_display = ["__str__", "campaign", "played_on"]
     list_filter = ["campaign", "played_on"]
     search_fields = ["number", "campaign__name"]
+
+
+@admin.register(SessionNote)
+class SessionNoteAdmin(RecordAdmin):
+    list_display = ["__str__", "session", "campaign"]
+    search_fields = ["text"]

@@ -1,15 +1,70 @@
+from typing import Any
+
 from django.db import models
+from django.db.models import QuerySet
 
-from campaign.core.models import MomentField, Record
+from campaign.core.folding import fold
+from campaign.core.models import Lasting, MomentField, Record, Seat
+from campaign.core.models.searchable import Searchable
+from campaign.core.records import Records
+
+LONGEST_TEXT = 50_000
 
 
-class PlaySession(Record):
+class PlaySession(Record, Searchable):
+    """It may be made ahead, to hold the GM's prep. Until it starts, it has no dates."""
+
     number = models.PositiveIntegerField()
-    played_on = models.DateField()
-    started = MomentField()
-    ended = MomentField(null=True, blank=True)
+    played_on = models.DateField(null=True, blank=True)
+    started = MomentField(null=True, editable=False)
+    ended = MomentField(null=True, editable=False)
+    attendees = models.TextField("who came", max_length=5000, blank=True)
+    prep = models.TextField("private prep", max_length=LONGEST_TEXT, blank=True)
+    recap = models.TextField(max_length=LONGEST_TEXT, blank=True)
+    published = models.BooleanField("players can read the recap", default=False)
 
     removable = False
+    in_play = models.Q(ended__isnull=True)
 
     def __str__(self) -> str:
         return f"Session {self.number}"
+
+    def save(self, **kwargs: Any) -> None:
+        self.index()
+        super().save(**kwargs)
+
+    def index(self) -> None:
+        self.words = fold(f"{self} {self.attendees} {self.recap if self.published else ''}")
+        self.gm_words = fold(f"{self.prep} {self.recap}")
+
+
+def sessions_seen_by(seat: Seat) -> QuerySet[PlaySession]:
+    sessions = PlaySession.objects.filter(campaign=seat.campaign_id).order_by("-pk")
+    return sessions if seat.is_gm else sessions.filter(started__isnull=False)
+
+
+def next_session(records: Records) -> PlaySession:
+    """Unsaved, unless the GM has prepared for it."""
+    game = records.game
+    waiting = (each for each in records.all(PlaySession) if each.started is None)
+    return next(waiting, None) or PlaySession(number=game.session_number + bool(game.session_key))
+
+
+class SessionNote(Lasting, Searchable):
+    """What someone at the table adds to a session's page, for all to read."""
+
+    session = models.ForeignKey(PlaySession, models.DO_NOTHING, editable=False)
+    seat = models.ForeignKey(Seat, models.DO_NOTHING, editable=False, related_name="+")
+    text = models.TextField("note", max_length=10_000)
+
+    in_play = models.Q(pk=0)
+
+    def __str__(self) -> str:
+        return self.text[:80]
+
+    def save(self, **kwargs: Any) -> None:
+        self.index()
+        super().save(**kwargs)
+
+    def index(self) -> None:
+        self.words = fold(self.text)

@@ -1,5 +1,6 @@
 // The stream of panels. Every connection starts with all that the page lacks, so nothing is replayed.
 
+import { noticeChanges } from "./attention.js";
 import { morph } from "./morph.js";
 import { isCrowdedOut, sayStreaming, whenCrowdedOut } from "./tabs.js";
 import { csrfToken } from "./taps.js";
@@ -7,6 +8,7 @@ import { noticeBuild } from "./upgrade.js";
 
 const FIRST_EVENT_MS = 4_000;
 const SILENCE_MS = 35_000; // The server pings every 15 seconds.
+const HIDDEN_POLL_MS = 4_000;
 const RETRY_MS = 1_500;
 const POLLS_BEFORE_RETRYING_STREAM = 20;
 
@@ -33,6 +35,7 @@ function apply(panels) {
     const panel = document.getElementById(id);
     if (panel) morph(panel, html);
   }
+  noticeChanges();
   show(true);
 }
 
@@ -52,7 +55,8 @@ function stop() {
 function connect() {
   stop();
   // A browser allows six connections to a host, so a hidden tab gives its own up.
-  if (document.hidden) return;
+  // It still looks in now and then, so that its title can show a prompt.
+  if (document.hidden) return void (document.querySelector(".for-player") && after(HIDDEN_POLL_MS, () => poll(0)));
   source = new EventSource(`${address}&had=${had}`);
   sayStreaming(true);
   // A stream that opens and stays silent is being held back by a proxy.
@@ -83,7 +87,7 @@ async function poll(remaining) {
     remaining = 0;
   }
   if (mine !== attempt) return;
-  after(RETRY_MS, () => (remaining > 0 || isCrowdedOut() ? poll(remaining - 1) : connect()));
+  after(RETRY_MS, () => (!document.hidden && (remaining > 0 || isCrowdedOut()) ? poll(remaining - 1) : connect()));
 }
 
 if (address) {

@@ -1,7 +1,7 @@
 // Choices that belong to the device and not to the campaign.
 
 const root = document.documentElement;
-const isOn = (name) =>
+export const isOn = (name) =>
   name === "dim" ? root.classList.contains("dim") : localStorage.getItem(`tenfoot-${name}`) === "on";
 
 function show() {

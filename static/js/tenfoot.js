@@ -1,7 +1,10 @@
 import "./dialog.js";
 import "./filter.js";
+import "./keys.js";
 import "./live.js";
+import "./progress.js";
 import "./seat.js";
 import "./switches.js";
 import "./taps.js";
 import "./trouble.js";
+import "./writing.js";

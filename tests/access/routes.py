@@ -20,6 +20,8 @@ CAMPAIGN_ROUTES = [
     ("live", "POST", PLAYING, "play"),
     ("live", "POST", SEATED, "display"),
     ("live", "POST", SEATED, "log"),
+    ("keys", "GET", GM),
+    ("manifest", "GET", PLAYING),
     ("player_menu", "GET", PLAYING),
     ("character_menu", "GET", GM, "bran"),
     ("box", "POST", PLAYING),

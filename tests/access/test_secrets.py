@@ -34,6 +34,15 @@ def test_no_secret_reaches_a_player_or_the_display(table, rows, role):
     assert not found_in(everything_sent_to(table, rows, getattr(table, role)), table)
 
 
+def test_no_search_finds_a_secret(table, rows, gm, alex):
+    def found(visitor, route):
+        return "SECRET" in visitor.open(route, q="sécret").text
+
+    for route in ("search", "history", "suggest_links"):
+        assert (found(gm, route), found(alex, route)) == (True, False)
+    assert "Nothing matches" in alex.open("search", q="secret").text
+
+
 def test_viewing_as_a_player_shows_no_secret(table, rows):
     assert not found_in(everything_sent_to(table, rows, table.gm, **{"as": table.alex.key}), table)
 

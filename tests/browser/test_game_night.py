@@ -48,7 +48,7 @@ def test_a_drop_a_wound_a_rescue_and_the_undoing_of_it_all(table, sit):
 
 
 def test_from_the_owners_link_to_a_player_at_the_table(visit):
-    gm = visit(Invitation.objects.get(for_owner=True).link)
+    gm = visit(Invitation.objects.create(for_owner=True).link)
     gm.get_by_label("Username").fill("keeper")
     for field in gm.get_by_label("Password").all():
         field.fill("ten foot pole")

@@ -83,7 +83,7 @@ def test_a_refusal_is_shown_and_what_was_typed_is_kept(table, sit):
 
 def test_a_revoked_seat_loses_its_screen(table, sit):
     alex, gm = sit(table.alex), sit(table.gm)
-    gm.get_by_role("link", name="Seats").click()
+    gm.get_by_role("link", name="Setup").click()
     press(gm, "Link and name of Alex")
     gm.on("dialog", lambda question: question.accept())
     gm.get_by_role("button", name="Revoke seat").click()

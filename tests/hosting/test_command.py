@@ -1,6 +1,5 @@
 import json
 import logging
-import os
 import re
 import socket
 import subprocess
@@ -13,13 +12,7 @@ import pytest
 from campaign.hosting.logs import Discreet
 from campaign.hosting.management.commands.serve import Command
 from tests.support.remote import Remote
-from tests.support.server import ROOT, TENFOOT, serving
-
-
-def tenfoot(*arguments, database=""):
-    environment = os.environ | {"DATABASE_URL": database}
-    command = [*TENFOOT, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment)
+from tests.support.server import ROOT, serving, tenfoot
 
 
 def assert_one_line(result, cause):

@@ -86,7 +86,7 @@ def test_a_hoard():
     assert (hoard.xp, hoard.other) == (800, ("Long bow",))
     assert [(each.name, each.quantity) for each in hoard.valuables] == [
         ("Ruby", 1),
-        ("garnets", 3),
+        ("Garnets", 3),
         ("2 pearls", 1),
     ]
 

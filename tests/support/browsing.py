@@ -7,10 +7,14 @@ def press(page, *names, within="body"):
         scope = page.locator("dialog" if page.locator("dialog[open]").count() else within)
         exact = str(name).isdecimal()
         button = scope.get_by_role("button", name=str(name), exact=exact).first
-        with page.expect_response(lambda response: "/live/" not in response.url) as answer:
+        with page.expect_response(_is_an_answer) as answer:
             button.click()
         answer.value.finished()
         expect(page.locator(".htmx-request")).to_have_count(0)
+
+
+def _is_an_answer(response):
+    return "/live/" not in response.url and response.status != 302
 
 
 def fits_the_screen(page):

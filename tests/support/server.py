@@ -8,6 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from django.conf import settings
+from django.db import connection
+
 ROOT = Path(__file__).parents[2]
 TENFOOT = [sys.executable, str(ROOT / "manage.py")]
 
@@ -43,3 +46,16 @@ def serving(*arguments, command=TENFOOT, cwd=None, **environment):
             yield Server(process, banner)
         finally:
             process.terminate()
+
+
+def serving_the_test_database(*arguments, **environment):
+    url = ""
+    if connection.vendor == "postgresql":
+        url = "postgres://{USER}@{HOST}:{PORT}/{NAME}".format(**connection.settings_dict)
+    return serving("--data-dir", settings.DATA_DIR, *arguments, DATABASE_URL=url, **environment)
+
+
+def tenfoot(*arguments, **environment):
+    environment = os.environ | {"DATABASE_URL": ""} | environment
+    command = [*TENFOOT, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment)

@@ -7,6 +7,7 @@ Alex runs Bran, Bea runs Mira, and Odo has no player. Each is a first-level figh
 from dataclasses import replace
 from datetime import date
 
+from django.http import HttpResponse
 from django.test import Client
 from django.urls import reverse
 
@@ -117,6 +118,12 @@ class Visitor(Client):
 
     def open(self, name, /, *args, **query):
         return self.get(self.table.url(name, *args), query)
+
+    def generic(self, *args, **kwargs):
+        response = super().generic(*args, **kwargs)
+        if response.streaming and "zip" in response["Content-Type"]:
+            return HttpResponse(b"".join(response), headers=response.headers)
+        return response
 
     def send(self, name, /, *args, **data):
         return self.post(self.table.url(name, *args), data)

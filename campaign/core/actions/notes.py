@@ -1,7 +1,10 @@
 """The box under the log: loose dice and notes."""
 
+from datetime import date
+
 from campaign.core.act import Act
 from campaign.core.models import Seat
+from campaign.core.models.ruling import Ruling
 from campaign.core.registry import action
 from rules.notation import read_dice
 
@@ -27,6 +30,13 @@ def roll_dice(act: Act, dice: str, label: str = "", to: str = EVERYONE) -> None:
 def jot(act: Act, text: str, to: str = EVERYONE) -> None:
     seats = _listeners(act, to)
     act.log("core.note", public=to == EVERYONE, seats=seats, text=text, to=_to(act, seats))
+
+
+@action
+def rule(act: Act, text: str, today: date, *, secret: bool = False) -> None:
+    ruling = Ruling(text=text, made_on=today, moment=act.now, secret=secret)
+    ruling.save()
+    act.log("core.ruling", ruling, public=not secret, text=text)
 
 
 def _listeners(act: Act, to: str) -> list[Seat]:

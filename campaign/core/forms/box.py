@@ -1,4 +1,5 @@
 import re
+from datetime import date
 
 from django import forms
 
@@ -12,11 +13,27 @@ COMMAND = re.compile(r"/r(?:oll)?\s+", re.IGNORECASE)
 LABEL = re.compile(r"\s+(?=[^\W\d_]{3}|[^\W\d_x]\w*(?<![0-9dkhl%])(?:\s|$))", re.IGNORECASE)
 
 
-class BoxForm(forms.Form):
+RULING = re.compile(r"ruling\s*[:：]\s*(?=\S)", re.IGNORECASE)
+
+
+class TodayForm(forms.Form):
+    """The browser says what day it is: a Friday night in Denver is Saturday on the server."""
+
+    today = forms.DateField(required=False)
+
+    def clean_today(self) -> date:
+        return self.cleaned_data["today"] or date.today()
+
+
+class BoxForm(TodayForm):
     """One line that is a roll if it starts like one ("2d6+1 reaction"), and a note otherwise."""
 
     text = forms.CharField(max_length=2000, label="Dice or note")
     to = forms.SlugField(max_length=20)
+
+    def ruling(self) -> str:
+        text: str = self.cleaned_data["text"]
+        return text[mark.end() :] if (mark := RULING.match(text)) else ""
 
     def dice_and_label(self) -> tuple[str, str] | None:
         text: str = self.cleaned_data["text"]

@@ -4,6 +4,8 @@ from campaign.core.models.game import Game
 from campaign.core.models.invitation import Invitation
 from campaign.core.models.moment import MomentField
 from campaign.core.models.record import Lasting, Record
+from campaign.core.models.ruling import Ruling
+from campaign.core.models.searchable import Searchable
 from campaign.core.models.seat import Knock, Role, Seat
 
 __all__ = [
@@ -16,6 +18,8 @@ __all__ = [
     "MomentField",
     "Record",
     "Role",
+    "Ruling",
+    "Searchable",
     "Seat",
     "UndoRecord",
 ]

@@ -5,6 +5,7 @@ from django.utils import timezone
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models.campaign import Campaign
 from campaign.core.models.moment import MomentField
+from campaign.core.models.searchable import Searchable
 from campaign.core.models.seat import Seat
 
 
@@ -16,7 +17,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         return entries.filter(models.Q(public=True) | models.Q(seats__contains=seat.key))
 
 
-class Entry(models.Model):
+class Entry(Searchable):
     """A permanent line of the log. It can be undone, and unveiled, and never reworded."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
@@ -33,9 +34,7 @@ class Entry(models.Model):
     about = models.TextField(blank=True)
     # The hidden group of a split party that it is private to, until that group is seen again.
     veil = models.CharField(max_length=40, blank=True)
-    # Its words, folded for search. The GM's are kept only where they differ.
-    words = models.TextField(blank=True)
-    gm_words = models.TextField(blank=True)
+
     # On the entry that heads a deed: the HP that it left each changed member of the party with.
     hp = models.JSONField(null=True)
     author = models.CharField(max_length=150)

@@ -8,7 +8,7 @@ import segno
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from campaign.core.addresses import is_loopback, shared_origin
 from campaign.core.codec import to_data
@@ -95,3 +95,13 @@ def absolute(context: template.Context, path: str) -> str:
 @register.filter
 def percent(chance: Fraction) -> str:
     return f"{float(chance) * 100:.2f}".rstrip("0").removesuffix(".") + "%"
+
+
+@register.simple_tag
+def ruling() -> SafeString:
+    return mark_safe('<span class="tag ruled">Ruling</span>')
+
+
+@register.simple_tag
+def ours() -> SafeString:
+    return mark_safe('<span class="tag low">Ours</span>')

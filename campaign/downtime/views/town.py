@@ -8,7 +8,7 @@ from campaign.core.responses import attempt, do, form_dialog, form_page, posted,
 from campaign.downtime.actions import bills, care, days
 from campaign.downtime.forms import CureForm, DowntimeForm
 from campaign.tabletop.health import Health
-from campaign.tabletop.models import Condition
+from campaign.tabletop.models import Condition, Timer
 from campaign.tabletop.timers import Due, timers_on
 from rules.time import DAY, LONGEST_SPAN
 
@@ -24,6 +24,7 @@ def downtime(visit: Visit) -> HttpResponse:
     party = [each.creature for each in living(records)]
     patients = [each for each in party if timers_on(records, each, Due.RECOVERY)]
     last = max((t.due for c in patients for t in timers_on(records, c, Due.RECOVERY)), default=0)
+    lasting = [condition for each in party for condition in Health(records, each).conditions]
     return form_page(
         visit,
         DowntimeForm(posted(visit), party, patients),
@@ -31,7 +32,7 @@ def downtime(visit: Visit) -> HttpResponse:
         take,
         spans=COMMON_SPANS,
         until_mended=min(-((records.game.now - last) // DAY), LONGEST_SPAN // DAY) if last else 0,
-        uncured=[c for each in party for c in Health(records, each).conditions if not c.bed_rest],
+        uncured=[c for c in lasting if not c.bed_rest and not records.of(Timer, condition=c)],
     )
 
 

@@ -1,9 +1,11 @@
-from datetime import date
+from datetime import date, timedelta
 
 from campaign.core.actions.notes import GM_ONLY, jot, roll_dice
 from campaign.hosting.sample.director import Director
 from campaign.play.actions import clock, harm, help, rest, rolls, sessions, wound_rolls
 from campaign.play.rolls import Ask
+from campaign.sessions.actions.writing import add_note, write_up_session
+from campaign.sessions.models import PlaySession
 from campaign.tabletop.actions.conditions import add_condition
 from campaign.tabletop.actions.timers import add_timer
 from campaign.tabletop.actions.wounds import add_wound
@@ -11,9 +13,21 @@ from rules.effects import Effect
 from rules.time import DAY, HOUR, TURN, read_moment
 from rules.wounds import Result
 
+RECAP = (
+    "We left [[Fenwick Ferry]] at dawn, found the first barrow open, and lost [[Durgan]] to "
+    "its crypt."
+)
+PREP = "The guardroom is next. If they parley, the goblins name [[The Reeve of Bones]]."
+
 
 def begin(gm: Director) -> None:
-    gm.do(clock.set_clock, read_moment("Day 23, 13:40"), session_number=14)
+    gm.do(clock.set_clock, read_moment("Day 23, 13:40"), session_number=13)
+    gm.do(sessions.start_session, date.today() - timedelta(weeks=1))
+    last = PlaySession.objects.get(campaign=gm.gm.campaign).key
+    gm.do(sessions.end_session)
+    gm.do(write_up_session, last, {"recap": RECAP, "published": True})
+    gm.as_player("Bea").do(add_note, last, "Nobody is to mention the *eels* again.")
+    gm.do(write_up_session, "", {"prep": PREP})
 
 
 def play(gm: Director) -> None:

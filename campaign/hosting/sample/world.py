@@ -1,11 +1,15 @@
 """The sample's calendar, tables, faces and foes."""
 
 from dataclasses import replace
+from datetime import date
 
 from campaign.characters.models import Item
+from campaign.core.actions.notes import rule
+from campaign.core.keys import new_key
 from campaign.downtime.actions import calendar, treasure
 from campaign.fights.actions import staging
 from campaign.hosting.sample.director import Director
+from campaign.journal.saving import save_page
 from campaign.journeys.actions import dungeon, light, tables
 from campaign.npcs.actions import named
 from campaign.play.actions import options
@@ -44,6 +48,39 @@ NPCS = (
 )
 
 
+PAGES = (
+    (
+        "place",
+        "public",
+        "Fenwick Ferry",
+        "Nine houses and a rope. [[Mother Aldith]] keeps the inn.",
+        "The ferryman reports to [[The Pale Court]].",
+    ),
+    (
+        "quest",
+        "public",
+        "The drowned bell",
+        "Bring the bell back to [[Fenwick Ferry]] before the Eel Fair.\n\n- [[Bran]] swore "
+        "to it\n- 300 gp on delivery",
+        "",
+    ),
+    (
+        "faction",
+        "gm",
+        "The Pale Court",
+        "Seven dead kings, and [[The Reeve of Bones]] who keeps their accounts.",
+        "",
+    ),
+    (
+        "handout",
+        "gm",
+        "Words over the door",
+        "> Three knocks for a guest,\n> two for a thief,\n> and one for the Reeve.",
+        "",
+    ),
+)
+
+
 def build(gm: Director) -> None:
     gm.do(options.change_options, {"track_rations": True})
     almanac = Almanac(tuple((name, 35) for name in MONTHS)).with_day(23, Date(412, 6, 9))
@@ -53,6 +90,13 @@ def build(gm: Director) -> None:
     for name, text in (("In the barrows", BARROW), ("On the marches", MARCHES)):
         table = gm.do(tables.save_table, {"name": name, "text": text})
         gm.do(tables.use_table, table.key, on_the_road=text == MARCHES)
+    for page in PAGES:
+        save_page(
+            gm.gm,
+            new_key(),
+            dict(zip(("kind", "audience", "title", "body", "secret"), page, strict=True)),
+        )
+    gm.do(rule, "A torch dropped in water is out for good.", date.today())
     for values in NPCS:
         gm.do(named.save_npc, values)
     room = gm.do(staging.prepare_fight, {"name": "The guardroom", "notes": "The ogre is asleep."})

@@ -36,6 +36,9 @@ class OwnMonster(Lasting):
         self.name, self.folded_name = monster.name, fold(monster.name)
         self.statistics = to_data(monster)
 
+    def index(self) -> None:
+        self.folded_name = fold(self.name)
+
     def parents(self) -> Iterator[Record]:
         """Saving looks for namesakes, so undo must treat all of one name as one subject."""
         if self.folded_name:

@@ -7,6 +7,7 @@ from campaign.core.codec import to_data
 from campaign.core.folding import fold
 from campaign.core.pictures import picture_response, store_picture
 from campaign.core.responses import do, form_dialog, page, posted, submit, uploaded
+from campaign.journal.links import backlinks
 from campaign.npcs.actions import named as actions
 from campaign.npcs.bestiary import monster_named
 from campaign.npcs.forms import MonsterForm, NpcForm
@@ -86,4 +87,5 @@ def passer_by(visit: Visit) -> HttpResponse:
 
 
 def _card(visit: Visit, npc: Npc) -> HttpResponse:
-    return page(visit, "npcs/npc.html", npc=as_seen(npc, gm=visit.seat.is_gm))
+    mentions = backlinks(visit.seat, npc.key, npc.name)
+    return page(visit, "npcs/npc.html", npc=as_seen(npc, gm=visit.seat.is_gm), backlinks=mentions)

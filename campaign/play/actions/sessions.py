@@ -8,7 +8,7 @@ from campaign.core.act import Act
 from campaign.core.registry import Phase, action, step
 from campaign.play.grit import grit_holder
 from campaign.play.rolls import call_pending
-from campaign.sessions.models import PlaySession
+from campaign.sessions.models import PlaySession, next_session
 from campaign.tabletop.models import Prompt
 from campaign.tabletop.prompts import Waiting
 from rules.refusal import Refusal
@@ -19,7 +19,9 @@ def start_session(act: Act, today: date) -> None:
     game = act.game
     if game.session_key:
         raise Refusal(f"Session {game.session_number} is already under way.")
-    session = PlaySession(number=game.session_number, played_on=today, started=act.now)
+    session = next_session(act)
+    session.number, session.played_on, session.started = game.session_number, today, act.now
+    session.attendees = ", ".join(_players(act))
     session.save()
     game.session_key = session.key
     game.save()
@@ -36,11 +38,13 @@ def end_session(act: Act) -> None:
     with act.beforehand():
         while prompt := next((p for p in act.all(Prompt) if p.kind == Waiting.PENDING), None):
             call_pending(act, prompt)
+    session = act.get(PlaySession, game.session_key)
+    came = [*filter(None, session.attendees.split(", ")), *_players(act)]
+    session.attendees = ", ".join(dict.fromkeys(came))
     for character in act.all(Character):
         character.grit, character.borrower = 0, None
         character.here &= not character.creature.is_dead
         character.save()
-    session = act.get(PlaySession, game.session_key)
     session.ended = act.now
     session.save()
     act.log("play.session_ended", number=session.number)
@@ -64,6 +68,11 @@ def adjust_grit(act: Act, key: str, by: int) -> None:
 def welcome_latecomers(act: Act) -> None:
     for character in _grant_starting_grit(act):
         act.log("play.grit", character.creature, who=str(character), by=1, grit=character.grit)
+
+
+def _players(act: Act) -> list[str]:
+    here = [each for each in act.all(Character) if each.is_active and each.here and each.runners]
+    return list(dict.fromkeys(act.seats[each.runners[0]].name for each in here))
 
 
 def _grant_starting_grit(act: Act) -> list[Character]:

@@ -1,29 +1,25 @@
-from datetime import date
-
-from django import forms
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 
 from campaign.core.access import GM, Visit, seated
-from campaign.core.responses import page, submit, valid
+from campaign.core.forms.box import TodayForm
+from campaign.core.responses import attempt, do, page, submit, valid
 from campaign.play.actions import sessions as actions
-
-
-class TodayForm(forms.Form):
-    """The browser says what day it is: a Friday night in Denver is Saturday on the server."""
-
-    today = forms.DateField(required=False)
 
 
 @seated(GM, "POST")
 def start_session(visit: Visit) -> HttpResponse:
-    today = valid(TodayForm(visit.request.POST))["today"]
-    return submit(visit, actions.start_session, today or date.today())
+    do(visit, actions.start_session, valid(TodayForm(visit.request.POST))["today"])
+    return HttpResponseRedirect(visit.url("briefing"))
 
 
 @seated(GM, "GET", "POST")
 def end_session(visit: Visit) -> HttpResponse:
+    def end() -> HttpResponse:
+        do(visit, actions.end_session)
+        return HttpResponseRedirect(visit.url("farewell"))
+
     if visit.request.method == "POST":
-        return submit(visit, actions.end_session)
+        return attempt(visit, end)
     return page(visit, "play/end_session.html", game=visit.records.game)
 
 

@@ -98,6 +98,7 @@ def _card(scene: Scene, group: Group) -> SafeString:
         band=band,
         label=group.label,
         standing=len(able),
+        acted=any(each.acted_at == scene.game.now for each in able),
         ac=None if monster.defense is None else armor_class(monster.defense, scene.rules),
         rating=attack_rating(monster.effective_thac0) if scene.rules.defense_rolls else None,
         paused=group.fight.stage == Stage.PAUSED,

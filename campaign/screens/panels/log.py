@@ -10,6 +10,7 @@ from campaign.core.log import entry_html
 from campaign.core.models import Entry, Role, Seat
 from campaign.core.prepared import Prepared
 from campaign.screens.scene import Scene, once, render
+from campaign.screens.topics import RULE_FOR
 from rules.time import describe_moment
 
 LATEST = 25
@@ -41,6 +42,7 @@ class Line:
     can_undo: bool
     # What the GM could rule this roll to be instead.
     overrule_as: str
+    rule: str
 
 
 @dataclass(frozen=True)
@@ -96,12 +98,14 @@ def newest_entry(scene: Scene) -> Stub | None:
 
 
 def older(scene: Scene, seat: Seat, before: str) -> SafeString:
-    entries = Entry.objects.visible_to(seat)
+    return scene.html("log/log", page_of(scene, Entry.objects.visible_to(seat), before, seat.is_gm))
+
+
+def page_of(scene: Scene, entries: QuerySet[Entry], before: str, gm: bool, size: int = PAGE) -> Log:
     if start := before and entries.filter(key=before).first():
         entries = entries.filter(pk__lt=start.pk)
-    stubs = [Stub(*row) for row in _stubs(entries, PAGE + 1)]
-    more = stubs[PAGE - 1].key if len(stubs) > PAGE else ""
-    return scene.html("log/log", Log(_lines(scene, stubs[:PAGE], seat.is_gm), more))
+    stubs = [Stub(*row) for row in _stubs(entries, size + 1)]
+    return Log(_lines(scene, stubs[:size], gm), stubs[size - 1].key if len(stubs) > size else "")
 
 
 def _lines(scene: Scene, stubs: list[Stub], gm: bool) -> tuple[SafeString, ...]:
@@ -138,6 +142,7 @@ def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
         private=not stub.public,
         undone=stub.undone,
         starts_deed=starts_deed,
+        rule=RULE_FOR.get(entry.kind, ""),
         can_undo=live and bool(stub.undoable) and entry.kind not in ("core.undo", "core.redo"),
         overrule_as=("failure" if entry.data["succeeded"] else "success")
         if live and is_roll

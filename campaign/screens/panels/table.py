@@ -6,9 +6,10 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
+from campaign.characters.models import Character
 from campaign.core.models import Knock, Role
 from campaign.core.prepared import Prepared
-from campaign.screens.scene import Scene, once
+from campaign.screens.scene import NOTHING, Scene, View, once
 
 KNOCK_LASTS = timedelta(hours=1)
 
@@ -47,3 +48,15 @@ def knocks(scene: Scene) -> SafeString:
 def listeners(scene: Scene) -> SafeString:
     players = [s for s in scene.seats.values() if s.role == Role.PLAYER and not s.revoked]
     return scene.html("listeners", tuple(Person(seat.key, seat.name) for seat in players))
+
+
+@once
+def steps(scene: Scene) -> SafeString:
+    """What a new campaign's GM does next. It goes once there is a party and a session."""
+    game = scene.game
+    done = View(
+        invited=any(seat.role == Role.PLAYER for seat in scene.seats.values()),
+        party=bool(scene.all(Character)),
+        started=bool(game.session_key) or game.session_number > 1,
+    )
+    return NOTHING if done["party"] and done["started"] else scene.html("steps", done)

@@ -1,4 +1,5 @@
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
+from django.templatetags.static import static
 
 from campaign.characters.party import find_character
 from campaign.core.access import GM, PLAYING, Visit, seated
@@ -43,3 +44,28 @@ def player_menu(visit: Visit) -> HttpResponse:
     scene = Scene(visit.campaign)
     own = [party.row(scene, each, False) for each in play.run_by(scene, visit.seat)]
     return page(visit, "screens/player_menu.html", own=own, unclaimed=play.unclaimed(scene))
+
+
+@seated(GM, "GET")
+def keys(visit: Visit) -> HttpResponse:
+    return page(visit, "screens/keys.html")
+
+
+@seated(PLAYING, "GET")
+def manifest(visit: Visit) -> HttpResponse:
+    """For adding the sheet to a phone's home screen."""
+    icons = [
+        {"src": static(f"icon-{n}.png"), "sizes": f"{n}x{n}", "type": "image/png"}
+        for n in (192, 512)
+    ]
+    about = {
+        "name": visit.campaign.name,
+        "short_name": "Tenfoot",
+        "start_url": visit.url("play"),
+        "scope": "/",
+        # A standalone app on iOS has cookies of its own, and so would lose the seat.
+        "display": "minimal-ui",
+        "background_color": "#f4eee1",
+        "icons": icons,
+    }
+    return JsonResponse(about, content_type="application/manifest+json")

@@ -1,0 +1,130 @@
+"""One search over everything that a seat may see."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from campaign.characters.models import Character, Item, KnownSpell
+from campaign.core.access import Visit
+from campaign.core.folding import fold
+from campaign.core.models.ruling import Ruling
+from campaign.core.models.searchable import matching
+from campaign.downtime.models import Event
+from campaign.fights.models import Fight
+from campaign.journal.markdown import without_links
+from campaign.journal.models import pages_seen_by
+from campaign.journeys.models import RandomTable
+from campaign.npcs.bestiary import bestiary
+from campaign.npcs.models import Npc
+from campaign.sessions.models import SessionNote, sessions_seen_by
+
+MOST_TERMS = 8
+MOST_HITS = 30
+EXCERPT = 160
+
+
+@dataclass(frozen=True)
+class Hit:
+    title: str
+    url: str
+    text: str
+
+
+class Search:
+    def __init__(self, visit: Visit, query: str) -> None:
+        self.visit, self.records, self.seat, self.gm = (
+            visit,
+            visit.records,
+            visit.seat,
+            visit.seat.is_gm,
+        )
+        self.terms = fold(query).split()[:MOST_TERMS]
+
+    def hits(self) -> dict[str, list[Hit]]:
+        found = {
+            "Journal": self._pages(),
+            "Characters": self._characters(),
+            "Gear": self._gear(),
+            "NPCs": self._npcs(),
+            "Sessions": self._sessions(),
+            "Rulings and events": self._rulings_and_events(),
+            "Monsters, fights and tables": self._prep() if self.gm else iter(()),
+        }
+        return {
+            kind: some for kind, hits in found.items() if (some := list(islice(hits, MOST_HITS)))
+        }
+
+    def _hit(self, url: str, title: str, *texts: str, secret: str = "") -> Iterator[Hit]:
+        lines = "\n".join([*texts, secret if self.gm else ""]).splitlines()
+        whole = fold(" ".join([title, *lines]))
+        if all(term in whole for term in self.terms):
+            line = next((line for line in lines if self.terms[0] in fold(line)), "".join(lines[:1]))
+            start = max(fold(line).find(self.terms[0]) - EXCERPT // 3, 0)
+            yield Hit(title, url, "…" * bool(start) + without_links(line[start : start + EXCERPT]))
+
+    def _pages(self) -> Iterator[Hit]:
+        for page in matching(pages_seen_by(self.seat), self.terms, gm=self.gm).order_by(
+            "-saved_at"
+        )[:MOST_HITS]:
+            yield from self._hit(
+                self.visit.url("journal_page", page.key), page.title, page.body, secret=page.secret
+            )
+
+    def _characters(self) -> Iterator[Hit]:
+        for each in self.records.all(Character):
+            own = each.is_run_by(self.seat)
+            if own or not each.is_draft:
+                url = self.visit.url("sheet" if own else "character_card", each.creature.key)
+                spells = ", ".join(s.name for s in self.records.of(KnownSpell, character=each))
+                private = (each.notes, spells) if own else ()
+                yield from self._hit(url, str(each), each.description, each.epitaph, *private)
+
+    def _gear(self) -> Iterator[Hit]:
+        for item in self.records.all(Item):
+            if not item.character or item.character.is_run_by(self.seat):
+                url = (
+                    self.visit.url("gear", item.character.creature.key)
+                    if item.character
+                    else self.visit.url("roster")
+                )
+                notes = item.notes if item.identified else ""
+                yield from self._hit(
+                    url, str(item), notes, secret=f"{item.true_name}\n{item.notes}"
+                )
+
+    def _npcs(self) -> Iterator[Hit]:
+        for npc in self.records.all(Npc):
+            if npc.visible_to(self.seat):
+                url = self.visit.url("npc", npc.key)
+                yield from self._hit(
+                    url, npc.name, npc.known, npc.place, npc.faction, secret=npc.secrets
+                )
+
+    def _sessions(self) -> Iterator[Hit]:
+        for each in matching(sessions_seen_by(self.seat), self.terms, gm=self.gm)[:MOST_HITS]:
+            url, recap = (
+                self.visit.url("session", each.key),
+                each.recap if each.published or self.gm else "",
+            )
+            yield from self._hit(url, str(each), recap, each.attendees, secret=each.prep)
+        notes = SessionNote.objects.filter(campaign=self.records.campaign, removed=False)
+        for note in matching(notes, self.terms, gm=False).select_related("session")[:MOST_HITS]:
+            yield from self._hit(
+                self.visit.url("session", note.session.key), str(note.session), note.text
+            )
+
+    def _rulings_and_events(self) -> Iterator[Hit]:
+        for ruling in self.records.all(Ruling):
+            if ruling.visible_to(self.seat):
+                yield from self._hit(self.visit.url("rules") + "#own", "Ruling", ruling.text)
+        for event in self.records.all(Event):
+            if event.visible_to(self.seat):
+                yield from self._hit(self.visit.url("calendar", str(event.day)), event.name)
+
+    def _prep(self) -> Iterator[Hit]:
+        for fight in self.records.all(Fight):
+            yield from self._hit(self.visit.url("prepared"), str(fight), fight.notes)
+        for table in self.records.all(RandomTable):
+            yield from self._hit(self.visit.url("tables"), table.name, table.text)
+        for key, monster in bestiary(self.records, " ".join(self.terms), MOST_HITS):
+            yield Hit(monster.name, self.visit.url("monster", key), monster.special[:EXCERPT])

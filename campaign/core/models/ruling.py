@@ -1,0 +1,20 @@
+from django.db import models
+
+from campaign.core.models.moment import MomentField
+from campaign.core.models.record import Lasting
+from campaign.core.models.seat import Seat
+
+
+class Ruling(Lasting):
+    """One of the group's own rules."""
+
+    text = models.TextField("ruling", max_length=5000)
+    made_on = models.DateField()
+    moment = MomentField(editable=False)
+    secret = models.BooleanField("secret from the players", default=False)
+
+    def __str__(self) -> str:
+        return self.text[:80]
+
+    def visible_to(self, seat: Seat) -> bool:
+        return not self.removed and (seat.is_gm or not self.secret)

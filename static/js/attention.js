@@ -1,0 +1,38 @@
+// Making a prompt hard to miss, and saying aloud what changes on one's own character.
+import { isOn } from "./switches.js";
+
+const title = document.title;
+const dock = document.getElementById("dock");
+const announcer = document.getElementById("announcer");
+const prompts = () => [...(dock?.querySelectorAll(".prompt") ?? [])].map(({ id }) => id);
+const vitals = () =>
+  [...document.querySelectorAll("#vitals :is(.tile, .ailment .what, strong)")].map((each) => each.innerText.replace(/\s+/g, " "));
+let seen = prompts();
+let said = vitals();
+let audio;
+
+// A browser lets a page make sound only once it has been touched.
+document.addEventListener("click", () => isOn("chime") && (audio ??= new AudioContext()).resume());
+
+function chime() {
+  const tone = new OscillatorNode(audio, { frequency: 880 });
+  const volume = new GainNode(audio, { gain: 0.3 });
+  volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.8);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + 0.8);
+}
+
+export function noticeChanges() {
+  const waiting = prompts();
+  document.title = waiting.length ? `(${waiting.length}) Your roll · ${title}` : title;
+  if (waiting.some((id) => !seen.includes(id))) {
+    if (isOn("vibrate")) navigator.vibrate?.([150, 80, 150]);
+    if (isOn("chime") && audio) chime();
+  }
+  const news = vitals().filter((words) => !said.includes(words));
+  if (news.length) announcer.textContent = news.join(". ");
+  [seen, said] = [waiting, vitals()];
+}
+
+noticeChanges();

@@ -1,0 +1,3 @@
+from tests.access.conftest import rows
+
+__all__ = ["rows"]

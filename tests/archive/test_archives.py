@@ -1,0 +1,115 @@
+import re
+import struct
+from io import BytesIO
+
+import pytest
+from django.apps import apps
+from django.urls import reverse
+
+from campaign.archive.format import CAMPAIGN, LEFT_OUT, NEVER_EXPORTED, SECTIONS
+from campaign.archive.restoring import restore
+from campaign.core.models import Campaign
+from campaign.core.pictures import store_picture
+from campaign.fights.models import Group
+from campaign.journal.models import Page
+from rules.refusal import Refusal
+from tests.factories import UserFactory
+from tests.properties.world import stored_state
+from tests.support.archives import archive_of, contents, zipped
+from tests.support.pictures import a_picture, upload
+from tests.support.server import ROOT
+from tests.support.table import Table
+
+
+def test_every_field_is_exported_or_listed_as_left_out():
+    exported = {
+        each.model: {f.name for f in each.fields.values()} for each in (CAMPAIGN, *SECTIONS)
+    }
+    for model in apps.get_models():
+        if (
+            model.__module__.startswith("campaign.")
+            and "hosting" not in model.__module__
+            and model not in NEVER_EXPORTED
+        ):
+            listed = exported[model] | set(LEFT_OUT.get(model, "").split())
+            assert {field.name for field in model._meta.fields} - {"id", "campaign"} == listed
+
+
+def test_the_manual_lists_every_field():
+    manual = (ROOT / "docs" / "archive.md").read_text("utf-8")
+    for section in SECTIONS:
+        (line,) = re.findall(rf"^\| `{section.file}` .*", manual, re.MULTILINE)
+        assert set(section.fields) <= set(re.findall(r"\w+", line))
+
+
+def test_a_restored_campaign_exports_the_same_and_holds_no_links(table, rows):
+    first = archive_of(table.campaign)
+    assert contents(archive_of(restore(BytesIO(first)).campaign)) == contents(first)
+    whole = b"".join(contents(first).values()).decode(errors="replace")
+    assert not any(
+        token in whole for token in (table.gm.token, table.alex.token, table.campaign.join_token)
+    )
+
+
+def test_playing_in_a_copy_never_touches_the_original_even_in_mid_fight(table, rows):
+    before, copy = stored_state(table), Table.__new__(Table)
+    copy.gm = restore(BytesIO(archive_of(table.campaign)))
+    copy.campaign = copy.gm.campaign
+    gm, foe = copy.visitor(copy.gm), copy.one(Group, key=rows["group"]).members[0]
+    gm.send("hit_points", who=foe, way="damage", pad=7)
+    gm.send("end_fight", rows["fight"], xp=5)
+    gm.edit("edit_page", "inn", body="Burned down")
+    assert (copy.creature(foe).hp, stored_state(table)) == (7770, before)
+    assert "Burned" not in table.one(Page, key="inn").body
+
+
+def change(name, old, new):
+    return lambda files: zipped(files | {name: files[name].replace(old, new)})
+
+
+def claims_to_be_huge(files):
+    data = bytearray(zipped(files))
+    struct.pack_into("<I", data, data.index(b"PK\x01\x02") + 24, 2**30 + 1)
+    return bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda files: b"not a zip", "not a whole zip"),
+        (lambda files: zipped(files)[:-200], "not a whole zip"),
+        (lambda files: zipped(files).replace(b"Bran", b"Brun"), "CRC"),
+        (lambda files: zipped({"notes.txt": b""}), "not a Tenfoot archive"),
+        (lambda files: zipped(files | {"log.jsonl": b""}), "should have"),
+        (lambda files: zipped(files | {"pictures/abc.webp": b""}), "pictures"),
+        (claims_to_be_huge, "over 1 GB"),
+        (change("manifest.json", b'"format": 1', b'"format": 2'), "format 2"),
+        (change("manifest.json", b'"counts"', b"counts"), "manifest.json"),
+        (change("creatures.jsonl", b'"hp": 10', b'"hp": "many"'), "creatures.jsonl, line 1"),
+        (change("characters.jsonl", b'"creature": "mira"', b'"creature": "other"'), "line 2"),
+        (change("characters.jsonl", b"fighter", b"juggler"), "do not fit"),
+        (change("creatures.jsonl", b'"key": "odo"', b'"key": "../odo"'), "not valid"),
+        (change("log.jsonl", b"play.session_started", b"play.unheard_of"), "kind of entry"),
+    ],
+)
+def test_a_bad_archive_is_refused_and_leaves_nothing(table, spoil, cause):
+    with pytest.raises(Refusal, match=cause):
+        restore(BytesIO(spoil(contents(archive_of(table.in_session().campaign)))))
+    assert Campaign.objects.count() == 1
+
+
+def test_an_archive_writes_only_its_own_pictures(table, settings, tmp_path):
+    store_picture(table.campaign, a_picture())
+    files = contents(archive_of(table.campaign)) | {"pictures/../../x.webp": b"x", "../y": b"y"}
+    settings.MEDIA_ROOT = tmp_path / "data" / "uploads"
+    campaign = restore(BytesIO(zipped(files))).campaign
+    assert [path.parent.name for path in tmp_path.rglob("*") if path.is_file()] == [campaign.key]
+
+
+def test_a_gm_downloads_and_restores(gm, client):
+    client.force_login(user := UserFactory())
+    response = client.post(
+        reverse("restore"), {"archive": upload(gm.open("export").content, "a.zip")}
+    )
+    assert response["HX-Redirect"] == user.seats.get().campaign.get_absolute_url()
+    assert "whole zip" in client.post(reverse("restore"), {"archive": upload(b"x", "a.zip")}).text

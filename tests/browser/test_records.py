@@ -1,0 +1,38 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.archives import contents
+from tests.support.browsing import follow, press
+
+
+def test_a_page_with_a_link_is_written_and_shown_on_a_phone(table, sit):
+    gm, alex = sit(table.gm), sit(table.alex)
+    gm.get_by_role("link", name="Journal").click()
+    gm.get_by_role("link", name="New page").click()
+    gm.get_by_label("Text", exact=True).fill("Ask for [[mi")
+    gm.get_by_role("button", name="Mira").click()
+    press(gm, "Save")
+    expect(gm.get_by_label("Text", exact=True)).to_have_value("Ask for [[Mira]]")
+    gm.get_by_label("Title").fill("A letter")
+    follow(gm, "Save")
+    follow(gm, "Show on every screen")
+    expect(alex.locator("#handout").get_by_role("link", name="Mira")).to_be_visible()
+    follow(gm, "Put it away")
+    expect(alex.locator("#handout")).to_be_empty()
+
+
+def test_from_the_end_of_a_session_to_a_downloaded_archive(table, sit):
+    gm = sit(table.gm)
+    gm.get_by_label("Roll dice or jot a note").fill("ruling: rope frays")
+    press(gm, "Send", "End session", "End session")
+    gm.get_by_role("link", name="Write the recap").click()
+    follow(gm, "Publish the recap")
+    gm.get_by_role("button", name="Copy as Markdown").click()
+    expect(gm.get_by_role("button", name="Copied")).to_be_visible()
+    expect(gm.get_by_label("as Markdown")).to_have_value(re.compile("- Ruling: rope frays"))
+    gm.get_by_role("link", name="Setup").click()
+    gm.get_by_role("link", name="Archive").click()
+    with gm.expect_download() as download:
+        gm.get_by_role("link", name="Download the archive").click()
+    assert b"rope frays" in contents(download.value.path().read_bytes())["log.jsonl"]

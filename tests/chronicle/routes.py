@@ -1,0 +1,30 @@
+from datetime import date
+
+from campaign.core.actions.notes import rule
+from campaign.core.models.ruling import Ruling
+from campaign.sessions.actions import writing
+from campaign.sessions.models import SessionNote
+from tests.access.roles import GM, OWNER, PLAYING, SEATED, each
+
+ROUTES = [
+    *each("sessions search", "GET", PLAYING),
+    *each("history rules", "GET", SEATED),
+    *each("briefing farewell paper_copy", "GET", GM),
+    *each("edit_session edit_ruling", "GET POST", GM),
+    ("session", "GET", PLAYING, "{session}"),
+    ("edit_session", "GET POST", GM, "{session}"),
+    ("publish_recap", "POST", GM, "{session}"),
+    ("add_session_note", "GET POST", PLAYING, "{session}"),
+    ("session_note", "GET POST", OWNER, "{note}"),
+    ("character_card", "GET", PLAYING, "bran"),
+    ("edit_ruling", "GET POST", GM, "{ruling}"),
+]
+
+
+def plant(table):
+    session = table.game.session_key
+    table.do(writing.write_up_session, session, {"prep": "SECRET prep", "recap": "SECRET draft"})
+    table.do(writing.write_up_session, "", {"prep": "SECRET plans"})
+    table.do(writing.add_note, session, "A note.", by=table.alex)
+    table.do(rule, "SECRET ruling", date(2030, 1, 1), secret=True)
+    return {"session": session, "note": table.one(SessionNote).key, "ruling": table.one(Ruling).key}
