@@ -37,12 +37,16 @@ class Luck:
     counts: Counter[int]
 
     @property
+    def rolled(self) -> int:
+        return self.counts.total()
+
+    @property
     def average(self) -> float:
         return fmean(self.counts.elements())
 
     @property
     def expected(self) -> float:
-        return self.counts.total() / 20
+        return self.rolled / 20
 
     @property
     def bars(self) -> list[dict[str, float]]:

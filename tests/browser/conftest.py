@@ -1,9 +1,7 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.programs import chromium
 from tests.support.table import Table
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -14,11 +12,7 @@ HOST = "tenfoot.test"
 
 @pytest.fixture(scope="module")
 def browser():
-    names = (os.environ.get("TENFOOT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Chromium was not found on PATH or at TENFOOT_CHROMIUM.")
+    path = chromium()
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
     expect.set_options(timeout=15_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:

@@ -88,3 +88,37 @@ def test_a_revoked_seat_loses_its_screen(table, sit):
     gm.on("dialog", lambda question: question.accept())
     gm.get_by_role("button", name="Revoke seat").click()
     expect(alex.get_by_text("There is nothing here for you")).to_be_visible()
+
+
+def test_a_tap_made_offline_says_so_and_is_never_applied(table, sit):
+    gm = sit(table.gm)
+    gm.context.set_offline(True)
+    gm.get_by_role("button", name="Next turn").click()
+    expect(gm.get_by_role("alert")).to_contain_text("No connection")
+    gm.context.set_offline(False)
+    press(gm, "Next round")
+    expect(gm.locator("#clock")).to_contain_text("round 2")
+    expect(gm.locator("#clock")).to_contain_text("08:00")
+
+
+def test_a_phone_that_slept_catches_up(table, sit):
+    gm, alex = sit(table.gm), sit(table.alex)
+    hide = (
+        "hidden => "
+        "{ Object.defineProperty(document, 'hidden', {value: hidden, configurable: true}); "
+        "document.dispatchEvent(new Event('visibilitychange')) }"
+    )
+    alex.evaluate(hide, True)
+    press(gm, "Bran: 10 of 10 HP", 4)
+    alex.evaluate(hide, False)
+    expect(alex.locator("#own-hp")).to_contain_text("6 / 10")
+
+
+def test_ten_tabs_in_one_browser_all_work(table, sit):
+    first = sit(table.alex)
+    tabs = [first, *(first.context.new_page() for _ in range(9))]
+    for tab in tabs[1:]:
+        tab.goto(first.url)
+    press(tabs[4], "Hit points", 3)
+    for tab in tabs:
+        expect(tab.locator("#own-hp")).to_contain_text("7 / 10")

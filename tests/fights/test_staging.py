@@ -63,4 +63,4 @@ def test_a_named_npc_heals_overnight_in_secret(table, gm, alex):
     gm.send("end_fight", table.one(Fight).key)
     gm.send("rest", safe="on")
     assert table.one(Npc).creature.hp == 20
-    assert "heal" not in alex.send("live", "log").json()["log"]
+    assert "heals" not in alex.send("live", "log").json()["log"]

@@ -5,7 +5,10 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from collections.abc import Callable
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 
@@ -19,6 +22,12 @@ def find_programs():
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+@dataclass
+class Postgres:
+    url: str
+    restart: Callable[[], None]
 
 
 @contextmanager
@@ -40,6 +49,9 @@ def postgres(programs, *, durable=False):
             config.write("" if durable else "fsync=off\n")
         run("pg_ctl", "-w", "-l", Path(folder) / "log", "start")
         try:
-            yield f"postgres://tenfoot@127.0.0.1:{port}/postgres"
+            restart = partial(
+                run, "pg_ctl", "-w", "-l", Path(folder) / "log", "-m", "fast", "restart"
+            )
+            yield Postgres(f"postgres://tenfoot@127.0.0.1:{port}/postgres", restart)
         finally:
             run("pg_ctl", "-w", "-m", "immediate", "stop")

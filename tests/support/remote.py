@@ -7,13 +7,13 @@ import httpx
 
 
 class Remote(httpx.Client):
-    def __init__(self, link):
+    def __init__(self, link, **options):
         url = httpx.URL(link)
         super().__init__(
             base_url=url.copy_with(path="/"),
-            timeout=90,
             trust_env=False,
             limits=httpx.Limits(max_connections=None),
+            **{"timeout": 90, **options},
         )
         self.link = link
 

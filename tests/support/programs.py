@@ -1,0 +1,25 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+def program(*names):
+    """Skips the test if it is missing. In CI, that is a failure."""
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} was not found on PATH.")
+    return path
+
+
+def chromium():
+    return program(
+        os.environ.get("TENFOOT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+    )
+
+
+def memory(process, field="VmHWM"):
+    """In MB, on Linux."""
+    with Path(f"/proc/{process.pid}/status").open() as status:
+        return next(int(line.split()[1]) / 1024 for line in status if line.startswith(field))
