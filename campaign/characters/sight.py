@@ -11,11 +11,13 @@ Sight = frozenset[str]
 def sight_of(records: Records, seat: Seat | None) -> Sight:
     """The hidden groups that this seat sees into."""
     gm = bool(seat and seat.is_gm)
-    return frozenset(
-        each.creature.apart
-        for each in records.all(Character)
-        if each.creature.veiled and seat and (gm or seat.pk in each.runners)
+    hidden = (
+        c
+        for each in records.all(Creature)
+        if each.veiled
+        for c in records.of(Character, creature=each)
     )
+    return frozenset(c.creature.apart for c in hidden if seat and (gm or seat.pk in c.runners))
 
 
 def in_sight(creature: Creature, sight: Sight) -> bool:

@@ -14,6 +14,7 @@ from django.utils.cache import add_never_cache_headers
 
 from campaign.core import keyring
 from campaign.core.models import Campaign, Role, Seat
+from campaign.core.prepared import Prepared
 from campaign.core.records import Gone, Records
 from campaign.core.views.errors import trouble
 from rules.refusal import Refusal
@@ -21,6 +22,8 @@ from rules.refusal import Refusal
 GM = (Role.GM,)
 PLAYING = (Role.GM, Role.PLAYER)
 ANYONE = (Role.GM, Role.PLAYER, Role.DISPLAY)
+
+_CAMPAIGN = Prepared(lambda key: Campaign.objects.filter(key=key))
 
 Endpoint = Callable[..., HttpResponseBase]
 
@@ -62,14 +65,22 @@ def seats_held(request: HttpRequest) -> QuerySet[Seat]:
 
 def visit_to(request: HttpRequest, campaign: str) -> Visit:
     """A browser with several seats uses its highest, unless the page asks for another."""
-    held = sorted(seats_held(request).filter(campaign__key=campaign), key=_rank)
-    if not held:
+    found = next(iter(_CAMPAIGN(campaign)), None)
+    seats = Records(found).seats.values() if found else ()
+    tokens, user = set(keyring.tokens(request)), request.user.pk
+    held = [
+        s for s in seats if not s.revoked and (s.token in tokens or (user and s.user_id == user))
+    ]
+    if not found or not held:
         raise Http404
+    for seat in seats:
+        seat.campaign = found
+    held.sort(key=_rank)
     chosen = _chosen(request)
     if own := next((seat for seat in held if seat.key == chosen), None if chosen else held[0]):
         return Visit(request, own, own)
-    others = held[0].campaign.seats.filter(key=chosen, revoked=False)
-    if not held[0].is_gm or not (previewed := others.first()):
+    others = (seat for seat in seats if seat.key == chosen and not seat.revoked)
+    if not held[0].is_gm or not (previewed := next(others, None)):
         raise Http404
     return Visit(request, previewed, held[0])
 

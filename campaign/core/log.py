@@ -20,8 +20,12 @@ def entry_html(entry: Entry, *, for_gm: bool) -> SafeString:
 
 
 def entry_summary(entry: Entry, *, for_gm: bool = True) -> str:
+    return summarize(entry_html(entry, for_gm=for_gm))
+
+
+def summarize(html: str) -> str:
     """In plain text, and without the working."""
-    return _as_text(DETAIL.sub("", entry_html(entry, for_gm=for_gm))).removesuffix(".")
+    return _as_text(DETAIL.sub("", html)).removesuffix(".")
 
 
 def index(entry: Entry) -> None:

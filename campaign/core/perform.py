@@ -10,7 +10,7 @@ from campaign.core.capture import capturing
 from campaign.core.changes import announce
 from campaign.core.log import index
 from campaign.core.models import Campaign, Entry, UndoRecord
-from campaign.core.prepared import Prepared
+from campaign.core.prepared import Prepared, update
 from campaign.core.registry import ACTIONS, ANNOTATORS, STEPS
 
 P = ParamSpec("P")
@@ -75,7 +75,7 @@ def _write_log(act: Act) -> None:
 
     campaign.version += 1
     campaign.table_versions |= {write["model"]: campaign.version for write in capture.writes}
-    campaign.save(update_fields=["version", "table_versions"])
+    update(campaign, ["version", "table_versions"])
     if act.undoable or capture.writes:
         UndoRecord.objects.create(
             campaign=campaign,

@@ -1,12 +1,13 @@
 """Queries that every hit needs, compiled once. Building one costs more than running it."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from inspect import signature
 from typing import Any, Generic, TypeVar
 
 from django.db import connection
 from django.db.models import Model, QuerySet
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 
@@ -41,6 +42,27 @@ class Prepared(Generic[M]):
         return compiler.get_converters([column for column, *_ in compiler.select])
 
     def __call__(self, *arguments: int | str) -> list[M]:
-        model = self._compiled[0].model
+        """Rows are made as unpickling makes them, at a tenth of the cost of `Model.__init__`."""
+        model, alias, rows = self._compiled[0].model, connection.alias, []
         names = [field.attname for field in model._meta.concrete_fields]
-        return [model.from_db(connection.alias, names, row) for row in self.values(*arguments)]
+        for values in self.values(*arguments):
+            row = model.__new__(model)
+            vars(row).update(zip(names, values, strict=True), _state=ModelState())
+            row._state.adding, row._state.db = False, alias
+            rows.append(row)
+        return rows
+
+
+def update(row: Model, names: Sequence[str]) -> None:
+    """Like `save(update_fields=names)`, which spends most of its time building the query."""
+    sql, fields = _update_sql(type(row), tuple(names))
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*values, row.pk])
+
+
+@cache
+def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{model._meta.db_table}" SET {columns} WHERE "id" = %s', fields

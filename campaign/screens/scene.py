@@ -3,18 +3,25 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import cached_property, lru_cache, wraps
+from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.db import connection
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.characters.models import Character
 from campaign.core.models import Campaign, Record
 from campaign.core.records import Records
+from campaign.tabletop.models import Creature
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+R = TypeVar("R", bound=Record)
+S = TypeVar("S", bound=Character | Creature)
+_COLUMNS = attrgetter(*(field.attname for field in Creature._meta.concrete_fields))
 
 Panels = dict[str, SafeString]
 NOTHING = mark_safe("")
@@ -46,6 +53,36 @@ class Scene(Records):
         super().__init__(campaign)
         self.drawn: dict[Hashable, Any] = {}
         self.lasting: dict[Hashable, tuple[Hashable, Any]] = {}
+        self._lists: dict[type[Record], list[Any]] = {}
+        self._families: dict[tuple[type[Record], str], dict[int, list[Any]]] = {}
+
+    def all(self, model: type[R]) -> list[R]:
+        """Nothing in a scene changes, so each list is made once."""
+        if model not in self._lists:
+            self._lists[model] = super().all(model)
+        return self._lists[model]
+
+    def of(self, model: type[R], **parent: Record) -> list[R]:
+        ((name, row),) = parent.items()
+        if (model, name) not in self._families:
+            families = self._families[model, name] = {}
+            for each in self._table(model).values():
+                families.setdefault(getattr(each, f"{name}_id"), []).append(each)
+        return self._families[model, name].get(row.pk, [])
+
+    def look_again(self, campaign: Campaign) -> None:
+        """At the same version. Only who is connected, and the journal, can have changed."""
+        self.campaign = campaign
+        vars(self).pop("seats", None)
+
+    @cached_property
+    def backdrop(self) -> Hashable:
+        """It stays the same for as long as nothing changes but creatures' numbers."""
+        versions = self.campaign.table_versions | {Creature._meta.label_lower: 0}
+        names = [(each.pk, each.name) for each in self.all(Creature)]
+        return hash(
+            (*versions.items(), *names, *((s.name, s.revoked) for s in self.seats.values()))
+        )
 
     def follow(self, earlier: "Scene") -> None:
         self.reuse(earlier)
@@ -89,6 +126,26 @@ def until_changed(
         return remembered
 
     return decorate
+
+
+def per_creature(
+    build: Callable[Concatenate[Scene, S, P], T],
+) -> Callable[Concatenate[Scene, S, P], T]:
+    """For what reads no other creature's numbers. A hit then redraws only whoever was hit."""
+
+    @wraps(build)
+    def remembered(scene: Scene, subject: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        creature = subject.creature if isinstance(subject, Character) else subject
+        key, state = (
+            (build, creature.key, args, *kwargs.items()),
+            (scene.backdrop, _COLUMNS(creature)),
+        )
+        if key not in scene.lasting or scene.lasting[key][0] != state:
+            scene.lasting[key] = state, build(scene, subject, *args, **kwargs)
+        result: T = scene.lasting[key][1]
+        return result
+
+    return remembered
 
 
 @contextmanager

@@ -6,7 +6,7 @@ const dock = document.getElementById("dock");
 const announcer = document.getElementById("announcer");
 const prompts = () => [...(dock?.querySelectorAll(".prompt") ?? [])].map(({ id }) => id);
 const vitals = () =>
-  [...document.querySelectorAll("#vitals :is(.tile, .ailment .what, strong)")].map((each) => each.innerText.replace(/\s+/g, " "));
+  [...document.querySelectorAll("#vitals :is(.tile, .ailment .what, strong)")].map((each) => each.textContent.replace(/\s+/g, " "));
 let seen = prompts();
 let said = vitals();
 let audio;

@@ -10,6 +10,8 @@ function mayUpdate(attribute, element) {
   return !(isInput && edited.has(element.closest("select") ?? element));
 }
 
+const callbacks = { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: (old, next) => !old.isEqualNode(next) };
+
 function flash(element) {
   if (matchMedia("(prefers-reduced-motion)").matches) return;
   const color = getComputedStyle(element).getPropertyValue("--flash");
@@ -18,7 +20,7 @@ function flash(element) {
 
 export function morph(panel, html) {
   const numbers = [...panel.querySelectorAll("[data-flash]")].map((each) => [each, words(each)]);
-  Idiomorph.morph(panel, html, { morphStyle: "innerHTML", callbacks: { beforeAttributeUpdated: mayUpdate } });
+  Idiomorph.morph(panel, html, { morphStyle: "innerHTML", callbacks });
   // Otherwise a reused button would still post to its old address.
   htmx.process(panel);
   for (const [element, before] of numbers) if (words(element) !== before) flash(element);

@@ -50,7 +50,7 @@ def test_no_value_breaks_a_form_or_becomes_markup(table, rows, gm, bad):
     for name, methods, _, *args in CAMPAIGN_ROUTES:
         url = table.url(name, *(arg.format(**rows) for arg in args))
         base = dict.fromkeys(BARE.split(), "")
-        if "GET" in methods and name != "export":
+        if "GET" in methods and name not in ("export", "page_picture", "portrait", "npc_portrait"):
             base = plausible(gm.get(url))
             query = dict.fromkeys(
                 (*BARE.split(), *base, "q", "page", "kind", "of", "npc", "monster", "fight"),

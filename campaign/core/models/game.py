@@ -31,6 +31,7 @@ class Game(Record):
 
     sweeping = True
     removable = False
+    _parsed: tuple[object, Ruleset] | None = None
 
     class Meta(Record.Meta):
         constraints = [models.UniqueConstraint("campaign", name="one_game_a_campaign")]
@@ -40,7 +41,10 @@ class Game(Record):
 
     @property
     def rules(self) -> Ruleset:
-        return _ruleset(json.dumps(self.options))
+        """`options` is replaced, and never changed in place."""
+        if self._parsed is None or self._parsed[0] is not self.options:
+            self._parsed = self.options, _ruleset(json.dumps(self.options))
+        return self._parsed[1]
 
     @property
     def grit_is_live(self) -> bool:

@@ -7,7 +7,7 @@ from django.db import models
 from campaign.core.capture import current_capture
 from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models.campaign import Campaign
-from campaign.core.prepared import Prepared
+from campaign.core.prepared import Prepared, update
 
 if TYPE_CHECKING:
     from campaign.core.records import Records
@@ -40,13 +40,17 @@ class Record(models.Model):
         if capture is None:
             super().save(**kwargs)
             return
-        self.campaign = capture.records.campaign
+        self.campaign_id = capture.records.campaign.pk
         capture.involve(self)
         before = self.stored()
-        if before and all(getattr(self, name) == value for name, value in before.items()):
+        changed = [name for name, was in (before or {}).items() if getattr(self, name) != was]
+        if before and not changed:
             return
         with capture.permitted():
-            super().save(force_insert=before is None)
+            if before:
+                update(self, changed)
+            else:
+                super().save(force_insert=True)
         capture.note(self, before)
         capture.records.remember(self)
 

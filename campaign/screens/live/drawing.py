@@ -3,9 +3,12 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
+from threading import Lock
 
 from django.db import Error, connection
 
+from campaign.core.access import Visit
 from campaign.core.models import Campaign
 from campaign.core.prepared import Prepared
 from campaign.screens.catalog import draw
@@ -21,6 +24,13 @@ class Pass:
     token: str
     is_preview: bool
 
+    @classmethod
+    def of(cls, visit: Visit, screen: str, subject: str) -> "Pass":
+        viewer = Viewer(visit.seat.key, screen, subject)
+        return cls(viewer, visit.holder.pk, visit.holder.token, visit.is_preview)
+
+
+MOST_REMEMBERED = 1000
 
 _CAMPAIGN = Prepared(lambda pk: Campaign.objects.filter(pk=pk))
 
@@ -31,19 +41,37 @@ class Artist:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
         self.scene: Scene | None = None
+        self._busy = Lock()
 
     def draw(self, passes: Collection[Pass]) -> dict[Pass, Panels | None]:
-        earlier, self.scene = self.scene, None
-        with reconnecting(), snapshot():
+        with self._busy, reconnecting(), snapshot():
+            earlier, self.scene = self.scene, None
             for campaign in _CAMPAIGN(self.campaign_id):
-                scene = Scene(campaign)
-                # With no new version this is a heartbeat, which takes a wholly fresh look.
-                if earlier and earlier.campaign.version < campaign.version:
-                    scene.follow(earlier)
+                scene = _scene_after(earlier, campaign)
                 drawn = {p: draw(scene, p.viewer) if _holds(scene, p) else None for p in passes}
                 self.scene = scene
                 return drawn
         return dict.fromkeys(passes)
+
+
+def artist_for(campaign_id: int) -> Artist:
+    """Pages and streams share one. Inside a transaction, what is seen may never be committed."""
+    return Artist(campaign_id) if connection.in_atomic_block else _shared_artist(campaign_id)
+
+
+_shared_artist = lru_cache(maxsize=200)(Artist)
+
+
+def _scene_after(earlier: Scene | None, campaign: Campaign) -> Scene:
+    scene = Scene(campaign)
+    if earlier and earlier.campaign.key == campaign.key:
+        if earlier.campaign.version == campaign.version:
+            earlier.look_again(campaign)
+            return earlier
+        # Now and then it starts afresh, and so forgets foes that are long gone.
+        if earlier.campaign.version < campaign.version and len(earlier.lasting) < MOST_REMEMBERED:
+            scene.follow(earlier)
+    return scene
 
 
 @contextmanager

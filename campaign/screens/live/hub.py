@@ -9,7 +9,7 @@ from contextvars import Context
 from enum import StrEnum
 from time import monotonic
 
-from campaign.screens.live.drawing import Artist, Pass
+from campaign.screens.live.drawing import Pass, artist_for
 from campaign.screens.scene import Panels
 
 HEARTBEAT_SECONDS = 15
@@ -45,7 +45,7 @@ class Channel:
         self.watchers: set[Watcher] = set()
         self.changed = asyncio.Event()
         self.loop = asyncio.get_running_loop()
-        self._artist = Artist(campaign_id)
+
         self._failing = False
         # It outlives the request that opened it, so it takes none of that request's context.
         self._task = self.loop.create_task(self._run(), context=Context())
@@ -62,7 +62,9 @@ class Channel:
     async def _push(self, watchers: list[Watcher]) -> None:
         passes = {watcher.held for watcher in watchers}
         try:
-            drawn = await self.loop.run_in_executor(_easel, self._artist.draw, passes)
+            drawn = await self.loop.run_in_executor(
+                _easel, lambda: artist_for(self.campaign_id).draw(passes)
+            )
             self._failing = False
         except Exception:
             if not self._failing:

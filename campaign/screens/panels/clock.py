@@ -3,13 +3,13 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from campaign.characters.sight import Sight, in_sight
-from campaign.core.log import entry_summary
+from campaign.core.log import summarize
 from campaign.core.models import Game
 from campaign.core.prepared import Prepared
 from campaign.core.undo import standing
 from campaign.downtime.models import Calendar, almanac_in
 from campaign.screens.panels.ailments import Countdown, countdown
-from campaign.screens.panels.log import entry_for, newest_entry
+from campaign.screens.panels.log import entry_for, newest_entry, words_of
 from campaign.screens.scene import Scene, once, until_changed
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due
@@ -79,7 +79,7 @@ def controls(scene: Scene) -> SafeString:
         in_session=bool(scene.game.session_key),
         next_session=scene.game.session_number,
         undo_key=last.key if last else "",
-        undo_label=entry_summary(last) if last else "",
+        undo_label=summarize(words_of(last.pk, last.key, bool(last.gm_data))) if last else "",
         redo_key=newest.key if newest and newest.kind == "core.undo" and newest.undoable else "",
     )
     return scene.html("controls", view)

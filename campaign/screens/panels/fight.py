@@ -10,10 +10,9 @@ from campaign.fights.sides import (
     groups_of,
     members_of,
     running_fights,
-    still_fighting,
 )
 from campaign.screens.panels.ailments import health_band
-from campaign.screens.scene import NOTHING, Scene, View, once
+from campaign.screens.scene import NOTHING, Scene, View, once, per_creature
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from rules.bands import armor_class
@@ -57,7 +56,12 @@ def members(scene: Scene, group: Group) -> list[Creature]:
 
 @once
 def standing(scene: Scene, group: Group) -> list[Creature]:
-    return still_fighting(scene, members(scene, group))
+    return [each for each in members(scene, group) if _is_fighting(scene, each)]
+
+
+@per_creature
+def _is_fighting(scene: Scene, creature: Creature) -> bool:
+    return Health(scene, creature).is_fighting
 
 
 def _seen_groups(scene: Scene, fight: Fight, sight: Sight) -> list[Group]:
@@ -72,7 +76,8 @@ def _order(scene: Scene, fight: Fight, gm: bool) -> SafeString:
             able, key = standing(scene, who), who.key
             name = who.band.monster.name if gm else "" if who.band.hidden else who.label
         else:
-            able, key, name = still_fighting(scene, [who.creature]), who.creature.key, str(who)
+            able = [who.creature] if _is_fighting(scene, who.creature) else []
+            key, name = who.creature.key, str(who)
         if able and name:
             acted = any(each.acted_at == scene.game.now for each in able)
             turns.append(View(key=key, name=name, total=fight.order.get(place), acted=acted))
@@ -90,8 +95,7 @@ def _fate(scene: Scene, creature: Creature) -> str:
 def _card(scene: Scene, group: Group) -> SafeString:
     band, monster, able = group.band, group.band.monster, standing(scene, group)
     tiles = tuple(
-        scene.html("fight/foe", _tile(scene, each, each.name, numbers=True, able=each in able))
-        for each in members(scene, group)
+        scene.html("fight/foe", _tile(scene, each, True)) for each in members(scene, group)
     )
     view = View(
         key=group.key,
@@ -108,28 +112,27 @@ def _card(scene: Scene, group: Group) -> SafeString:
 
 
 def _glimpse(scene: Scene, group: Group) -> View:
-    band, able = group.band, standing(scene, group)
+    band = group.band
     known, defense = band.numbers_known, band.monster.defense
     return View(
         label=group.label,
         ally=band.ally,
         ac=armor_class(defense, scene.rules) if known and defense is not None else None,
         morale=band.monster.morale if known else None,
-        tiles=tuple(
-            _tile(scene, each, each.public_name, numbers=known, able=each in able)
-            for each in members(scene, group)
-        ),
+        tiles=tuple(_tile(scene, each, False) for each in members(scene, group)),
     )
 
 
-def _tile(scene: Scene, creature: Creature, name: str, *, numbers: bool, able: bool) -> View:
+@per_creature
+def _tile(scene: Scene, creature: Creature, gm: bool) -> View:
+    name, numbers = creature.name if gm else creature.public_name, gm or creature.numbers_known
     number = name.rpartition(" ")[2]
     return View(
         key=creature.key,
         name=name,
         short=f"#{number}" if number.isdecimal() else "",
         fate=_fate(scene, creature),
-        able=able,
+        able=_is_fighting(scene, creature),
         hp=creature.hp if numbers else None,
         max_hp=creature.max_hp if numbers else None,
         band=health_band(creature.hp, creature.max_hp) if numbers else "",

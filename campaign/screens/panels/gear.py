@@ -4,7 +4,7 @@ from campaign.characters.holders import Holder, items_of, key_of
 from campaign.characters.models import Character, Item, Place
 from campaign.characters.sheets import as_carried, catalog_of
 from campaign.screens.panels.party import sheet_as_seen
-from campaign.screens.scene import Scene, View
+from campaign.screens.scene import Scene, View, per_creature
 from rules import encumbrance
 from rules.catalog import Catalog
 from rules.coins import describe_price
@@ -13,6 +13,17 @@ from rules.typed import signed
 
 
 def gear(scene: Scene, holder: Holder, gm: bool) -> SafeString:
+    return (
+        _carried(scene, holder, gm) if isinstance(holder, Character) else _gear(scene, holder, gm)
+    )
+
+
+@per_creature
+def _carried(scene: Scene, character: Character, gm: bool) -> SafeString:
+    return _gear(scene, character, gm)
+
+
+def _gear(scene: Scene, holder: Holder, gm: bool) -> SafeString:
     items, catalog = items_of(scene, holder), catalog_of(scene)
     lines = {
         place.label: tuple(_line(catalog, item, gm) for item in items if item.place == place)

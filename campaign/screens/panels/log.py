@@ -124,7 +124,12 @@ def entry_for(pk: int, key: str) -> Entry:
     return _ENTRY(pk)[0]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
+def words_of(pk: int, key: str, gm: bool) -> SafeString:
+    return entry_html(entry_for(pk, key), for_gm=gm)
+
+
+@lru_cache(maxsize=8192)
 def _line_html(campaign: str, stub: Stub, gm: bool, starts_deed: bool) -> SafeString:
     return render("log/line", campaign, _line(stub, gm, starts_deed))
 
@@ -136,7 +141,7 @@ def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
     own_roll = is_roll or entry.kind in ("play.pending", "play.wound_roll")
     return Line(
         key=entry.key,
-        words=entry_html(entry, for_gm=gm),
+        words=words_of(stub.pk, stub.key, gm and bool(entry.gm_data)),
         when=describe_moment(entry.moment),
         by_player=entry.author if entry.by_player and entry.about and not own_roll else "",
         private=not stub.public,

@@ -10,7 +10,7 @@ from campaign.core.models import Game
 from campaign.play.grit import grit_holder
 from campaign.play.offers import needs_help
 from campaign.screens.panels.ailments import Ailment, ailments, health_band
-from campaign.screens.scene import Scene, View, once, until_changed
+from campaign.screens.scene import Scene, View, once, per_creature, until_changed
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition
 from rules.harm import State
@@ -68,7 +68,7 @@ def at_the_table(scene: Scene) -> list[Character]:
     return sorted(seated, key=lambda each: bool(each.employer_id))
 
 
-@once
+@per_creature
 def row(scene: Scene, character: Character, gm: bool) -> Row:
     creature, health = character.creature, Health(scene, character.creature)
     defense = sheet_as_seen(scene, character, gm).defense
@@ -99,10 +99,15 @@ def row(scene: Scene, character: Character, gm: bool) -> Row:
 
 @once
 def party(scene: Scene, gm: bool, sight: Sight) -> SafeString:
-    template = "party/gm_row" if gm else "party/row"
+
     seen = [each for each in at_the_table(scene) if in_sight(each.creature, sight)]
-    rows = [scene.html(template, row(scene, each, gm)) for each in seen]
+    rows = [_row_html(scene, each, gm) for each in seen]
     return scene.html("party/party", Party(tuple(rows), gm))
+
+
+@per_creature
+def _row_html(scene: Scene, character: Character, gm: bool) -> SafeString:
+    return scene.html("party/gm_row" if gm else "party/row", row(scene, character, gm))
 
 
 @until_changed(Game, Extra, ExtraValue)

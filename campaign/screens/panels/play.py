@@ -9,9 +9,9 @@ from campaign.characters.models import Character
 from campaign.characters.party import is_unclaimed, living
 from campaign.core.models import Seat
 from campaign.play.actions.rest import why_no_wine
-from campaign.play.offers import needs_help, offers
+from campaign.play.offers import offers
 from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet, sheet_as_seen
-from campaign.screens.scene import Scene, View, once
+from campaign.screens.scene import Scene, View, once, per_creature
 from campaign.tabletop.health import Health
 from rules.saves import THREATS
 
@@ -67,6 +67,7 @@ def run_by(scene: Scene, seat: Seat) -> list[Character]:
     return sorted(own, key=lambda each: (each.creature.is_dead, not each.creature.is_pc))
 
 
+@per_creature
 def _name(scene: Scene, character: Character) -> Name:
     return Name(character.creature.key, str(character), sheet(scene, character).title)
 
@@ -90,6 +91,7 @@ def lobby(scene: Scene, seat: Seat) -> SafeString:
     return scene.html("play/lobby", view)
 
 
+@per_creature
 def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("play/vitals", row(scene, character, gm))
 
@@ -106,6 +108,7 @@ def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons
     return tuple(map(save, THREATS)), tuple(checks)
 
 
+@per_creature
 def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
     health = Health(scene, character.creature)
     saves, checks = _roll_buttons(scene, character, gm)
@@ -131,8 +134,8 @@ def pleas(scene: Scene, character: Character) -> SafeString:
 
 @once
 def _patients(scene: Scene) -> list[Health]:
-    here = [Health(scene, each.creature) for each in living(scene) if each.here]
-    return [health for health in here if needs_help(health)]
+    here = [each for each in at_the_table(scene) if each.here]
+    return [Health(scene, each.creature) for each in here if row(scene, each, False).needs_help]
 
 
 def _plight(patient: Health) -> str:

@@ -8,13 +8,14 @@ from campaign.characters.spell_book import spells_of
 from campaign.core.models import Game
 from campaign.journeys.actions.light import SOURCES
 from campaign.screens.panels.party import sheet_as_seen
-from campaign.screens.scene import NOTHING, Scene, View, until_changed
+from campaign.screens.scene import NOTHING, Scene, View, per_creature, until_changed
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due, timers_on
 from rules.magic import identifies_undead
 
 
+@per_creature
 def ready(scene: Scene, character: Character, gm: bool) -> SafeString:
     if not gm and not Health(scene, character.creature).can_act:
         return NOTHING

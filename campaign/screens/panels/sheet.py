@@ -9,7 +9,7 @@ from campaign.characters.models import Character, Extra, Skill
 from campaign.characters.models.character import PAYDAYS
 from campaign.characters.party import retainers_of
 from campaign.screens.panels.party import from_the_sheet, sheet_as_seen
-from campaign.screens.scene import Scene, View
+from campaign.screens.scene import Scene, View, once, per_creature
 from rules import mastery
 from rules.advancement import has_earned_a_level, xp_for_next_level
 from rules.coins import describe_price
@@ -34,6 +34,7 @@ def scores(own: Sheet) -> tuple[View, ...]:
     )
 
 
+@per_creature
 def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
     own = sheet_as_seen(scene, character, gm)
     view = View(
@@ -73,6 +74,7 @@ def numbers(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("sheet/numbers", view)
 
 
+@once
 def pursuits(scene: Scene, character: Character, gm: bool) -> SafeString:
     """Skills, the campaign's own fields, and retainers."""
     skills = scene.of(Skill, character=character)

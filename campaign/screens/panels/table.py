@@ -30,14 +30,12 @@ class Knocking:
     code: str
 
 
-@once
 def seats(scene: Scene) -> SafeString:
     others = [seat for seat in scene.seats.values() if not seat.revoked and not seat.is_gm]
     others.sort(key=lambda seat: seat.role == Role.DISPLAY)
     return scene.html("seats", tuple(Person(s.key, s.name, s.is_connected) for s in others))
 
 
-@once
 def knocks(scene: Scene) -> SafeString:
     recent = [k for k in _KNOCKS(scene.campaign.pk) if timezone.now() - k.made_at < KNOCK_LASTS]
     view = tuple(Knocking(k.key, scene.seats[k.seat_id].name, k.code) for k in recent)

@@ -6,9 +6,8 @@ from campaign.core.access import ANYONE, Visit, seated
 from campaign.core.views.errors import trouble
 from campaign.screens.catalog import SCREENS
 from campaign.screens.live.attendance import Place, mark_polling, register
-from campaign.screens.live.drawing import Artist, Pass
+from campaign.screens.live.drawing import Pass, artist_for
 from campaign.screens.live.events import events
-from campaign.screens.scene import Viewer
 
 STREAMS_A_SEAT = 32
 
@@ -21,14 +20,13 @@ def live(visit: Visit, screen: str) -> HttpResponseBase:
     if visit.seat.role not in SCREENS[screen].roles:
         raise PermissionDenied
     subject = visit.request.GET.get("subject", "")
-    viewer = Viewer(visit.seat.key, screen, subject if subject.isalnum() else "")
-    held = Pass(viewer, visit.holder.pk, visit.holder.token, visit.is_preview)
+    held = Pass.of(visit, screen, subject if subject.isalnum() else "")
     return _poll(visit, held) if visit.request.method == "POST" else _stream(visit, held)
 
 
 def _poll(visit: Visit, held: Pass) -> JsonResponse:
     mark_polling(visit.holder)
-    return JsonResponse(Artist(visit.campaign.pk).draw([held])[held] or {})
+    return JsonResponse(artist_for(visit.campaign.pk).draw([held])[held] or {})
 
 
 def _stream(visit: Visit, held: Pass) -> HttpResponseBase:

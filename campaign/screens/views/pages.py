@@ -8,15 +8,16 @@ from campaign.characters.party import find_character, own_character
 from campaign.core.access import ANYONE, GM, PLAYING, Visit, seated
 from campaign.core.models import Role
 from campaign.core.responses import page
-from campaign.screens.catalog import characters_for, draw
-from campaign.screens.scene import Scene, Viewer, snapshot
+from campaign.screens.catalog import characters_for
+from campaign.screens.live.drawing import Pass, artist_for
+from campaign.screens.scene import Scene
 
 HOME = {Role.GM.value: "gm", Role.PLAYER.value: "play", Role.DISPLAY.value: "display"}
 
 
 def live_page(visit: Visit, screen: str, subject: str = "", template: str = "") -> HttpResponse:
-    with snapshot():
-        panels = draw(Scene(visit.campaign), Viewer(visit.seat.key, screen, subject))
+    held = Pass.of(visit, screen, subject)
+    panels = artist_for(visit.campaign.pk).draw([held])[held]
     template = f"screens/{template or screen}.html"
     return page(visit, template, panels=panels, screen=screen, subject=subject)
 
