@@ -14,7 +14,7 @@ ONCE = ("tests/rules", "tests/browser")
 def run_suite(name, database_url, *arguments):
     print(f"\nTests on {name}", flush=True)
     command = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4"]
-    environment = os.environ | {"DATABASE_URL": database_url}
+    environment = os.environ | {"DATABASE_URL": database_url, "PYTHONDONTWRITEBYTECODE": ""}
     return subprocess.run([*command, *arguments, *sys.argv[1:]], env=environment).returncode
 
 

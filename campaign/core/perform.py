@@ -8,7 +8,7 @@ from django.db import transaction
 from campaign.core.act import Act, Tap
 from campaign.core.capture import capturing
 from campaign.core.changes import announce
-from campaign.core.log import index
+from campaign.core.log import LATELY, index
 from campaign.core.models import Campaign, Entry, UndoRecord
 from campaign.core.prepared import Prepared, update
 from campaign.core.registry import ACTIONS, ANNOTATORS, STEPS
@@ -72,6 +72,7 @@ def _write_log(act: Act) -> None:
     for annotate in ANNOTATORS:
         annotate(act, head)
     Entry.objects.bulk_create(act.entries)
+    transaction.on_commit(lambda: LATELY.extend(act.entries))
 
     campaign.version += 1
     campaign.table_versions |= {write["model"]: campaign.version for write in capture.writes}

@@ -30,11 +30,18 @@ class Prepared(Generic[M]):
         return queryset, compiler, sql, tuple(parameters)
 
     def values(self, *arguments: int | str) -> list[Any]:
-        _, compiler, sql, parameters = self._compiled
+        return self._convert(self.fetch(*arguments))
+
+    def fetch(self, *arguments: int | str) -> list[Any]:
+        """As the database gives them. JSON is still text, so they can be kept and shared."""
+        _, _, sql, parameters = self._compiled
         given = {str(FIRST_MARKER + index): value for index, value in enumerate(arguments)}
         with connection.cursor() as cursor:
             cursor.execute(sql, [given.get(str(each), each) for each in parameters])
-            return list(compiler.apply_converters(cursor.fetchall(), self._converters))
+            return list(cursor.fetchall())
+
+    def _convert(self, fetched: list[Any]) -> list[Any]:
+        return list(self._compiled[1].apply_converters(fetched, self._converters))
 
     @cached_property
     def _converters(self) -> Any:
@@ -42,10 +49,13 @@ class Prepared(Generic[M]):
         return compiler.get_converters([column for column, *_ in compiler.select])
 
     def __call__(self, *arguments: int | str) -> list[M]:
+        return self.rows(self.fetch(*arguments))
+
+    def rows(self, fetched: list[Any]) -> list[M]:
         """Rows are made as unpickling makes them, at a tenth of the cost of `Model.__init__`."""
         model, alias, rows = self._compiled[0].model, connection.alias, []
         names = [field.attname for field in model._meta.concrete_fields]
-        for values in self.values(*arguments):
+        for values in self._convert(fetched):
             row = model.__new__(model)
             vars(row).update(zip(names, values, strict=True), _state=ModelState())
             row._state.adding, row._state.db = False, alias

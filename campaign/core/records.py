@@ -1,6 +1,6 @@
 """A campaign's state, with each row loaded once, for one action or one rendering."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
 from campaign.core.models import Campaign, Game, Record, Seat
@@ -25,7 +25,16 @@ def _in_play(model: type[R]) -> Prepared[R]:
     return Prepared(lambda campaign: rows.filter(campaign=campaign))
 
 
+@lru_cache(maxsize=200)
+def _shelf(campaign: str) -> dict[type[Record], tuple[int | None, list[Any]]]:
+    """Each table as the screens last read it, and its version, to spare actions the query."""
+    return {}
+
+
 class Records:
+    # Whether all that it reads is committed, and of one instant.
+    is_settled = False
+
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self._tables: dict[type[Record], dict[int, Any]] = {}
@@ -90,11 +99,21 @@ class Records:
 
     def _table(self, model: type[Record]) -> dict[int, Any]:
         if model not in self._tables:
-            rows = self._kept[model] if model in self._kept else _in_play(model)(self.campaign.pk)
+            rows = self._kept[model] if model in self._kept else self._load(model)
             table = self._tables[model] = {row.pk: row for row in rows}
             for row in list(table.values()):
                 self._link(row)
         return self._tables[model]
+
+    def _load(self, model: type[R]) -> list[R]:
+        query, shelf = _in_play(model), _shelf(self.campaign.key)
+        version = self.campaign.table_versions.get(model._meta.label_lower)
+        shelved = shelf.get(model)
+        if not shelved or shelved[0] != version:
+            shelved = version, query.fetch(self.campaign.pk)
+            if self.is_settled:
+                shelf[model] = shelved
+        return query.rows(shelved[1])
 
     def _fetch(self, model: type[R], **lookup: object) -> R | None:
         row = model._base_manager.filter(campaign=self.campaign.pk, **lookup).first()

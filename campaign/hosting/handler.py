@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
-from django.db import close_old_connections
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from servestatic import ServeStaticASGI
@@ -35,6 +36,9 @@ class PooledHandler(ASGIHandler):
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        # `in_thread` does their work, and each would cost a trip to yet another thread.
+        for receiver in (reset_queries, close_old_connections):
+            request_started.disconnect(receiver)
         self.threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:

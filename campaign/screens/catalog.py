@@ -144,7 +144,8 @@ SCREENS = {
 
 def characters_for(scene: Scene, seat: Seat, key: str) -> tuple[Character | None, list[Character]]:
     """The character on show, and all whose prompts this viewer is docked with."""
-    named = [c for c in scene.all(Character) if c.creature.key == key and c.is_run_by(seat)]
+    everyone = scene.all(Character) if key else ()
+    named = [c for c in everyone if c.creature.key == key and c.is_run_by(seat)]
     own = list(dict.fromkeys([*play.run_by(scene, seat), *named]))
     return next(iter(named or own), None), own
 

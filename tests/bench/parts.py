@@ -92,10 +92,10 @@ def browser():
             f"{{subtree: true, characterData: true}})); 0"
         )
         times = []
-        for _ in range(WARM_UP + 80):
+        for _ in range(WARM_UP + 60):
             press(gm, "Bran: ")
             alex.evaluate(watch)
-            sleep(0.2)
+            sleep(1)  # For the last change's flash to fade.
             gm.evaluate("setTimeout(() => document.querySelector('[name=pad]').click(), 100)")
             times.append(alex.evaluate("window.changed") - gm.evaluate("window.tapped"))
         yield "The GM's tap to a player's browser, p95", p95(times[WARM_UP:]), "ms", 55

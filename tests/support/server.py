@@ -32,7 +32,7 @@ class Server:
 def serving(*arguments, command=TENFOOT, cwd=None, **environment):
     with subprocess.Popen(
         [*command, "serve", "--port", "0", *map(str, arguments)],
-        env=os.environ | {"PYTHONUTF8": "1"} | environment,
+        env=os.environ | {"PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""} | environment,
         cwd=cwd,
         stdout=subprocess.PIPE,
         encoding="utf-8",

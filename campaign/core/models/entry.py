@@ -1,6 +1,9 @@
+from functools import cached_property
+
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
+from django.utils.safestring import SafeString
 
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models.campaign import Campaign
@@ -50,7 +53,6 @@ class Entry(Searchable):
         verbose_name_plural = "entries"
         indexes = [
             models.Index(fields=["campaign", "-id"], name="latest_entries"),
-            models.Index(fields=["campaign", "seats"], name="asides"),
             models.Index(fields=["campaign", "session_key"], name="entries_by_session"),
         ]
         constraints = [
@@ -60,6 +62,11 @@ class Entry(Searchable):
 
     def __str__(self) -> str:
         return self.kind
+
+    @cached_property
+    def renderings(self) -> dict[bool, SafeString]:
+        """Its HTML, by whether that has the GM's part."""
+        return {}
 
     @property
     def template(self) -> str:

@@ -64,6 +64,7 @@ _shared_artist = lru_cache(maxsize=200)(Artist)
 
 def _scene_after(earlier: Scene | None, campaign: Campaign) -> Scene:
     scene = Scene(campaign)
+    scene.is_settled = not connection.in_atomic_block
     if earlier and earlier.campaign.key == campaign.key:
         if earlier.campaign.version == campaign.version:
             earlier.look_again(campaign)

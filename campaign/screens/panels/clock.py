@@ -3,13 +3,11 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from campaign.characters.sight import Sight, in_sight
-from campaign.core.log import summarize
+from campaign.core.log import entry_summary
 from campaign.core.models import Game
-from campaign.core.prepared import Prepared
-from campaign.core.undo import standing
 from campaign.downtime.models import Calendar, almanac_in
 from campaign.screens.panels.ailments import Countdown, countdown
-from campaign.screens.panels.log import entry_for, newest_entry, words_of
+from campaign.screens.panels.log import last_change, newest_entry
 from campaign.screens.scene import Scene, once, until_changed
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due
@@ -47,16 +45,6 @@ class Timers:
     gm: bool
 
 
-_LAST_CHANGE = Prepared(
-    lambda pk: (
-        standing(pk)
-        .filter(changed=True)
-        .order_by("-version")
-        .values_list("entry", "entry__key")[:1]
-    )
-)
-
-
 @once
 def clock(scene: Scene) -> SafeString:
     game = scene.game
@@ -73,14 +61,16 @@ def _date(scene: Scene) -> str:
 
 @once
 def controls(scene: Scene) -> SafeString:
-    last = next((entry_for(*row) for row in _LAST_CHANGE.values(scene.campaign.pk)), None)
+    last = last_change(scene)
     newest = newest_entry(scene)
     view = Controls(
         in_session=bool(scene.game.session_key),
         next_session=scene.game.session_number,
         undo_key=last.key if last else "",
-        undo_label=summarize(words_of(last.pk, last.key, bool(last.gm_data))) if last else "",
-        redo_key=newest.key if newest and newest.kind == "core.undo" and newest.undoable else "",
+        undo_label=entry_summary(last) if last else "",
+        redo_key=newest.key
+        if newest and newest.kind == "core.undo" and newest.changed is not None
+        else "",
     )
     return scene.html("controls", view)
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -6,16 +7,19 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
-from campaign.core.log import entry_html
+from campaign.core.log import entry_for, entry_html
 from campaign.core.models import Entry, Role, Seat
 from campaign.core.prepared import Prepared
+from campaign.core.undo import standing
 from campaign.screens.scene import Scene, once, render
 from campaign.screens.topics import RULE_FOR
 from rules.time import describe_moment
 
-LATEST = 25
+LATEST = 20
+RECENT = 60
 PAGE = 100
 NOBODY = "-"
+UNDOINGS = ("core.undo", "core.redo")
 
 
 class Stub(NamedTuple):
@@ -26,8 +30,14 @@ class Stub(NamedTuple):
     deed: str
     kind: str
     undone: bool
-    undoable: int | None
+    # None if there is no undo data.
+    changed: bool | None
     public: bool
+    seats: str
+
+    @property
+    def can_undo(self) -> bool:
+        return self.changed is not None and not self.undone and self.kind not in UNDOINGS
 
 
 @dataclass(frozen=True)
@@ -52,49 +62,59 @@ class Log:
 
 
 def _stubs(entries: QuerySet[Entry], most: int) -> QuerySet[Entry, Any]:
-    columns = ("pk", "key", "deed", "kind", "undone", "undo_record", "public")
+    columns = ("pk", "key", "deed", "kind", "undone", "undo_record__changed", "public", "seats")
     return entries.order_by("-pk").values_list(*columns)[:most]
 
 
 @lru_cache(maxsize=1024)
-def _latest_for(gm: bool, seat: str) -> Prepared[Entry]:
+def _latest_for(seat: str) -> Prepared[Entry]:
     def query(campaign: int) -> QuerySet[Entry, Any]:
-        reader = Seat(campaign_id=campaign, role=Role.GM if gm else Role.PLAYER, key=seat)
+        reader = Seat(campaign_id=campaign, role=Role.PLAYER, key=seat)
         return _stubs(Entry.objects.visible_to(reader), LATEST)
 
     return Prepared(query)
 
 
-_ENTRY = Prepared(lambda pk: Entry.objects.filter(pk=pk))
-_ASIDES = Prepared(
-    lambda pk: Entry.objects.filter(campaign=pk, seats__gt="").values_list("seats").distinct()
+_LAST_CHANGE = Prepared(
+    lambda pk: (
+        standing(pk)
+        .filter(changed=True)
+        .order_by("-version")
+        .values_list("entry", "entry__key")[:1]
+    )
 )
+_RECENT = Prepared(lambda pk: _stubs(Entry.objects.filter(campaign=pk), RECENT))
 
 
 @once
-def _latest(scene: Scene, gm: bool, seat: str) -> list[Stub]:
-    return [Stub(*row) for row in _latest_for(gm, seat).values(scene.campaign.pk)]
+def _recent(scene: Scene) -> list[Stub]:
+    return [Stub(*row) for row in _RECENT.values(scene.campaign.pk)]
 
 
 @once
-def _in_on_secrets(scene: Scene) -> set[str]:
-    return {key for (seats,) in _ASIDES.values(scene.campaign.pk) for key in seats.split()}
+def _latest_html(scene: Scene, gm: bool, stubs: tuple[Stub, ...]) -> SafeString:
+    return scene.html("log/log", Log(_lines(scene, stubs, gm)))
 
 
 @once
-def _latest_html(scene: Scene, gm: bool, seat: str) -> SafeString:
-    return scene.html("log/log", Log(_lines(scene, _latest(scene, gm, seat), gm)))
-
-
 def latest(scene: Scene, seat: Seat | None) -> SafeString:
-    """Readers with nothing private to them share one query. With no seat, all is public."""
-    gm = bool(seat and seat.is_gm)
-    own = seat.key if seat and not gm and seat.key in _in_on_secrets(scene) else NOBODY
-    return _latest_html(scene, gm, own)
+    """One query serves every reader, unless most of it is secret. With no seat, all is public."""
+    gm, key, recent = bool(seat and seat.is_gm), seat.key if seat else NOBODY, _recent(scene)
+    stubs = [stub for stub in recent if gm or stub.public or key in stub.seats][:LATEST]
+    if len(stubs) < LATEST and len(recent) == RECENT:
+        stubs = [Stub(*row) for row in _latest_for(key).values(scene.campaign.pk)]
+    return _latest_html(scene, gm, tuple(stubs))
 
 
 def newest_entry(scene: Scene) -> Stub | None:
-    return next(iter(_latest(scene, True, NOBODY)), None)
+    return next(iter(_recent(scene)), None)
+
+
+def last_change(scene: Scene) -> Entry | None:
+    """What the Undo button names."""
+    recent = ((stub.pk, stub.key) for stub in _recent(scene) if stub.changed and stub.can_undo)
+    found = next(recent, None) or next(iter(_LAST_CHANGE.values(scene.campaign.pk)), None)
+    return entry_for(*found) if found else None
 
 
 def older(scene: Scene, seat: Seat, before: str) -> SafeString:
@@ -108,7 +128,7 @@ def page_of(scene: Scene, entries: QuerySet[Entry], before: str, gm: bool, size:
     return Log(_lines(scene, stubs[:size], gm), stubs[size - 1].key if len(stubs) > size else "")
 
 
-def _lines(scene: Scene, stubs: list[Stub], gm: bool) -> tuple[SafeString, ...]:
+def _lines(scene: Scene, stubs: Sequence[Stub], gm: bool) -> tuple[SafeString, ...]:
     """The newest deed comes first, and within a deed its entries run in order."""
     deeds = [list(group)[::-1] for _, group in groupby(stubs, lambda stub: stub.deed)]
     return tuple(
@@ -116,17 +136,6 @@ def _lines(scene: Scene, stubs: list[Stub], gm: bool) -> tuple[SafeString, ...]:
         for deed in deeds
         for position, stub in enumerate(deed)
     )
-
-
-@lru_cache(maxsize=64)
-def entry_for(pk: int, key: str) -> Entry:
-    """An entry's words never change, so every audience can share one reading of it."""
-    return _ENTRY(pk)[0]
-
-
-@lru_cache(maxsize=64)
-def words_of(pk: int, key: str, gm: bool) -> SafeString:
-    return entry_html(entry_for(pk, key), for_gm=gm)
 
 
 @lru_cache(maxsize=8192)
@@ -141,14 +150,14 @@ def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
     own_roll = is_roll or entry.kind in ("play.pending", "play.wound_roll")
     return Line(
         key=entry.key,
-        words=words_of(stub.pk, stub.key, gm and bool(entry.gm_data)),
+        words=entry_html(entry, for_gm=gm),
         when=describe_moment(entry.moment),
         by_player=entry.author if entry.by_player and entry.about and not own_roll else "",
         private=not stub.public,
         undone=stub.undone,
         starts_deed=starts_deed,
         rule=RULE_FOR.get(entry.kind, ""),
-        can_undo=live and bool(stub.undoable) and entry.kind not in ("core.undo", "core.redo"),
+        can_undo=gm and stub.can_undo,
         overrule_as=("failure" if entry.data["succeeded"] else "success")
         if live and is_roll
         else "",

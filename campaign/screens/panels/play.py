@@ -61,6 +61,7 @@ class Pleas:
     pleas: tuple[Plea, ...]
 
 
+@once
 def run_by(scene: Scene, seat: Seat) -> list[Character]:
     """A player's characters: the living first, and PCs before retainers."""
     own = [c for c in at_the_table(scene) if seat.pk in c.runners]
