@@ -1,9 +1,11 @@
-import shutil
+"""Draws the README's pictures from the sample campaign."""
+
 import tempfile
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsing import press
+from tests.support.browsing import follow, press
+from tests.support.programs import chromium
 from tests.support.server import ROOT, serving
 
 
@@ -13,16 +15,18 @@ def main():
         serving("--demo", "--data-dir", folder, DATABASE_URL="") as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        gm, player = (browser.new_page(viewport={"width": 1366, "height": 768}) for _ in range(2))
+        browser = playwright.chromium.launch(executable_path=chromium())
+        gm = browser.new_page(viewport={"width": 1366, "height": 768})
+        player = browser.new_page(viewport={"width": 390, "height": 844}, color_scheme="dark")
         for page, who in ((gm, "GM"), (player, "Player")):
             page.goto(server.link(who))
-            page.get_by_role("button").click()
-        press(gm, "Vex: 3 of", 5)
-        press(player, "Poison", 9)
-        expect(gm.locator("#waiting")).to_contain_text("would fail")
+            follow(page, "Continue")
+        press(gm, "Start a fight", "The guardroom", "Tell them the name Goblin", "Initiative")
+        press(gm, "Attack with Ogre", "Attack")
+        expect(player.locator("#dock")).to_contain_text("attacks Bran")
         gm.mouse.move(0, 0)
-        gm.screenshot(path=ROOT / "docs" / "gm-screen.png", animations="disabled")
+        for page, name in ((gm, "gm-screen"), (player, "player-screen")):
+            page.screenshot(path=ROOT / "docs" / f"{name}.png", animations="disabled")
 
 
 if __name__ == "__main__":
