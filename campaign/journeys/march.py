@@ -1,5 +1,8 @@
 """The party as a body on the move."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from campaign.characters.models import Character
 from campaign.characters.party import together
 from campaign.characters.sheets import sheet_of
@@ -7,6 +10,9 @@ from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.journeys.models import Expedition
 from rules import encumbrance
+from rules.sheet import Sheet
+
+R = TypeVar("R", bound=Records)
 
 
 def expedition_in(records: Records) -> Expedition:
@@ -28,7 +34,9 @@ def marching_order(records: Records) -> list[Character]:
     return sorted(together(records, ""), key=lambda c: places.get(c.creature.key, len(order)))
 
 
-def slowest_pace(records: Records) -> int:
-    """In feet a turn."""
-    sheets = (sheet_of(records, each) for each in together(records, ""))
-    return min((encumbrance.movement(sheet).total for sheet in sheets), default=0)
+def slowest_pace(records: R, sheet: Callable[[R, Character], Sheet] = sheet_of) -> tuple[int, str]:
+    """In feet a turn, and whose it is."""
+    party = together(records, "")
+    return min(
+        ((encumbrance.movement(sheet(records, c)).total, str(c)) for c in party), default=(0, "")
+    )

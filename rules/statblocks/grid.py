@@ -52,6 +52,9 @@ def read_separated(text: str) -> Haul | None:
         raise Refusal("A cell is too long to read. Is a closing quote missing?") from error
 
 
+TOTALS = re.compile(r"(?:grand |sub)?totals?:?|sum:?|average:?", re.IGNORECASE)
+
+
 def read_rows(rows: Iterable[Row], sheet: str = "") -> Haul | None:
     header: Row = ()
     columns: dict[int, str] = {}
@@ -66,6 +69,8 @@ def read_rows(rows: Iterable[Row], sheet: str = "") -> Haul | None:
         elif not columns:
             if number > HEADER_WITHIN:
                 return None
+        elif TOTALS.fullmatch(next(filter(None, row), "")):
+            skipped.append(f"{where} is a row of totals.")
         elif any(row[i] for i, field in columns.items() if field != "name" and i < len(row)):
             monsters.append(_read_row(row, header, columns, where, number))
         else:

@@ -42,6 +42,8 @@ VALUES = {
 }
 DAMAGE_AFTER_D = re.compile(r"\s{1,3}(?:\d+\s?[-d]\s?\d|d\d)", re.IGNORECASE)
 DEATH_SAVE = re.compile(r":?\s?\d\d?[\s,/]{0,3}w", re.IGNORECASE)
+# "THAC0: by HD" refers to a figure, and does not give it.
+BY = re.compile(r"\b(?:by|per) +$", re.IGNORECASE)
 ALSO_WORDS = ("at", "attack", "attacks", "treasure", "hits", "armor", "armour")
 
 
@@ -95,6 +97,8 @@ def _mark(text: str, found: re.Match[str]) -> Mark | None:
     starts_line, set_off = before in ("", "\n"), before in ("", *"\n,;([:")
     if found["after"]:
         return Mark(field, start, start, False) if set_off and not starts_line else None
+    if not found["colon"] and BY.search(text, max(start - 8, 0), start):
+        return None
     label = found["label"]
     if label in ("d", "D"):
         spaced = found["colon"] or (text[end : end + 1].isspace() and (label == "D" or set_off))

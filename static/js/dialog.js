@@ -2,6 +2,7 @@
 
 const dialog = document.getElementById("dialog");
 const MARGIN = 8;
+const FIELD_OR_ANSWER = "input:is([type=text], [type=number]), textarea, button.primary";
 let opener = null;
 
 // On a laptop, a small dialog opens under what was clicked, to save the mouse a trip.
@@ -17,9 +18,9 @@ function place() {
 
 function focusFirst() {
   // Focusing a field on a phone would cover the pad with the keyboard.
-  const typing = matchMedia("(pointer: fine)").matches ? ", [data-focus-with-keyboard]" : "";
-  const first = dialog.querySelector("[aria-invalid=true]") ?? dialog.querySelector(`[autofocus]${typing}`);
-  first?.focus();
+  const typing = matchMedia("(pointer: fine)").matches ? ["[data-focus-with-keyboard]", FIELD_OR_ANSWER] : [];
+  const choices = ["[aria-invalid=true]", "[autofocus]", ...typing].map((each) => dialog.querySelector(each));
+  choices.find(Boolean)?.focus({ preventScroll: !choices[0] });
 }
 
 document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {

@@ -4,7 +4,10 @@ from itertools import count
 
 from django.db import transaction
 
+from campaign.characters.actions import gear, training
+from campaign.characters.models import Character, Item, KnownSpell, Skill
 from campaign.core.actions import undo
+from campaign.core.actions.corrections import amend, correct
 from campaign.core.models import Entry
 from campaign.core.pictures import store_picture
 from campaign.core.undo import standing
@@ -14,6 +17,20 @@ from campaign.fights.models import Fight, Group
 from campaign.hosting import sample
 from campaign.hosting.sample.director import Director
 from campaign.journal.saving import save_page
+from campaign.play.actions import (
+    casting,
+    clock,
+    falls,
+    harm,
+    help,
+    options,
+    rest,
+    scrolls,
+    shields,
+    talents,
+    wound_rolls,
+)
+from rules.time import TURN
 from tests.properties.world import World
 from tests.support.pictures import a_picture
 from tests.support.server import ROOT
@@ -21,6 +38,35 @@ from tests.support.server import ROOT
 
 def kinds_of_entry():
     return {f"{path.parts[-3]}.{path.stem}" for path in ROOT.glob("templates/*/entries/*.html")}
+
+
+def _what_chance_seldom_does(gm):
+    def key_of(model, name):
+        return model.objects.filter(campaign=gm.gm.campaign, name__iexact=name).latest("pk").key
+
+    bran, mira, odo, hob, vex, tam = map(gm.key, ("Bran", "Mira", "Odo", "Hob", "Vex", "Tam"))
+    gm.do(options.change_options, {"skill_xp": True, "waking": "rounds", "wander_chance": 0})
+    gm.do(casting.cast, key_of(KnownSpell, "Magic missile"))
+    gm.do(casting.fire_missile, vex)
+    gm.do(talents.turn_undead, odo, "Skeleton")
+    gm.do(shields.sunder, hob)
+    gm.do(training.add_skill, bran, {"name": "Rowing", "ability": "str"})
+    gm.rolling(2).do(talents.use_skill, key_of(Skill, "Rowing"))
+    gm.do(correct, Character, Character.objects.get(creature__key=mira).key, {"level": 10})
+    for reader in (mira, vex):
+        gm.do(gear.add_item, reader, {"name": "Scroll", "writing": "magical", "spells": "Haste"})
+        gm.do(gear.identify, scroll := key_of(Item, "Scroll"))
+        gm.rolling(1).do(
+            scrolls.read_scroll if reader == mira else scrolls.copy_spell, scroll, "Haste"
+        )
+    gm.rolling(6, 6, 6).do(falls.fall, [tam], 30)
+    gm.do(harm.damage, [hob], "99")
+    gm.rolling(3).do(wound_rolls.roll_wound, gm.prompt("Hob"))
+    gm.do(help.stabilize, hob)
+    gm.do(help.tend, hob, mira)
+    gm.do(help.stop_tending, mira)
+    gm.do(clock.pass_time, 6 * TURN)
+    gm.do(rest.rest)
 
 
 def campaign_with_every_entry():
@@ -33,13 +79,16 @@ def campaign_with_every_entry():
     save_page(
         gm.gm, "map", {"title": "Map", "audience": "public", "body": f"![](picture:{picture})"}
     )
+    _what_chance_seldom_does(gm)
     gm.do(start_prepared, Fight.objects.get(campaign=campaign).key)
     ogre = Group.objects.filter(campaign=campaign).latest("pk")
-    gm.do(assail, ogre.key, {ogre.members[0]: gm.key("Bran")})
+    gm.do(amend, campaign.seats.get(name="Eli"), {"spoken": True})
+    for name in ("Hob", "Bran"):
+        gm.do(assail, ogre.key, {ogre.members[0]: gm.key(name)})
     seeds = count()
     while True:
         missing = kinds_of_entry() - set(campaign.entries.values_list("kind", flat=True))
-        print(len(missing), *sorted(missing)[:30], flush=True)
+        print(f"{len(missing)} kinds to go, such as", *sorted(missing)[:5], flush=True)
         if not missing:
             return campaign
         with transaction.atomic():

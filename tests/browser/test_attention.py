@@ -10,14 +10,14 @@ def test_the_gm_runs_a_fight_from_the_keyboard(table, sit):
     def type_keys(keys, opens=False):
         for key in keys.split():
             gm.keyboard.press(key)
-        expect(gm.locator("dialog[open]")).to_have_count(opens)
+        expect(gm.locator("dialog[open]")).to_have_count(int(opens))
 
     gm = sit(table.gm)
     type_keys("?", opens=True)
     listed = set(gm.locator("kbd").all_inner_texts())
     type_keys("Escape")
     type_keys("f", opens=True)
-    type_keys("O r c Tab 2 Enter")
+    type_keys("O r c Tab 2 Tab Tab Tab Tab Tab Tab 1 2 Enter")
     expect(gm.locator("#fight")).to_contain_text("2 of 2")
     assert set(
         gm.locator("[data-key]").evaluate_all("all => all.map(e => e.dataset.key)")

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.tabletop.models import Prompt
+from campaign.tabletop.models import Prompt, Timer
 from rules.time import describe_moment
 from tests.support.table import Table
 
@@ -45,3 +45,14 @@ def test_only_the_gm_knows_that_they_are_lost(table, gm, alex):
 def test_the_gm_edits_a_terrain(table, gm):
     gm.edit("terrains", **{"clear-percent_of_pace": 50})
     assert "Clear, 12 miles" in gm.open("gm").text
+
+
+def test_a_fight_started_by_hand_ends_the_days_march(table, gm):
+    gm.send("travel", face=[6, 1])
+    gm.send("add_foes", name="Orc")
+    assert (table.game.heading_for, table.prompts(), table.all(Timer)) == (None, [], [])
+
+
+def test_someone_who_cannot_move_is_named(table, gm):
+    table.set(table.character("mira"), gp=2500)
+    assert "Mira carries too much" in gm.send("travel").text

@@ -158,3 +158,7 @@ def test_a_foundry_monster():
     ).monster
     assert (monster.ac, monster.hd, monster.morale, monster.effective_thac0) == (5, "4+1", 10, 15)
     assert monster.attacks == (Attack("Club", damage="1d10"),)
+
+
+def test_a_figure_that_refers_to_hit_dice_does_not_start_another_monster():
+    assert read("Grub: AC 6, HD 2, THAC0: By **HD**(18), ML 7").monster.morale == 7

@@ -16,7 +16,7 @@ from campaign.core.act import Tap
 from campaign.core.capture import unrecorded
 from campaign.core.codec import to_data
 from campaign.core.log import entry_summary
-from campaign.core.models import Game, Role
+from campaign.core.models import Campaign, Game, Role
 from campaign.core.perform import perform
 from campaign.core.records import Records
 from campaign.core.undo import standing
@@ -54,6 +54,11 @@ class Table:
             setattr(row, name, value)
         with unrecorded():
             row.save()
+        # Or a running server would go on with the table as it last read it.
+        stored = Campaign.objects.get(pk=self.campaign.pk)
+        stored.version += 1
+        stored.table_versions[row._meta.label_lower] = stored.version
+        stored.save()
 
     def give(self, key, name, **values):
         return factories.ItemFactory(character=self.character(key), name=name, **values)

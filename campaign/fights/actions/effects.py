@@ -60,7 +60,13 @@ def suffer(act: Act, assault: Assault, target: Creature) -> None:
         dice = read_dice(attack.damage or bands.ORDINARY_ATTACK.damage)
         rolled = dice.roll(act.dice, f"{assault.public_name}: damage")
         total = max(rolled.total + sum(modifier.value for modifier in onslaught.damage), 1)
-        hurt(act, [target], replace(rolled, total=total), assault.public_name)
+        hurt(
+            act,
+            [target],
+            replace(rolled, total=total),
+            assault.public_name,
+            gm={"source": assault.name},
+        )
     if target.is_dead:
         return
     if attack.save:

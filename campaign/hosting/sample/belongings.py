@@ -37,7 +37,8 @@ def equip(gm: Director) -> None:
         gm.do(gear.add_item, gm.key(name), values)
     for name, book in BOOKS.items():
         gm.do(spells.add_spells, gm.key(name), ("Read magic", *book))
-        for page in KnownSpell.objects.filter(campaign=gm.gm.campaign, name__in=book):
+        for spell in book:
+            page = KnownSpell.objects.get(campaign=gm.gm.campaign, name__iexact=spell)
             gm.do(spells.prepare, page.key, 1)
     gm.do(spells.pray_for, gm.key("Odo"), "cleric-cure-light-wounds")
     about = "A ferryman's son, who has yet to meet a door that he would not kick."

@@ -28,8 +28,13 @@ def travel_a_day(act: Act, terrain: str, *, camps_safely: bool = False) -> None:
     act.involve(*act.all(Character), *act.all(Fight))
     if not together(act, ""):
         raise Refusal("Nobody is here to travel.")
+    pace, slowest = slowest_pace(act)
+    if pace <= 0:
+        raise Refusal(
+            f"{slowest} carries too much to move. Stash some, or override their movement."
+        )
     expedition = set_out(act, terrain=terrain, camps_safely=camps_safely)
-    day = travel.roll_day(slowest_pace(act), expedition.figures(terrain), act.dice, act.rules)
+    day = travel.roll_day(pace, expedition.figures(terrain), act.dice, act.rules)
     head_on(act, recovery.end_of_night(act.now + travel.MARCH) - act.now)
     act.log(
         "journeys.setting_out", terrain=terrain, gm={"day": day, "meets": day.encounter.comes_up}

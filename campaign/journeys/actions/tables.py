@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
 from campaign.core.codec import from_data
-from campaign.core.registry import action
+from campaign.core.registry import Phase, action, step
 from campaign.fights.actions.staging import add_foes
+from campaign.fights.sides import running_fights
 from campaign.journeys.march import set_out
 from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import monster_in
 from campaign.play.actions.clock import stop_clock
-from campaign.tabletop.prompts import Waiting, open_prompt, still_open
+from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
 from rules.bands import Band
 from rules.monsters import Monster
 from rules.random_tables import draw
@@ -41,27 +42,38 @@ def roll_table(act: Act, key: str) -> None:
     table = act.get(RandomTable, key)
     text, monster = _draw(act, table)
     if monster:
-        _offer(act, table.name, text, monster)
+        _offer(act, table.name, text, monster, holds=False)
 
 
 @action
 def fight_encounter(act: Act, key: str) -> None:
-    """Whatever time was left to pass is given up."""
+
     prompt = still_open(act, key, Waiting.ENCOUNTER)
     if not prompt.data["monster"]:
         raise Refusal("That result names no monster in the bestiary.")
-    prompt.delete()
     add_foes(act, [Band(from_data(prompt.data["monster"], Monster))])
-    if act.game.heading_for is not None:
-        stop_clock(act)
+    if not prompt.holds_clock:
+        prompt.delete()
+
+
+@step(Phase.CONSEQUENCES)
+def stand_and_fight(act: Act) -> None:
+    """However the fight is started, whatever time was left to pass is given up."""
+    holding = [each for each in prompts_of_kind(act, Waiting.ENCOUNTER) if each.holds_clock]
+    if holding and running_fights(act):
+        for prompt in holding:
+            prompt.delete()
+        if act.game.heading_for is not None:
+            stop_clock(act)
 
 
 def meet(act: Act, key: str, source: str) -> None:
     """An encounter, from the table with this key if there is one."""
     tables = [table for table in act.all(RandomTable) if table.key == key]
     act.involve(RandomTable(key=key))
-    text, monster = _draw(act, tables[0]) if tables else ("No table is chosen.", None)
-    _offer(act, source, text, monster)
+    text, monster = _draw(act, tables[0]) if tables else ("Your choice, as no table is set", None)
+    # It holds up a move that is under way, and never the next one.
+    _offer(act, source, text, monster, holds=act.game.heading_for is not None)
 
 
 def _draw(act: Act, table: RandomTable) -> tuple[str, Monster | None]:
@@ -70,9 +82,7 @@ def _draw(act: Act, table: RandomTable) -> tuple[str, Monster | None]:
     return drawn.text, monster_in(act, drawn.text)
 
 
-def _offer(act: Act, source: str, text: str, monster: Monster | None) -> None:
-    """It holds up a move that is under way, and never the next one."""
-    holds = act.game.heading_for is not None
+def _offer(act: Act, source: str, text: str, monster: Monster | None, *, holds: bool) -> None:
     open_prompt(
         Waiting.ENCOUNTER,
         None,

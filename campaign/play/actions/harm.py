@@ -134,7 +134,7 @@ def report(
 ) -> None:
     pairs = zip(creatures, changes, strict=True)
     seen = [as_players_see(creature, change) for creature, change in pairs if not creature.hidden]
-    whole: dict[str, object] = {} if seen == changes else {name: changes}
+    whole = data.pop("gm", {}) | ({} if seen == changes else {name: changes})
     data[name] = seen
     act.log(kind, *creatures, public=bool(seen), gm=whole, **data)
 

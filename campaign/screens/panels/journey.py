@@ -1,17 +1,19 @@
 """The GM's middle column, outside a fight: the dungeon, the road and the town."""
 
+from collections.abc import Hashable
+
 from django.utils.safestring import SafeString
 
-from campaign.characters.models import Character, Spoil
+from campaign.characters.models import Spoil
 from campaign.characters.party import groups_apart, living
 from campaign.fights.sides import fight_of
-from campaign.journeys.march import expedition_in, marching_order
+from campaign.journeys.march import expedition_in, marching_order, slowest_pace
 from campaign.journeys.models import RandomTable
 from campaign.journeys.rations import days_of_food
 from campaign.screens.panels.party import from_the_sheet, sheet
 from campaign.screens.scene import Scene, View, once
 from campaign.tabletop.timers import Due, timers_of_kind
-from rules import encumbrance, travel
+from rules import travel
 from rules.time import describe_time_left
 
 
@@ -21,7 +23,7 @@ def journey(scene: Scene) -> SafeString:
     if fight_of(scene, ""):
         return scene.html("journey/groups", View(groups=groups))
     expedition, order = expedition_in(scene), marching_order(scene)
-    pace, slowest = min(((_pace(scene, each), str(each)) for each in order), default=(0, ""))
+    pace, slowest = _slowest(scene, tuple((each.key, str(each)) for each in order))
     view = View(
         groups=groups,
         order=tuple((each.creature.key, str(each)) for each in order),
@@ -45,8 +47,9 @@ def journey(scene: Scene) -> SafeString:
 
 
 @from_the_sheet
-def _pace(scene: Scene, character: Character) -> int:
-    return encumbrance.movement(sheet(scene, character)).total
+def _slowest(scene: Scene, party: Hashable) -> tuple[int, str]:
+    """`party` is there so that it is worked out again when that changes."""
+    return slowest_pace(scene, sheet)
 
 
 def _left(scene: Scene, kind: str) -> str:
