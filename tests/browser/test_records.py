@@ -22,6 +22,16 @@ def test_a_page_with_a_link_is_written_and_shown_on_a_phone(table, sit):
     expect(alex.locator("#handout")).to_be_empty()
 
 
+def test_the_log_is_filtered_on_a_phone(table, sit):
+    alex = sit(table.alex)
+    press(alex, "Hit points", 3)
+    alex.get_by_role("link", name="Log").click()
+    alex.get_by_text("Filter by").click()
+    alex.get_by_label("Kind").select_option("Harm and healing")
+    follow(alex, "Filter")
+    expect(alex.locator(".log > li")).to_have_text([re.compile("Bran takes 3")])
+
+
 def test_from_the_end_of_a_session_to_a_downloaded_archive(table, sit):
     gm = sit(table.gm)
     gm.get_by_label("Roll dice or jot a note").fill("ruling: rope frays")

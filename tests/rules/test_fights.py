@@ -9,6 +9,7 @@ from rules.bands import ORDINARY_ATTACK, singular
 from rules.classes import shipped_classes
 from rules.defense import Onslaught
 from rules.dice import Die, TypedDice
+from rules.falling import typed_fall
 from rules.harm import Vitals
 from rules.options import PRESETS, Ruleset
 from rules.refusal import Refusal
@@ -77,3 +78,7 @@ def test_morale_2_and_12_never_roll():
 )  # fmt: skip
 def test_one_of_many(many, one):
     assert singular(many).lower() == one.lower()
+
+
+def test_a_plain_fall_takes_its_typed_total():
+    assert typed_fall(30, 18, 0, PRESETS["book"].rules).damage == 18

@@ -93,3 +93,8 @@ def test_any_text_is_refused_or_rolls_within_its_bounds(text, seed):
         expression = read_dice(text)
         least, most = expression.bounds
         assert least <= expression.roll(RandomDice(Random(seed)), "").total <= most
+
+
+@pytest.mark.parametrize(("text", "total"), [("d66", 34), ("(2d6+1)*2 + 3", 19)])
+def test_a_3_and_a_4(text, total):
+    assert read_dice(text).roll(TypedDice([3, 4]), "").total == total

@@ -1,15 +1,25 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from rules import abilities
+from rules import abilities, encumbrance
+from rules.bands import ORDINARY_ATTACK
+from rules.blueprint import random_character
+from rules.catalog import Catalog
 from rules.classes import shipped_class
+from rules.defense import Onslaught, guards
+from rules.dice import RandomDice
 from rules.effects import Effect
 from rules.gear import find_gear
+from rules.legality import faults
+from rules.mastery import why_not_train
 from rules.options import PRESETS
+from rules.packs import pack_for
 from rules.protection import armor_text
 from rules.saves import THREATS
 from rules.sheet import Carried, Sheet
+from rules.talents import thief_skill
 
 BLEND, DORMS, BOOK = (PRESETS[key].rules for key in ("grit_and_wounds", "dorms", "book"))
 SCORES = {"str": 18, "int": 16, "wis": 13, "dex": 8, "con": 5, "cha": 3}
@@ -72,3 +82,40 @@ def test_a_dwarf_at_the_last_level_improves_by_xp():
 
 def test_a_mystic_has_armor_without_wearing_any():
     assert sheet(key="mystic", level=5).defense.total == 4 - 1
+
+
+def test_a_halfling_and_a_skilled_swordsman_have_guards_to_tick():
+    club = Onslaught(ORDINARY_ATTACK, 19, armed=True, large=True)
+    own = sheet(key="halfling", level=8, worn=["Short sword"], mastery={"Short sword": 2})
+    assert [(guard.key, guard.bonus.value, guard.usual) for guard in guards(own, club)] == [
+        ("mastery", 1, True),
+        ("small", 2, True),
+    ]
+
+
+def test_clothes_weigh_nothing_when_worn():
+    assert encumbrance.load(sheet(worn=["Long cloak"])).carried.total == 0
+
+
+def test_what_a_class_forbids():
+    assert "A druid must be Neutral." in faults(sheet(key="druid", level=9), "Lawful")
+    assert "Too many weapon choices are spent." in faults(
+        sheet(key="cleric", mastery={"Mace": 5}), "Lawful"
+    )
+    assert "may not use" in why_not_train(sheet(key="cleric"), find_gear("Dagger", BLEND))
+
+
+def test_a_thiefs_skill_is_found_by_its_key():
+    assert thief_skill(sheet(key="thief"), "hear_noise").odds == "30%"
+
+
+def test_a_pack_with_a_two_handed_weapon_has_no_shield():
+    pack = pack_for(shipped_class("cyclopedia", "cleric"), Catalog(BLEND), 20_000, ["Staff"])
+    assert {gear.name for gear, _ in pack} & {"Staff", "Shield"} == {"Staff"}
+
+
+def test_a_random_character_meets_even_absurd_requirements_and_a_short_spell_list():
+    mage = shipped_class("cyclopedia", "magic_user")
+    sage = replace(mage, key="sage", minimums=dict.fromkeys(SCORES, 18), spell_lists=())
+    paper = random_character(Catalog(BLEND, own=(sage,)), RandomDice(Random(1)), "sage", 1)
+    assert set(paper.scores.values()) == {18}
