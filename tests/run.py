@@ -7,13 +7,22 @@ import sys
 from tests.support.postgres import find_programs, postgres
 
 IN_CI = bool(os.environ.get("CI"))
-# These hardly depend on the database, so only CI runs them twice.
-ONCE = ("tests/rules", "tests/browser")
+# Locks, wake-ups, search and archives differ by database. Only CI runs the rest twice.
+TWICE = ("tests/core", "tests/screens", "tests/archive", "tests/chronicle/test_finding.py")
 
 
 def run_suite(name, database_url, *arguments):
     print(f"\nTests on {name}", flush=True)
-    command = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-n",
+        "auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+    ]
     environment = os.environ | {"DATABASE_URL": database_url, "PYTHONDONTWRITEBYTECODE": ""}
     return subprocess.run([*command, *arguments, *sys.argv[1:]], env=environment).returncode
 
@@ -22,8 +31,8 @@ def main():
     failed = run_suite("SQLite", "")
     if programs := find_programs():
         with postgres(programs) as server:
-            left_out = () if IN_CI else (f"--ignore={folder}" for folder in ONCE)
-            return run_suite("Postgres", server.url, *left_out) or failed
+            chosen = any(each.startswith("tests") for each in sys.argv[1:])
+            return run_suite("Postgres", server.url, *(() if IN_CI or chosen else TWICE)) or failed
     print("Skipped the run on Postgres: its initdb program was not found.")
     return failed or IN_CI
 

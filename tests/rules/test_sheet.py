@@ -110,7 +110,7 @@ def test_a_thiefs_skill_is_found_by_its_key():
 
 
 def test_a_pack_with_a_two_handed_weapon_has_no_shield():
-    pack = pack_for(shipped_class("cyclopedia", "cleric"), Catalog(BLEND), 20_000, ["Staff"])
+    pack = pack_for(Catalog(BLEND), shipped_class("cyclopedia", "cleric"), 20_000, ["Staff"])
     assert {gear.name for gear, _ in pack} & {"Staff", "Shield"} == {"Staff"}
 
 

@@ -11,6 +11,7 @@ from rules.protection import SCALES
 from rules.refusal import Refusal
 from rules.statblocks.attacks import read_attacks
 from rules.statblocks.figures import read_armor, read_hit_dice, read_hp, read_saves
+from rules.statblocks.grid import read_rows
 
 
 def monsters(text):
@@ -34,6 +35,7 @@ def monsters(text):
         ),
         ("touch (fear) + poison", "", "touch (afraid, save vs fear)"),
         ("bite", "3", "bite (3)"),
+        ("touch (1d4, drains 2 levels)", "", "touch (1d4, drains 2 levels)"),
     ],
 )
 def test_attacks_meet_their_damage(attacks, damage, line):
@@ -84,6 +86,7 @@ def test_other_figures():
     ("text", "expected"),
     [
         ("Grub: AAC 14, HD 2", {"ac": 5}),
+        ("Grub: AC 6, 2 HD, ML 9", {"hd": "2"}),
         ("Grub: AC 6, HD 2, Att 1 × spear (1d6\nor 1d8), ML 9", {"damage": ["1d6", "1d8"]}),
         ("Grub: AC 6, HD 2, Att bite (1d6. Slow), SV D14 W15 P16 B17 S18", {"damage": ["1d6"]}),
         ("Grub\nAC: 6\nHD: 2\nDamage: 1d6 and slime that\nsticks\nMorale: 9", {"morale": 9}),
@@ -143,6 +146,10 @@ def test_a_figure_given_twice_starts_another_block():
     assert [each.monster.ac for each in monsters("Grub: AC 6, HD 2, AC 5, HD 4")] == [6, 5]
 
 
+def test_a_header_far_down_is_not_looked_for():
+    assert read_rows([["Notes"]] * 500 + [["Name", "AC", "HD"], ["Grub", "6", "2"]]) is None
+
+
 def test_a_scale_changes_only_an_ac_that_lacks_one():
     assert [
         each.on_scale(next(iter(SCALES))).monster.ac for each in monsters("Grub: AC 6, HD 2")
@@ -151,7 +158,7 @@ def test_a_scale_changes_only_an_ac_that_lacks_one():
 
 def test_rows_that_are_not_monsters_are_named():
     haul = read_file(
-        b"Beast,AC,HD,ML,Notes,Special\nGrub,6,2,7,Slimy,Slow\nSwamp things,,\nTotal,6,2\n"
+        b"Beast,AC,HD,ML,Notes,Special\nGrub,6,2,,Slimy,Slow\nSwamp things,,\nTotal,6,2\n"
     )
     assert [(each.monster.name, each.monster.special) for each in haul.monsters] == [
         ("Grub", "Slimy\nSlow")
