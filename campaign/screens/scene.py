@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, wraps
+from functools import cached_property, wraps
 from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -42,7 +42,6 @@ class View(dict[str, Hashable]):
         return hash(tuple(self.values()))
 
 
-@lru_cache(maxsize=4096)
 def render(template: str, campaign: str, view: Hashable) -> SafeString:
     html = render_to_string(f"screens/{template}.html", {"campaign": campaign, "view": view})
     return mark_safe(" ".join(html.split()))
@@ -53,6 +52,8 @@ class Scene(Records):
         super().__init__(campaign)
         self.drawn: dict[Hashable, Any] = {}
         self.lasting: dict[Hashable, tuple[Hashable, Any]] = {}
+        self._rendered: dict[Hashable, SafeString] = {}
+        self._rendered_before: dict[Hashable, SafeString] = {}
         self._lists: dict[type[Record], list[Any]] = {}
         self._families: dict[tuple[type[Record], str], dict[int, list[Any]]] = {}
 
@@ -86,11 +87,17 @@ class Scene(Records):
 
     def follow(self, earlier: "Scene") -> None:
         self.reuse(earlier)
-        self.lasting = earlier.lasting
+        self.lasting, self._rendered_before = earlier.lasting, earlier._rendered
 
     def html(self, template: str, view: Hashable) -> SafeString:
         """A template sees only its frozen view, so an unchanged view needs no rendering."""
-        return render(template, self.campaign.key, view)
+        key = template, view
+        if (html := self._rendered.get(key)) is None:
+            html = self._rendered_before.get(key)
+            html = self._rendered[key] = (
+                render(template, self.campaign.key, view) if html is None else html
+            )
+        return html
 
 
 def once(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:

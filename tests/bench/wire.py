@@ -59,7 +59,7 @@ class Table:
         self.viewers = [
             (Line(server, seat), screens[seat.role]) for seat in gm.campaign.seats.all()
         ]
-        self.hand, self.targets = Line(server, gm), targets
+        self.hand, self.targets, self.busy = Line(server, gm), targets, asyncio.Lock()
         assert len(self.viewers) == 7
 
     async def sit(self):
@@ -70,11 +70,11 @@ class Table:
 
     async def hit(self):
         started = perf_counter()
-        await self.hand.ask(
-            "hit-points/", who=next(self.targets), way="damage", pad=1, tap=new_token()
-        )
-        for line, _ in self.viewers:
-            await line.next_log()
+        async with self.busy:
+            blow = {"who": next(self.targets), "way": "damage", "pad": 1, "tap": new_token()}
+            await self.hand.ask("hit-points/", **blow)
+            for line, _ in self.viewers:
+                await line.next_log()
         return (perf_counter() - started) * 1000
 
     def leave(self):

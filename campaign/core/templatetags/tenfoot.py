@@ -26,7 +26,7 @@ register.filter("time_left", time.describe_time_left)
 register.filter("moment", time.describe_moment)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def _reverse(name: str, *args: str) -> str:
     return reverse(name, args=args)
 

@@ -94,9 +94,7 @@ def _fate(scene: Scene, creature: Creature) -> str:
 
 def _card(scene: Scene, group: Group) -> SafeString:
     band, monster, able = group.band, group.band.monster, standing(scene, group)
-    tiles = tuple(
-        scene.html("fight/foe", _tile(scene, each, True)) for each in members(scene, group)
-    )
+    tiles = tuple(_button(scene, each) for each in members(scene, group))
     view = View(
         key=group.key,
         band=band,
@@ -109,6 +107,11 @@ def _card(scene: Scene, group: Group) -> SafeString:
         tiles=tiles,
     )
     return scene.html("fight/group", view)
+
+
+@per_creature
+def _button(scene: Scene, creature: Creature) -> SafeString:
+    return scene.html("fight/foe", _tile(scene, creature, True))
 
 
 def _glimpse(scene: Scene, group: Group) -> View:
