@@ -1,6 +1,7 @@
 """Recording every write to a game table, so that no action needs undo code of its own."""
 
 import re
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -30,7 +31,8 @@ class Write(TypedDict):
 
 class Capture:
     def __init__(self, records: "Records", chance: Random) -> None:
-        self.records = records
+        # With no cycle between them, an action's rows are freed at once, and not in a pause.
+        self.records: Records = weakref.proxy(records)
         self.chance = chance
         self.writes: list[Write] = []
         self.about: set[str] = set()

@@ -87,6 +87,7 @@ class Scene(Records):
 
     def follow(self, earlier: "Scene") -> None:
         self.reuse(earlier)
+        earlier.drawn.clear()  # It refers back to its scene, which would wait for the collector.
         self.lasting, self._rendered_before = earlier.lasting, earlier._rendered
 
     def html(self, template: str, view: Hashable) -> SafeString:

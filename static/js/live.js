@@ -29,12 +29,16 @@ function show(live) {
   document.body.toggleAttribute("data-connected", live);
 }
 
-function apply(panels) {
+function draw(id, html) {
+  const panel = document.getElementById(id);
+  if (panel) morph(panel, html);
+}
+
+function apply({ log, ...panels }) {
   had = "";
-  for (const [id, html] of Object.entries(panels)) {
-    const panel = document.getElementById(id);
-    if (panel) morph(panel, html);
-  }
+  for (const [id, html] of Object.entries(panels)) draw(id, html);
+  // The log is the slowest panel and the least urgent, so the numbers do not wait for it.
+  if (log !== undefined) setTimeout(draw, 0, "log", log);
   noticeChanges();
   show(true);
 }
