@@ -36,6 +36,7 @@ class Capture:
         self.chance = chance
         self.writes: list[Write] = []
         self.about: set[str] = set()
+        self.last_saved: dict[tuple[type, int], dict[str, Any]] = {}
         self.count = 0
         self.sweeping = False
         self.deadline: int | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import F
 from django.http import Http404
 from django.utils import timezone
 
@@ -19,7 +20,7 @@ KEPT = ("title", "body", "secret", "audience", "readers", "number", "author", "s
 @contextmanager
 def changing(campaign: Campaign) -> Iterator[None]:
     with transaction.atomic():
-        Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+        Campaign.objects.filter(pk=campaign.pk).update(version=F("version") + 1)
         yield
         announce(campaign.pk)
 

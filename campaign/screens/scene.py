@@ -72,7 +72,7 @@ class Scene(Records):
         return self._families[model, name].get(row.pk, [])
 
     def look_again(self, campaign: Campaign) -> None:
-        """At the same version. Only who is connected, and the journal, can have changed."""
+        """At the same version. Only who is connected, or knocking, can have changed."""
         self.campaign = campaign
         vars(self).pop("seats", None)
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -42,7 +43,7 @@ class Record(models.Model):
             return
         self.campaign_id = capture.records.campaign.pk
         capture.involve(self)
-        before = self.stored()
+        before = capture.last_saved.get((type(self), self.pk)) or self.stored()
         changed = [name for name, was in (before or {}).items() if getattr(self, name) != was]
         if before and not changed:
             return
@@ -52,6 +53,8 @@ class Record(models.Model):
             else:
                 super().save(force_insert=True)
         capture.note(self, before)
+        # A long clock move saves the same few rows hundreds of times.
+        capture.last_saved[type(self), self.pk] = deepcopy(self._columns())
         capture.records.remember(self)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
@@ -61,14 +64,18 @@ class Record(models.Model):
         capture.involve(self)
         capture.note(self, self.stored(), deleted=True)
         capture.records.forget(self)
+        capture.last_saved.pop((type(self), self.pk), None)
         with capture.permitted():
             return super().delete(*args, **kwargs)
 
     def stored(self) -> dict[str, Any] | None:
         """This row as the database has it."""
         for row in _by_pk(type(self))(self.pk) if self.pk else ():
-            return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+            return row._columns()
         return None
+
+    def _columns(self) -> dict[str, Any]:
+        return {field.attname: getattr(self, field.attname) for field in self._meta.fields}
 
     @classmethod
     @cache

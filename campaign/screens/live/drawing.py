@@ -30,7 +30,7 @@ class Pass:
         return cls(viewer, visit.holder.pk, visit.holder.token, visit.is_preview)
 
 
-MOST_REMEMBERED = 1000
+MOST_REMEMBERED = 3000
 
 _CAMPAIGN = Prepared(lambda pk: Campaign.objects.filter(pk=pk))
 
@@ -50,8 +50,15 @@ class Artist:
                 scene = _scene_after(earlier, campaign)
                 drawn = {p: draw(scene, p.viewer) if _holds(scene, p) else None for p in passes}
                 self.scene = scene
+                scene.drawn.update(drawn.items())
                 return drawn
         return dict.fromkeys(passes)
+
+    def draw_page(self, held: Pass, campaign: Campaign) -> Panels | None:
+        """What a stream last got will do. The page's own stream then says who is connected."""
+        scene = self.scene
+        panels = scene.drawn.get(held) if scene and _is_current(scene, campaign) else None
+        return panels or self.draw([held])[held]
 
 
 def artist_for(campaign_id: int) -> Artist:
@@ -65,14 +72,19 @@ _shared_artist = lru_cache(maxsize=200)(Artist)
 def _scene_after(earlier: Scene | None, campaign: Campaign) -> Scene:
     scene = Scene(campaign)
     scene.is_settled = not connection.in_atomic_block
-    if earlier and earlier.campaign.key == campaign.key:
-        if earlier.campaign.version == campaign.version:
-            earlier.look_again(campaign)
-            return earlier
-        # Now and then it starts afresh, and so forgets foes that are long gone.
-        if earlier.campaign.version < campaign.version and len(earlier.lasting) < MOST_REMEMBERED:
-            scene.follow(earlier)
+    # Now and then it starts afresh, and so forgets foes that are long gone.
+    if not earlier or len(earlier.lasting) + len(earlier.drawn) > MOST_REMEMBERED:
+        return scene
+    if _is_current(earlier, campaign):
+        earlier.look_again(campaign)
+        return earlier
+    if earlier.campaign.key == campaign.key and earlier.campaign.version < campaign.version:
+        scene.follow(earlier)
     return scene
+
+
+def _is_current(scene: Scene, campaign: Campaign) -> bool:
+    return (scene.campaign.key, scene.campaign.version) == (campaign.key, campaign.version)
 
 
 @contextmanager

@@ -3,9 +3,10 @@ from django.utils.safestring import SafeString
 from campaign.core.models import Role, Seat
 from campaign.journal.markdown import Reader
 from campaign.journal.models import pages_seen_by
-from campaign.screens.scene import NOTHING, Scene, View
+from campaign.screens.scene import NOTHING, Scene, View, once
 
 
+@once
 def handout(scene: Scene, gm: bool) -> SafeString:
     """Everyone gets it as the table display would."""
     if not scene.campaign.handout:

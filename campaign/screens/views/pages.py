@@ -16,8 +16,9 @@ HOME = {Role.GM.value: "gm", Role.PLAYER.value: "play", Role.DISPLAY.value: "dis
 
 
 def live_page(visit: Visit, screen: str, subject: str = "", template: str = "") -> HttpResponse:
-    held = Pass.of(visit, screen, subject)
-    panels = artist_for(visit.campaign.pk).draw([held])[held]
+    panels = artist_for(visit.campaign.pk).draw_page(
+        Pass.of(visit, screen, subject), visit.campaign
+    )
     template = f"screens/{template or screen}.html"
     return page(visit, template, panels=panels, screen=screen, subject=subject)
 
