@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from django.apps import apps
 from django.db import connection
 
+from campaign.core.prepared import update
+
 if TYPE_CHECKING:
     from campaign.core.models import Record
     from campaign.core.records import Records
@@ -37,6 +39,7 @@ class Capture:
         self.writes: list[Write] = []
         self.about: set[str] = set()
         self.last_saved: dict[tuple[type, int], dict[str, Any]] = {}
+        self.unwritten: dict[tuple[type, int], Record] = {}
         self.count = 0
         self.sweeping = False
         self.deadline: int | None = None
@@ -88,6 +91,8 @@ def capturing(capture: Capture) -> Iterator[None]:
     try:
         with connection.execute_wrapper(capture.guard):
             yield
+        for key, row in capture.unwritten.items():
+            update(row, [name for name in capture.last_saved[key] if name != "id"])
     finally:
         _capture.reset(token)
 

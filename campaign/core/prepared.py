@@ -16,7 +16,7 @@ FIRST_MARKER = 2_000_000_001
 
 
 class Prepared(Generic[M]):
-    """`build` takes ids or keys, and may use them only as the values of exact filters."""
+    """`build` takes ids or keys, and may use them only as the plain values of filters."""
 
     def __init__(self, build: Callable[..., QuerySet[M, Any]]) -> None:
         self.build = build

@@ -30,6 +30,7 @@ class Game(Record):
     )
 
     sweeping = True
+    written_last = True
     removable = False
     _parsed: tuple[object, Ruleset] | None = None
 

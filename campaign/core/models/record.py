@@ -30,6 +30,8 @@ class Record(models.Model):
     # The rows loaded together for each action and screen. The rest are fetched by key.
     in_play: ClassVar[models.Q] = models.Q()
     removable: ClassVar[bool] = True
+    # Its changes reach the database once, as the deed ends. No action may query its table.
+    written_last: ClassVar[bool] = False
 
     class Meta:
         abstract = True
@@ -48,7 +50,9 @@ class Record(models.Model):
         if before and not changed:
             return
         with capture.permitted():
-            if before:
+            if before and self.written_last:
+                capture.unwritten[type(self), self.pk] = self
+            elif before:
                 update(self, changed)
             else:
                 super().save(force_insert=True)

@@ -61,9 +61,9 @@ class Log:
     older: str = ""
 
 
-def _stubs(entries: QuerySet[Entry], most: int) -> QuerySet[Entry, Any]:
+def _stubs(entries: QuerySet[Entry], most: int, *first: str) -> QuerySet[Entry, Any]:
     columns = ("pk", "key", "deed", "kind", "undone", "undo_record__changed", "public", "seats")
-    return entries.order_by("-pk").values_list(*columns)[:most]
+    return entries.order_by(*first, "-pk").values_list(*columns)[:most]
 
 
 @lru_cache(maxsize=1024)
@@ -83,7 +83,10 @@ _LAST_CHANGE = Prepared(
         .values_list("entry", "entry__key")[:1]
     )
 )
-_RECENT = Prepared(lambda pk: _stubs(Entry.objects.filter(campaign=pk), RECENT))
+# Given an equality, Postgres may walk back through every campaign's entries. A range uses the index.
+_RECENT = Prepared(
+    lambda pk: _stubs(Entry.objects.filter(campaign__gte=pk, campaign__lte=pk), RECENT, "campaign")
+)
 
 
 @once
