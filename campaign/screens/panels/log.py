@@ -83,7 +83,7 @@ _LAST_CHANGE = Prepared(
         .values_list("entry", "entry__key")[:1]
     )
 )
-# Given an equality, Postgres may walk back through every campaign's entries. A range uses the index.
+# Given an equality, Postgres may walk back through all campaigns' entries. A range uses the index.
 _RECENT = Prepared(
     lambda pk: _stubs(Entry.objects.filter(campaign__gte=pk, campaign__lte=pk), RECENT, "campaign")
 )
