@@ -97,7 +97,7 @@ def _mark(text: str, found: re.Match[str]) -> Mark | None:
     starts_line, set_off = before in ("", "\n"), before in ("", *"\n,;([:")
     if found["after"]:
         return Mark(field, start, start, False) if set_off and not starts_line else None
-    if not found["colon"] and BY.search(text, max(start - 8, 0), start):
+    if BY.search(text, max(start - 8, 0), start):
         return None
     label = found["label"]
     if label in ("d", "D"):

@@ -162,3 +162,6 @@ def test_a_foundry_monster():
 
 def test_a_figure_that_refers_to_hit_dice_does_not_start_another_monster():
     assert read("Grub: AC 6, HD 2, THAC0: By **HD**(18), ML 7").monster.morale == 7
+    assert (
+        read("Grub\n| AC | 6 |\n| HD | 2 |\n| Saves | By **HD**|\n| ML | 7 |").monster.morale == 7
+    )
