@@ -52,7 +52,7 @@ class Prepared(Generic[M]):
         return self.rows(self.fetch(*arguments))
 
     def rows(self, fetched: list[Any]) -> list[M]:
-        """Rows are made as unpickling makes them, at a tenth of the cost of `Model.__init__`."""
+        """Rows are made as unpickling makes them, which skips the work of `Model.__init__`."""
         model, alias, rows = self._compiled[0].model, connection.alias, []
         names = [field.attname for field in model._meta.concrete_fields]
         for values in self._convert(fetched):

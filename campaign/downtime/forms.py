@@ -4,7 +4,7 @@ from django import forms
 
 from campaign.core.folding import fold
 from campaign.core.forms.base import EditForm, offer
-from campaign.core.forms.fields import CountField, LinesField
+from campaign.core.forms.fields import CountField, LinesField, refusals_as_errors
 from campaign.downtime.models import Event
 from campaign.tabletop.forms import DaysField, TargetsForm
 from campaign.tabletop.models import Creature
@@ -84,10 +84,8 @@ class TreasureForm(TargetsForm):
 
     def clean_lines(self) -> list[str]:
         lines: list[str] = self.cleaned_data["lines"]
-        try:
+        with refusals_as_errors():
             read_hoard(lines)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
         return lines
 
 

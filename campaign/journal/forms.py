@@ -14,7 +14,7 @@ class MapField(PictureField):
 
 class TextField(forms.CharField):
     def __init__(self, rows: int, **kwargs: Any) -> None:
-        widget = forms.Textarea({"rows": rows, "data-links": True})
+        widget = forms.Textarea({"rows": rows})
         super().__init__(max_length=LONGEST_BODY, required=False, widget=widget, **kwargs)
 
     def to_python(self, value: Any) -> str:

@@ -1,11 +1,10 @@
-from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.core.codec import from_data
+from campaign.core.forms.fields import refusals_as_errors
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import Lasting, Record
 from rules.random_tables import Table, read_table
-from rules.refusal import Refusal
 from rules.travel import TERRAINS, Terrain
 
 
@@ -38,10 +37,8 @@ class Expedition(Record):
 
 
 def validate_table(text: str) -> None:
-    try:
+    with refusals_as_errors():
         read_table(text)
-    except Refusal as refusal:
-        raise ValidationError(str(refusal)) from refusal
 
 
 class RandomTable(Lasting):

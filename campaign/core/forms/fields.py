@@ -1,7 +1,8 @@
 """Form fields for things that people type in their own way."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -17,6 +18,15 @@ MOST_HP = 100_000
 GROUPED = re.compile(r"[0-9]{1,3}(?:[,. '][0-9]{3})+")
 
 
+@contextmanager
+def refusals_as_errors() -> Iterator[None]:
+    """What a reader in the rules refuses is shown beside the field."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(str(refusal)) from refusal
+
+
 class ReadField(forms.Field):
     """Text that one of the rules' readers turns into a value."""
 
@@ -28,10 +38,8 @@ class ReadField(forms.Field):
 
     def to_python(self, value: Any) -> Any:
         text = str(value or "").replace("\0", "").strip()
-        try:
+        with refusals_as_errors():
             return type(self).read(text) if text else None
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
 
 
 class SpanField(ReadField):
