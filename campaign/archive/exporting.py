@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from campaign.archive.format import CAMPAIGN, FORMAT, MANIFEST, SECTIONS, Section
 from campaign.core.models import Campaign
 from campaign.core.pictures import picture_folder
-from campaign.screens.scene import snapshot
+from campaign.core.snapshot import snapshot
 
 BATCH = 2000
 Progress = Callable[[str, int], object]

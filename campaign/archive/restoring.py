@@ -21,8 +21,8 @@ from campaign.characters.models import Character
 from campaign.core.models import Campaign, Role, Seat
 from campaign.core.outages import outage
 from campaign.core.pictures import picture_folder
-from campaign.screens.catalog import SCREENS, draw
-from campaign.screens.scene import Scene, Viewer
+from campaign.screens.catalog import SCREENS, Viewer, draw
+from campaign.screens.scene import Scene
 from rules.refusal import Refusal
 
 LONGEST_LINE = 8 * 2**20

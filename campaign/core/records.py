@@ -3,7 +3,7 @@
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
-from campaign.core.models import Campaign, Game, Record, Seat
+from campaign.core.models import Campaign, Game, Record, Role, Seat
 from campaign.core.prepared import Prepared
 from rules.options import Ruleset
 from rules.refusal import Refusal
@@ -58,6 +58,10 @@ class Records:
     @cached_property
     def seats(self) -> dict[int, Seat]:
         return {seat.pk: seat for seat in _SEATS(self.campaign.pk)}
+
+    @property
+    def players(self) -> list[Seat]:
+        return [s for s in self.seats.values() if s.role == Role.PLAYER and not s.revoked]
 
     def seat(self, key: str) -> Seat:
         for seat in self.seats.values():

@@ -6,7 +6,6 @@ from django.shortcuts import get_object_or_404
 from campaign.core import responses
 from campaign.core.access import ANYONE, GM, PLAYING, Visit, seated
 from campaign.core.folding import fold
-from campaign.core.models import Role
 from campaign.core.pictures import picture_response, store_picture
 from campaign.core.responses import form_page, go_to, posted, uploaded
 from campaign.journal import links, saving
@@ -83,8 +82,7 @@ def edit_page(visit: Visit, key: str = "") -> HttpResponse:
     page = _find(visit, key) if key else Page(audience=audience.value, owner=seat.key)
     if not page.editable_by(seat):
         raise PermissionDenied("Only the GM changes a handout.")
-    players = [s for s in visit.records.seats.values() if s.role == Role.PLAYER and not s.revoked]
-    form = PageForm(posted(visit), uploaded(visit), page, seat, players)
+    form = PageForm(posted(visit), uploaded(visit), page, seat, visit.records.players)
     return form_page(visit, form, "journal/edit.html", save, key=key, title=page.title)
 
 

@@ -27,7 +27,16 @@ from campaign.screens.panels import (
 )
 from campaign.screens.panels.handout import handout
 from campaign.screens.panels.journey import journey
-from campaign.screens.scene import NOTHING, Panels, Scene, Viewer
+from campaign.screens.rendering import NOTHING, Panels
+from campaign.screens.scene import Scene
+
+
+@dataclass(frozen=True)
+class Viewer:
+    seat: str
+    screen: str
+    # What the screen is showing, such as one character.
+    subject: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,13 +104,11 @@ def _sheet(scene: Scene, seat: Seat, subject: str) -> Panels:
         "pursuits": sheet.pursuits,
         "gear": gear.gear,
     }
-    return {
-        **_aside(scene, seat, subject),
-        **{
-            n: part(scene, current, seat.is_gm) if current else NOTHING for n, part in parts.items()
-        },
-        "heading": play.heading(scene, current, own),
+    drawn = {
+        name: part(scene, current, seat.is_gm) if current else NOTHING
+        for name, part in parts.items()
     }
+    return _aside(scene, seat, subject) | drawn | {"heading": play.heading(scene, current, own)}
 
 
 def _draft(scene: Scene, seat: Seat, subject: str) -> Panels:
@@ -123,10 +130,9 @@ def _roster(scene: Scene, seat: Seat, subject: str) -> Panels:
 
 
 def _log(scene: Scene, seat: Seat, subject: str) -> Panels:
-    return {
+    return _aside(scene, seat, subject) | {
         "clock": clock.clock(scene),
         "log": log.older(scene, seat, subject),
-        "dock": waiting.dock(scene, play.run_by(scene, seat), seat.is_gm),
     }
 
 

@@ -1,50 +1,18 @@
 """One look at a campaign, shared by everyone who is watching it."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property, wraps
-from operator import attrgetter
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any, TypeVar
 
-from django.db import connection
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
-from campaign.characters.models import Character
 from campaign.core.models import Campaign, Record
 from campaign.core.records import Records
+from campaign.screens.rendering import render
 from campaign.tabletop.models import Creature
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 R = TypeVar("R", bound=Record)
-S = TypeVar("S", bound=Character | Creature)
-_COLUMNS = attrgetter(*(field.attname for field in Creature._meta.concrete_fields))
-
-Panels = dict[str, SafeString]
-NOTHING = mark_safe("")
-
-
-@dataclass(frozen=True)
-class Viewer:
-    seat: str
-    screen: str
-    # What the screen is showing, such as one character.
-    subject: str = ""
-
-
-class View(dict[str, Hashable]):
-    """All that one template may see: `View(name=..., hp=...)`. It is never changed once made."""
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(tuple(self.values()))
-
-
-def render(template: str, campaign: str, view: Hashable) -> SafeString:
-    html = render_to_string(f"screens/{template}.html", {"campaign": campaign, "view": view})
-    return mark_safe(" ".join(html.split()))
+T = TypeVar("T")
 
 
 class Scene(Records):
@@ -90,6 +58,14 @@ class Scene(Records):
         earlier.drawn.clear()  # It refers back to its scene, which would wait for the collector.
         self.lasting, self._rendered_before = earlier.lasting, earlier._rendered
 
+    def keep(self, key: Hashable, state: Hashable, build: Callable[[], T]) -> T:
+        """What was built under this key, in this scene or an earlier one, if from this state."""
+        kept = self.lasting.get(key)
+        if kept is None or kept[0] != state:
+            kept = self.lasting[key] = state, build()
+        result: T = kept[1]
+        return result
+
     def html(self, template: str, view: Hashable) -> SafeString:
         """A template sees only its frozen view, so an unchanged view needs no rendering."""
         key = template, view
@@ -99,73 +75,3 @@ class Scene(Records):
                 render(template, self.campaign.key, view) if html is None else html
             )
         return html
-
-
-def once(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:
-    """Work something out once for all the viewers of a scene."""
-
-    @wraps(build)
-    def remembered(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        key = (build, args, *kwargs.items())
-        if key not in scene.drawn:
-            scene.drawn[key] = build(scene, *args, **kwargs)
-        result: T = scene.drawn[key]
-        return result
-
-    return remembered
-
-
-def until_changed(
-    *tables: type[Record],
-) -> Callable[[Callable[Concatenate[Scene, P], T]], Callable[Concatenate[Scene, P], T]]:
-    """Like `once`, but kept from scene to scene until a table that it reads is written."""
-    labels = [table._meta.label_lower for table in tables]
-
-    def decorate(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:
-        @wraps(build)
-        def remembered(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            key = (build, args, *kwargs.items())
-            versions = tuple(map(scene.campaign.table_versions.get, labels))
-            if key not in scene.lasting or scene.lasting[key][0] != versions:
-                scene.lasting[key] = versions, build(scene, *args, **kwargs)
-            result: T = scene.lasting[key][1]
-            return result
-
-        return remembered
-
-    return decorate
-
-
-def per_creature(
-    build: Callable[Concatenate[Scene, S, P], T],
-) -> Callable[Concatenate[Scene, S, P], T]:
-    """For what reads no other creature's numbers. A hit then redraws only whoever was hit."""
-
-    @wraps(build)
-    def remembered(scene: Scene, subject: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        creature = subject.creature if isinstance(subject, Character) else subject
-        key, state = (
-            (build, creature.key, args, *kwargs.items()),
-            (scene.backdrop, _COLUMNS(creature)),
-        )
-        if key not in scene.lasting or scene.lasting[key][0] != state:
-            scene.lasting[key] = state, build(scene, subject, *args, **kwargs)
-        result: T = scene.lasting[key][1]
-        return result
-
-    return remembered
-
-
-@contextmanager
-def snapshot() -> Iterator[None]:
-    """Read as of one instant. `atomic()` would not do: on SQLite it takes the write lock."""
-    if connection.in_atomic_block:
-        yield
-        return
-    is_postgres = connection.vendor == "postgresql"
-    with connection.cursor() as cursor:
-        cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ" if is_postgres else "BEGIN")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")

@@ -6,9 +6,8 @@ import pytest
 
 from campaign.core.actions.undo import redo, undo
 from campaign.core.registry import ACTIONS
-from campaign.screens.catalog import SCREENS
+from campaign.screens.catalog import SCREENS, Viewer
 from campaign.screens.live.drawing import Artist, Pass
-from campaign.screens.scene import Viewer
 from tests.properties.moves import MOVES, OUTSIDE_UNDO
 from tests.properties.world import World, new_table, stored_state
 

@@ -3,8 +3,8 @@ from typing import Any
 from django import forms
 
 from campaign.characters.sheets import catalog_of
+from campaign.core.forms.base import offer
 from campaign.core.forms.fields import MOST_HP, CoinsField, CountField, LinesField
-from campaign.core.models import Role
 from campaign.core.records import Records
 from rules.abilities import ABILITIES
 from rules.blueprint import Paper
@@ -36,11 +36,10 @@ class PaperForm(forms.Form):
         catalog = catalog_of(records)
         self.classes = catalog.classes
         armor = [gear.name for gear in catalog.gear.values() if gear.kind == "armor"]
-        players = [s for s in records.seats.values() if s.role == Role.PLAYER and not s.revoked]
-        fields: dict[str, Any] = self.fields
-        fields["class_key"].choices = [(key, each.name) for key, each in self.classes.items()]
-        fields["armor"].choices = [("", "None"), *((name, name) for name in armor)]
-        fields["player"].choices = [("", "Nobody yet"), *((s.key, s.name) for s in players)]
+        offer(self, "class_key", [(key, each.name) for key, each in self.classes.items()])
+        offer(self, "armor", [("", "None"), *((name, name) for name in armor)])
+        offer(self, "player", [("", "Nobody yet"), *((s.key, s.name) for s in records.players)])
+        fields = self.fields
         fields["hp"].widget.attrs["placeholder"] = "Full"
         for ability in ABILITIES:
             fields[ability] = CountField(1, 99, label=ability.upper())

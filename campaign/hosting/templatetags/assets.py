@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from campaign.core.build import build
 from campaign.screens.live.events import digest
-from campaign.screens.scene import Panels
+from campaign.screens.rendering import Panels
 
 register = template.Library()
 register.simple_tag(build, name="build")

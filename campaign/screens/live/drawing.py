@@ -11,8 +11,10 @@ from django.db import Error, connection
 from campaign.core.access import Visit
 from campaign.core.models import Campaign
 from campaign.core.prepared import Prepared
-from campaign.screens.catalog import draw
-from campaign.screens.scene import Panels, Scene, Viewer, snapshot
+from campaign.core.snapshot import snapshot
+from campaign.screens.catalog import Viewer, draw
+from campaign.screens.rendering import Panels
+from campaign.screens.scene import Scene
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from campaign.core.build import build
 from campaign.screens.live import hub
 from campaign.screens.live.attendance import Place, register
 from campaign.screens.live.drawing import Pass
-from campaign.screens.scene import Panels
+from campaign.screens.rendering import Panels
 
 
 def digest(name: str, html: str) -> str:

@@ -10,7 +10,7 @@ from enum import StrEnum
 from time import monotonic
 
 from campaign.screens.live.drawing import Pass, artist_for
-from campaign.screens.scene import Panels
+from campaign.screens.rendering import Panels
 
 HEARTBEAT_SECONDS = 15
 RETRY_SECONDS = 1

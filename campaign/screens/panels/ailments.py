@@ -1,9 +1,9 @@
 """Wounds, conditions and dangers, each with its countdown."""
 
-from dataclasses import dataclass
-
 from campaign.core.models import Game
-from campaign.screens.scene import Scene, until_changed
+from campaign.screens.memos import until_changed
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Creature, Timer, Wound
 from campaign.tabletop.timers import Due, timers_on
@@ -12,38 +12,23 @@ from rules.time import describe_time_left
 from rules.typed import signed
 
 
-@dataclass(frozen=True)
-class Countdown:
-    left: str
-    percent_left: int
-
-
-@dataclass(frozen=True)
-class Ailment:
-    text: str
-    tone: str
-    countdown: Countdown | None = None
-    detail: str = ""
-    # The route and key of the GM's dialog for it.
-    opens: tuple[str, str] | None = None
-
-
-def countdown(scene: Scene, timer: Timer | None) -> Countdown | None:
+def countdown(scene: Scene, timer: Timer | None) -> View | None:
     if timer is None:
         return None
     left = timer.due - scene.game.now
     percent = 100 * left // max(timer.due - timer.started, left, 1)
-    return Countdown(describe_time_left(left), percent)
+    return View(left=describe_time_left(left), percent_left=percent)
 
 
-def ailments(scene: Scene, creature: Creature, gm: bool) -> tuple[Ailment, ...]:
+def ailments(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:
+    """For the GM, one that `opens` has the route and key of its dialog."""
     if creature.is_dead:
         return ()
     return (*_care(scene, Health(scene, creature)), *_countdowns(scene, creature, gm))
 
 
 @until_changed(Game, Wound, Condition, Timer)
-def _countdowns(scene: Scene, creature: Creature, gm: bool) -> tuple[Ailment, ...]:
+def _countdowns(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:
     health = Health(scene, creature)
     return (
         *_dangers(scene, health, gm),
@@ -52,13 +37,13 @@ def _countdowns(scene: Scene, creature: Creature, gm: bool) -> tuple[Ailment, ..
     )
 
 
-def _dangers(scene: Scene, health: Health, gm: bool) -> list[Ailment]:
+def _dangers(scene: Scene, health: Health, gm: bool) -> list[View]:
     names = {Due.DEATH_SAVE: "Death save in", Due.DEADLINE: "Dies in", Due.BLEEDING: "Dies in"}
     return [
-        Ailment(
-            names[timer.kind],
-            "secret" if timer.secret else "danger",
-            countdown(scene, timer),
+        View(
+            text=names[timer.kind],
+            tone="secret" if timer.secret else "danger",
+            countdown=countdown(scene, timer),
             opens=("timer", timer.key) if gm else None,
         )
         for timer in timers_on(scene, health.creature, *names)
@@ -66,32 +51,35 @@ def _dangers(scene: Scene, health: Health, gm: bool) -> list[Ailment]:
     ]
 
 
-def _care(scene: Scene, health: Health) -> list[Ailment]:
-    care = health.care
-    return (
-        [Ailment(f"{care.label} by {care.helper}", "calm", countdown(scene, care))] if care else []
-    )
+def _care(scene: Scene, health: Health) -> list[View]:
+    if not (care := health.care):
+        return []
+    text = f"{care.label} by {care.helper}"
+    return [View(text=text, tone="calm", countdown=countdown(scene, care))]
 
 
-def _wound(scene: Scene, wound: Wound, gm: bool) -> Ailment:
+def _wound(scene: Scene, wound: Wound, gm: bool) -> View:
     text = f"{wound.name} {signed(wound.penalty)}" if wound.penalty else wound.name
     detail = "untreated" if wound.untreated else "incapacitated" if wound.incapacitates else ""
     healing = _timer(scene, gm, Due.RECOVERY, wound=wound) if not wound.untreated else None
-    return Ailment(text, "wound", healing, detail, ("wound", wound.key) if gm else None)
+    opens = ("wound", wound.key) if gm else None
+    return View(text=text, tone="wound", countdown=healing, detail=detail, opens=opens)
 
 
-def _condition(scene: Scene, condition: Condition, gm: bool) -> Ailment:
+def _condition(scene: Scene, condition: Condition, gm: bool) -> View:
     cure = f" (cured by {condition.bed_rest} days in bed)" if condition.bed_rest else ""
-    return Ailment(
-        condition.name + cure,
-        "condition",
-        _timer(scene, gm, Due.CONDITION, condition=condition),
-        describe_effect(condition.effect(condition.name), morale=not condition.creature.is_pc),
-        ("condition", condition.key) if gm else None,
+    return View(
+        text=condition.name + cure,
+        tone="condition",
+        countdown=_timer(scene, gm, Due.CONDITION, condition=condition),
+        detail=describe_effect(
+            condition.effect(condition.name), morale=not condition.creature.is_pc
+        ),
+        opens=("condition", condition.key) if gm else None,
     )
 
 
-def _timer(scene: Scene, gm: bool, kind: str, **parent: Wound | Condition) -> Countdown | None:
+def _timer(scene: Scene, gm: bool, kind: str, **parent: Wound | Condition) -> View | None:
     timers = [t for t in scene.of(Timer, **parent) if t.kind == kind and (gm or not t.secret)]
     return countdown(scene, next(iter(timers), None))
 

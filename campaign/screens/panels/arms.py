@@ -6,10 +6,12 @@ from campaign.characters.inventory import carried
 from campaign.characters.models import Character
 from campaign.core.models import Seat
 from campaign.fights.sides import fight_of, groups_of
+from campaign.screens.memos import once
 from campaign.screens.panels.ailments import wound_toggles
 from campaign.screens.panels.fight import members
 from campaign.screens.panels.party import from_the_sheet, sheet_as_seen
-from campaign.screens.scene import NOTHING, Scene, View, once
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models.creature import FLED
 from rules.strikes import MELEE, THROWN, Strike, strikes

@@ -6,9 +6,11 @@ from campaign.characters.drafts import BOUGHT, progress_of, unallowed
 from campaign.characters.models import Character
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import spells_of
+from campaign.screens.memos import once
 from campaign.screens.panels.party import sheet
 from campaign.screens.panels.sheet import scores
-from campaign.screens.scene import Scene, View, once
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from rules import mastery
 from rules.classes import CharacterClass
 from rules.figures import everyday

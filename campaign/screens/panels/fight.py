@@ -11,8 +11,10 @@ from campaign.fights.sides import (
     members_of,
     running_fights,
 )
+from campaign.screens.memos import once, per_creature
 from campaign.screens.panels.ailments import health_band
-from campaign.screens.scene import NOTHING, Scene, View, once, per_creature
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from rules.bands import armor_class
@@ -81,7 +83,7 @@ def _order(scene: Scene, fight: Fight, gm: bool) -> SafeString:
         if able and name:
             acted = any(each.acted_at == scene.game.now for each in able)
             turns.append(View(key=key, name=name, total=fight.order.get(place), acted=acted))
-    turns.sort(key=lambda turn: 99 if turn["total"] is None else -int(str(turn["total"])))
+    turns.sort(key=lambda turn: 99 if turn["total"] is None else -turn["total"])
     return scene.html("fight/order", View(turns=tuple(turns), gm=gm))
 
 

@@ -3,8 +3,10 @@ from django.utils.safestring import SafeString
 from campaign.characters.holders import Holder, items_of, key_of
 from campaign.characters.models import Character, Item, Place
 from campaign.characters.sheets import as_carried, catalog_of
+from campaign.screens.memos import per_creature
 from campaign.screens.panels.party import sheet_as_seen
-from campaign.screens.scene import Scene, View, per_creature
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from rules import encumbrance
 from rules.catalog import Catalog
 from rules.coins import describe_price

@@ -3,7 +3,9 @@ from django.utils.safestring import SafeString
 from campaign.core.models import Role, Seat
 from campaign.journal.markdown import Reader
 from campaign.journal.models import pages_seen_by
-from campaign.screens.scene import NOTHING, Scene, View, once
+from campaign.screens.memos import once
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene
 
 
 @once

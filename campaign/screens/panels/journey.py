@@ -10,8 +10,10 @@ from campaign.fights.sides import fight_of
 from campaign.journeys.march import expedition_in, marching_order, slowest_pace
 from campaign.journeys.models import RandomTable
 from campaign.journeys.rations import days_of_food
+from campaign.screens.memos import once
 from campaign.screens.panels.party import from_the_sheet, sheet
-from campaign.screens.scene import Scene, View, once
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from campaign.tabletop.timers import Due, timers_of_kind
 from rules import travel
 from rules.time import describe_time_left

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -11,7 +10,9 @@ from campaign.core.log import entry_for, entry_html
 from campaign.core.models import Entry, Role, Seat
 from campaign.core.prepared import Prepared
 from campaign.core.undo import standing
-from campaign.screens.scene import Scene, once, render
+from campaign.screens.memos import once
+from campaign.screens.rendering import View, render
+from campaign.screens.scene import Scene
 from campaign.screens.topics import RULE_FOR
 from rules.time import describe_moment
 
@@ -38,27 +39,6 @@ class Stub(NamedTuple):
     @property
     def can_undo(self) -> bool:
         return self.changed is not None and not self.undone and self.kind not in UNDOINGS
-
-
-@dataclass(frozen=True)
-class Line:
-    key: str
-    words: SafeString
-    when: str
-    by_player: str
-    private: bool
-    undone: bool
-    starts_deed: bool
-    can_undo: bool
-    # What the GM could rule this roll to be instead.
-    overrule_as: str
-    rule: str
-
-
-@dataclass(frozen=True)
-class Log:
-    lines: tuple[SafeString, ...]
-    older: str = ""
 
 
 def _stubs(entries: QuerySet[Entry], most: int, *first: str) -> QuerySet[Entry, Any]:
@@ -96,7 +76,7 @@ def _recent(scene: Scene) -> list[Stub]:
 
 @once
 def _latest_html(scene: Scene, gm: bool, stubs: tuple[Stub, ...]) -> SafeString:
-    return scene.html("log/log", Log(_lines(scene, stubs, gm)))
+    return scene.html("log/log", View(lines=_lines(scene, stubs, gm)))
 
 
 @once
@@ -124,11 +104,14 @@ def older(scene: Scene, seat: Seat, before: str) -> SafeString:
     return scene.html("log/log", page_of(scene, Entry.objects.visible_to(seat), before, seat.is_gm))
 
 
-def page_of(scene: Scene, entries: QuerySet[Entry], before: str, gm: bool, size: int = PAGE) -> Log:
+def page_of(
+    scene: Scene, entries: QuerySet[Entry], before: str, gm: bool, size: int = PAGE
+) -> View:
     if start := before and entries.filter(key=before).first():
         entries = entries.filter(pk__lt=start.pk)
     stubs = [Stub(*row) for row in _stubs(entries, size + 1)]
-    return Log(_lines(scene, stubs[:size], gm), stubs[size - 1].key if len(stubs) > size else "")
+    last = stubs[size - 1].key if len(stubs) > size else ""
+    return View(lines=_lines(scene, stubs[:size], gm), older=last)
 
 
 def _lines(scene: Scene, stubs: Sequence[Stub], gm: bool) -> tuple[SafeString, ...]:
@@ -146,12 +129,12 @@ def _line_html(campaign: str, stub: Stub, gm: bool, starts_deed: bool) -> SafeSt
     return render("log/line", campaign, _line(stub, gm, starts_deed))
 
 
-def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
+def _line(stub: Stub, gm: bool, starts_deed: bool) -> View:
     entry = entry_for(stub.pk, stub.key)
-    live = gm and not stub.undone
     is_roll = entry.kind in ("play.roll", "play.overruled")
     own_roll = is_roll or entry.kind in ("play.pending", "play.wound_roll")
-    return Line(
+    opposite = "failure" if entry.data.get("succeeded") else "success"
+    return View(
         key=entry.key,
         words=entry_html(entry, for_gm=gm),
         when=describe_moment(entry.moment),
@@ -161,7 +144,5 @@ def _line(stub: Stub, gm: bool, starts_deed: bool) -> Line:
         starts_deed=starts_deed,
         rule=RULE_FOR.get(entry.kind, ""),
         can_undo=gm and stub.can_undo,
-        overrule_as=("failure" if entry.data["succeeded"] else "success")
-        if live and is_roll
-        else "",
+        overrule_as=opposite if gm and is_roll and not stub.undone else "",
     )

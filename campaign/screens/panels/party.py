@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from django.utils.safestring import SafeString
 
 from campaign.characters.extras import count_of, extras_of
@@ -9,8 +7,10 @@ from campaign.characters.sight import Sight, in_sight
 from campaign.core.models import Game
 from campaign.play.grit import grit_holder
 from campaign.play.offers import needs_help
-from campaign.screens.panels.ailments import Ailment, ailments, health_band
-from campaign.screens.scene import Scene, View, once, per_creature, until_changed
+from campaign.screens.memos import once, per_creature, until_changed
+from campaign.screens.panels.ailments import ailments, health_band
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition
 from rules.harm import State
@@ -27,40 +27,6 @@ def sheet_as_seen(scene: Scene, character: Character, gm: bool) -> Sheet:
     return whole if gm else whole.as_players_know_it()
 
 
-@dataclass(frozen=True)
-class Row:
-    key: str
-    name: str
-    title: str
-    hp: int
-    max_hp: int
-    state: str
-    status: str
-    armor_label: str
-    armor: str
-    armor_overridden: bool
-    grit: int | None
-    here: bool
-    run_by: str
-    ailments: tuple[Ailment, ...]
-    in_danger: bool
-    needs_help: bool
-    apart: str
-    employer: str
-    morale: int
-    counters: tuple[View, ...]
-
-    @property
-    def band(self) -> str:
-        return health_band(self.hp, self.max_hp)
-
-
-@dataclass(frozen=True)
-class Party:
-    rows: tuple[SafeString, ...]
-    gm: bool
-
-
 @once
 def at_the_table(scene: Scene) -> list[Character]:
     """The dead stay in view until the session ends, or they are marked away."""
@@ -69,16 +35,17 @@ def at_the_table(scene: Scene) -> list[Character]:
 
 
 @per_creature
-def row(scene: Scene, character: Character, gm: bool) -> Row:
+def row(scene: Scene, character: Character, gm: bool) -> View:
     creature, health = character.creature, Health(scene, character.creature)
     defense = sheet_as_seen(scene, character, gm).defense
     runner = next((scene.seats[pk] for pk in character.runners), None)
-    return Row(
+    return View(
         key=creature.key,
         name=creature.name,
         title=sheet(scene, character).title,
         hp=creature.hp,
         max_hp=creature.max_hp,
+        band=health_band(creature.hp, creature.max_hp),
         state=creature.state,
         status=_status(scene, health),
         armor_label=armor_label(scene.rules),
@@ -99,10 +66,9 @@ def row(scene: Scene, character: Character, gm: bool) -> Row:
 
 @once
 def party(scene: Scene, gm: bool, sight: Sight) -> SafeString:
-
     seen = [each for each in at_the_table(scene) if in_sight(each.creature, sight)]
     rows = [_row_html(scene, each, gm) for each in seen]
-    return scene.html("party/party", Party(tuple(rows), gm))
+    return scene.html("party/party", View(rows=tuple(rows), gm=gm))
 
 
 @per_creature

@@ -1,7 +1,5 @@
 """The parts of a player's phone that are about their own character."""
 
-from dataclasses import dataclass
-
 from django.utils.safestring import SafeString
 
 from campaign.characters.drafts import avenged_by, draft_of
@@ -10,55 +8,14 @@ from campaign.characters.party import is_unclaimed, living
 from campaign.core.models import Seat
 from campaign.play.actions.rest import why_no_wine
 from campaign.play.offers import offers
+from campaign.screens.memos import once, per_creature
 from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet, sheet_as_seen
-from campaign.screens.scene import Scene, View, once, per_creature
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from rules.saves import THREATS
 
-
-@dataclass(frozen=True)
-class Name:
-    key: str
-    name: str
-    title: str
-
-
-@dataclass(frozen=True)
-class Heading:
-    current: Name | None
-    others: tuple[Name, ...]
-
-
-@dataclass(frozen=True)
-class RollButton:
-    what: str
-    label: str
-    target: str
-
-
-Buttons = tuple[RollButton, ...]
-
-
-@dataclass(frozen=True)
-class Moves:
-    key: str
-    saves: Buttons
-    checks: Buttons
-    wine: bool
-    tending: str
-
-
-@dataclass(frozen=True)
-class Plea:
-    patient: str
-    words: str
-    ways: tuple[tuple[str, str], ...]
-
-
-@dataclass(frozen=True)
-class Pleas:
-    helper: str
-    pleas: tuple[Plea, ...]
+Buttons = tuple[View, ...]
 
 
 @once
@@ -69,16 +26,19 @@ def run_by(scene: Scene, seat: Seat) -> list[Character]:
 
 
 @per_creature
-def _name(scene: Scene, character: Character) -> Name:
-    return Name(character.creature.key, str(character), sheet(scene, character).title)
+def _name(scene: Scene, character: Character) -> View:
+    return View(
+        key=character.creature.key, name=str(character), title=sheet(scene, character).title
+    )
 
 
 def heading(scene: Scene, current: Character | None, own: list[Character]) -> SafeString:
     others = tuple(_name(scene, each) for each in own if each != current)
-    return scene.html("play/heading", Heading(_name(scene, current) if current else None, others))
+    view = View(current=_name(scene, current) if current else None, others=others)
+    return scene.html("play/heading", view)
 
 
-def unclaimed(scene: Scene) -> tuple[Name, ...]:
+def unclaimed(scene: Scene) -> tuple[View, ...]:
     return tuple(_name(scene, each) for each in living(scene) if is_unclaimed(scene, each))
 
 
@@ -101,11 +61,13 @@ def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
 def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons, Buttons]:
     own = sheet_as_seen(scene, character, gm)
 
-    def save(threat: str) -> RollButton:
-        trial = own.save(threat)
-        return RollButton(threat, threat.capitalize(), f"{min(max(trial.die_needed, 2), 20)}+")
+    def save(threat: str) -> View:
+        needed = min(max(own.save(threat).die_needed, 2), 20)
+        return View(what=threat, label=threat.capitalize(), target=f"{needed}+")
 
-    checks = (RollButton(name, name.upper(), str(score)) for name, score in own.scores.items())
+    checks = (
+        View(what=name, label=name.upper(), target=score) for name, score in own.scores.items()
+    )
     return tuple(map(save, THREATS)), tuple(checks)
 
 
@@ -113,7 +75,7 @@ def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons
 def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
     health = Health(scene, character.creature)
     saves, checks = _roll_buttons(scene, character, gm)
-    view = Moves(
+    view = View(
         key=character.creature.key,
         saves=saves if gm or not character.creature.is_dead else (),
         checks=checks if gm or health.can_act else (),
@@ -126,17 +88,17 @@ def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
 def pleas(scene: Scene, character: Character) -> SafeString:
     helper = Health(scene, character.creature)
     found = tuple(
-        Plea(patient.creature.key, _plight(patient), tuple(ways.items()))
+        View(patient=patient.creature.key, words=_plight(patient), ways=tuple(ways.items()))
         for patient in _patients(scene)
         if patient.creature.apart == helper.creature.apart and (ways := offers(helper, patient))
     )
-    return scene.html("play/pleas", Pleas(character.creature.key, found))
+    return scene.html("play/pleas", View(helper=character.creature.key, pleas=found))
 
 
 @once
 def _patients(scene: Scene) -> list[Health]:
     here = [each for each in at_the_table(scene) if each.here]
-    return [Health(scene, each.creature) for each in here if row(scene, each, False).needs_help]
+    return [Health(scene, each.creature) for each in here if row(scene, each, False)["needs_help"]]
 
 
 def _plight(patient: Health) -> str:

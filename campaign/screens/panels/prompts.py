@@ -9,7 +9,8 @@ from campaign.play.offers import needs_help
 from campaign.play.trials import trial_for
 from campaign.screens.panels.ailments import wound_toggles
 from campaign.screens.panels.party import sheet_as_seen
-from campaign.screens.scene import Scene, View
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.prompts import Waiting, subject

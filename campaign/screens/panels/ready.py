@@ -7,8 +7,10 @@ from campaign.characters.models import Character, Homebrew, Item, KnownSpell, Pl
 from campaign.characters.spell_book import spells_of
 from campaign.core.models import Game
 from campaign.journeys.actions.light import SOURCES
+from campaign.screens.memos import per_creature, until_changed
 from campaign.screens.panels.party import sheet_as_seen
-from campaign.screens.scene import NOTHING, Scene, View, per_creature, until_changed
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due, timers_on

@@ -6,7 +6,8 @@ from campaign.characters.holders import items_of
 from campaign.characters.models import Character
 from campaign.core.models import Seat
 from campaign.screens.panels.party import sheet
-from campaign.screens.scene import Scene, View
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from rules.time import describe_moment
 
 TITLES = {"active": "The party", "draft": "Being made", "benched": "Benched", "retired": "Retired"}

@@ -8,8 +8,10 @@ from campaign.characters.extras import count_of, extras_of, text_of
 from campaign.characters.models import Character, Extra, Skill
 from campaign.characters.models.character import PAYDAYS
 from campaign.characters.party import retainers_of
+from campaign.screens.memos import once, per_creature
 from campaign.screens.panels.party import from_the_sheet, sheet_as_seen
-from campaign.screens.scene import Scene, View, once, per_creature
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene
 from rules import mastery
 from rules.advancement import has_earned_a_level, xp_for_next_level
 from rules.coins import describe_price

@@ -3,7 +3,8 @@ from django.utils.safestring import SafeString
 from campaign.characters.models import Character, KnownSpell
 from campaign.characters.spell_book import spells_of
 from campaign.screens.panels.party import sheet_as_seen
-from campaign.screens.scene import NOTHING, Scene, View
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene
 from rules.magic import slots_at
 from rules.sheet import Sheet
 

@@ -1,6 +1,5 @@
 """Who is connected, who is knocking, and whom the box can whisper to."""
 
-from dataclasses import dataclass
 from datetime import timedelta
 
 from django.utils import timezone
@@ -9,43 +8,31 @@ from django.utils.safestring import SafeString
 from campaign.characters.models import Character
 from campaign.core.models import Knock, Role
 from campaign.core.prepared import Prepared
-from campaign.screens.scene import NOTHING, Scene, View, once
+from campaign.screens.memos import once
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene
 
 KNOCK_LASTS = timedelta(hours=1)
 
 _KNOCKS = Prepared(lambda pk: Knock.objects.filter(seat__campaign=pk, allowed=False).order_by("pk"))
 
 
-@dataclass(frozen=True)
-class Person:
-    key: str
-    name: str
-    connected: bool = False
-
-
-@dataclass(frozen=True)
-class Knocking:
-    key: str
-    name: str
-    code: str
-
-
 def seats(scene: Scene) -> SafeString:
     others = [seat for seat in scene.seats.values() if not seat.revoked and not seat.is_gm]
     others.sort(key=lambda seat: seat.role == Role.DISPLAY)
-    return scene.html("seats", tuple(Person(s.key, s.name, s.is_connected) for s in others))
+    view = (View(key=seat.key, name=seat.name, connected=seat.is_connected) for seat in others)
+    return scene.html("seats", tuple(view))
 
 
 def knocks(scene: Scene) -> SafeString:
     recent = [k for k in _KNOCKS(scene.campaign.pk) if timezone.now() - k.made_at < KNOCK_LASTS]
-    view = tuple(Knocking(k.key, scene.seats[k.seat_id].name, k.code) for k in recent)
+    view = tuple(View(key=k.key, name=scene.seats[k.seat_id].name, code=k.code) for k in recent)
     return scene.html("knocks", view)
 
 
 @once
 def listeners(scene: Scene) -> SafeString:
-    players = [s for s in scene.seats.values() if s.role == Role.PLAYER and not s.revoked]
-    return scene.html("listeners", tuple(Person(seat.key, seat.name) for seat in players))
+    return scene.html("listeners", tuple(View(key=s.key, name=s.name) for s in scene.players))
 
 
 @once

@@ -6,8 +6,10 @@ from campaign.characters.models import Character
 from campaign.characters.party import plays_aloud
 from campaign.characters.sight import Sight, in_sight
 from campaign.play.rolls import routine_prompts
+from campaign.screens.memos import once
 from campaign.screens.panels.prompts import ABOUT
-from campaign.screens.scene import NOTHING, Scene, View, once
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene
 from campaign.tabletop.models import Prompt
 from campaign.tabletop.prompts import Waiting, subject
 from rules.time import describe_span

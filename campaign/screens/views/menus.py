@@ -3,7 +3,6 @@ from django.templatetags.static import static
 
 from campaign.characters.party import find_character
 from campaign.core.access import GM, PLAYING, Visit, seated
-from campaign.core.models import Role
 from campaign.core.responses import page
 from campaign.play.offers import offers
 from campaign.screens.panels import party, play
@@ -35,7 +34,7 @@ def character_menu(visit: Visit, key: str) -> HttpResponse:
         can_be_helped=any(offers(other, health) for other in others),
         figures=defenses(party.sheet(scene, character)),
         conditions=CONDITIONS,
-        players=[s for s in scene.seats.values() if s.role == Role.PLAYER and not s.revoked],
+        players=scene.players,
     )
 
 
