@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.archive import urls as archive
 from campaign.core import urls as core
+from campaign.core.buttons import BUTTONS
 
 inside_a_campaign: list[URLPattern | URLResolver] = [
     *core.campaign_patterns,
@@ -17,6 +18,7 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
     path("", include("campaign.screens.urls")),
     path("", include("campaign.chronicle.urls")),
     path("", include("campaign.archive.urls")),
+    *BUTTONS,
 ]
 
 urlpatterns = [

@@ -26,7 +26,6 @@ site_patterns = [
 campaign_patterns = [
     path("box/", box.box, name="box"),
     path("log/<slug:key>/undo/", undo.undo, name="undo"),
-    path("log/<slug:key>/redo/", undo.redo, name="redo"),
     path("invite/", seats.invite, name="invite"),
     path("my-link/", seats.own_link, name="own_link"),
     path("joining/", seats.joining, name="joining"),

@@ -5,13 +5,9 @@ from campaign.play.views import clock, falls, harm, help, magic, options, rolls,
 one_creature = [
     path("roll/<slug:what>/", rolls.roll, name="roll"),
     path("grit/", sessions.adjust_grit, name="adjust_grit"),
-    path("wine/", clock.drink_wine, name="drink_wine"),
     path("dead/", harm.mark_dead, name="mark_dead"),
     path("helpers/", help.helpers, name="helpers"),
     path("help/<slug:way>/<slug:patient>/", help.give_help, name="give_help"),
-    path("stop-tending/", help.stop_tending, name="stop_tending"),
-    path("stabilize/", help.stabilize, name="stabilize"),
-    path("sunder/", harm.sunder, name="sunder"),
     path("fate/", harm.set_fate, name="set_fate"),
     path("missile/", magic.fire_missile, name="fire_missile"),
     path("thief-skill/", talents.thief_skill, name="thief_skill"),
@@ -21,12 +17,8 @@ one_creature = [
 
 one_prompt = [
     path("roll/", rolls.answer_roll, name="answer_roll"),
-    path("keep/", rolls.keep, name="keep"),
-    path("reroll/", rolls.reroll, name="reroll"),
     path("declare/", rolls.declare, name="declare"),
-    path("wound/", harm.roll_wound, name="roll_wound"),
     path("wound/modifier/", harm.modify_wound_roll, name="modify_wound_roll"),
-    path("die/", harm.let_die, name="let_die"),
 ]
 
 urlpatterns = [
@@ -34,7 +26,6 @@ urlpatterns = [
     path("prompts/<slug:key>/", include(one_prompt)),
     path("spells/<slug:key>/cast/", magic.cast, name="cast"),
     path("items/<slug:key>/use/", magic.use_item, name="use_item"),
-    path("items/<slug:key>/decipher/", magic.decipher, name="decipher"),
     path("items/<slug:key>/read/", magic.read_scroll, name="read_scroll"),
     path("items/<slug:key>/copy/", magic.copy_spell, name="copy_spell"),
     path("skills/<slug:key>/use/", talents.use_skill, name="use_skill"),
@@ -42,10 +33,8 @@ urlpatterns = [
     path("fall/odds/", falls.fall_odds, name="fall_odds"),
     path("hit-points/", harm.hit_points, name="hit_points"),
     path("ask/", rolls.ask_for_roll, name="ask_for_roll"),
-    path("ask/everyone/", rolls.answer_for_everyone, name="answer_for_everyone"),
     path("log/<slug:key>/overrule/", rolls.overrule, name="overrule"),
     path("clock/pass/", clock.pass_time, name="pass_time"),
-    path("clock/stop/", clock.stop_clock, name="stop_clock"),
     path("clock/set/", clock.set_clock, name="set_clock"),
     path("clock/rest/", clock.rest, name="rest"),
     path("session/start/", sessions.start_session, name="start_session"),

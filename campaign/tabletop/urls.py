@@ -9,5 +9,4 @@ urlpatterns = [
     path("wounds/<slug:key>/", views.wound, name="wound"),
     path("timers/", views.add_timer, name="add_timer"),
     path("timers/<slug:key>/", views.timer, name="timer"),
-    path("prompts/<slug:key>/dismiss/", views.dismiss, name="dismiss"),
 ]

@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_page, page, posted, submit
 from campaign.tabletop import forms
-from campaign.tabletop.actions import conditions, prompts, timers, wounds
+from campaign.tabletop.actions import conditions, timers, wounds
 from campaign.tabletop.models import Condition, Creature, Timer, Wound
 from campaign.tabletop.timers import Due
 from rules.effects import CONDITIONS
@@ -69,8 +69,3 @@ def timer(visit: Visit, key: str) -> HttpResponse:
     form.remember_initial()
     own = row.kind in (Due.CUSTOM, Due.LIGHT)
     return form_page(visit, form, "tabletop/timer.html", change, timer=row, removable=own)
-
-
-@seated(GM, "POST")
-def dismiss(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, prompts.dismiss, key)

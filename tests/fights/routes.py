@@ -14,7 +14,7 @@ ROUTES = [
     *each("foe_saves spoken", "POST", GM),
     ("spoken", "POST", GM, "seatbea"),
     *each("edit_fight end_fight", "GET POST", GM, "{fight}"),
-    *each("start_prepared pause_fight surprise initiative", "POST", GM, "{fight}"),
+    *each("start_prepared pause_fight roll_surprise roll_initiative", "POST", GM, "{fight}"),
     *each("group edit_group assail", "GET POST", GM, "{group}"),
     ("attack", "POST", OWNER, "bran"),
     ("mark_acted", "POST", GM, "bran"),

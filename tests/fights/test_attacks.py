@@ -98,7 +98,7 @@ def test_an_unidentified_sword_hurts_more_than_players_are_told(table, alex, bri
 def test_a_hidden_foe_leaves_no_sign_and_no_gap(table, gm, alex, bring):
     before = players_get(table, alex)
     lurker = bring(count=2, hidden=True, name_known=True)
-    gm.send("initiative", lurker.fight.key)
+    gm.send("roll_initiative", lurker.fight.key)
     gm.send("hit_points", who=lurker.members[0], way="damage", pad=9)
     assert players_get(table, alex) == before
     assert (
@@ -142,12 +142,12 @@ def test_individual_initiative_adds_the_dorms_row(db, bring):
     table = Table("dorms")
     table.set(table.character("mira"), dexterity=18)
     fight = bring(on=table).fight
-    table.visitor(table.gm).send("initiative", fight.key, face=[1, 2, 3, 4])
+    table.visitor(table.gm).send("roll_initiative", fight.key, face=[1, 2, 3, 4])
     assert table.log[-1] == "Initiative: Mira 5; Foe 4; Odo 3; Bran 1"
 
 
 def test_surprise_and_reaction(table, gm, bring):
-    gm.send("surprise", bring().fight.key, face=[2, 3])
+    gm.send("roll_surprise", bring().fight.key, face=[2, 3])
     assert table.log[-1] == "The party 2 is surprised. The foes 3 are ready"
     table.set(table.character("mira"), charisma=18)
     gm.send("reaction", choice="mira", face=[4, 5])

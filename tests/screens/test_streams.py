@@ -50,7 +50,7 @@ def test_two_people_spending_the_last_grit_spend_it_once(table, remote):
     table.do(rolls.make_roll, "bran", Ask("poison"), dice=[5])
     gm, alex, prompt = remote(table.gm), remote(table.alex), table.prompt("bran")
     statuses = at_once(
-        lambda: gm.act(f"prompts/{prompt}/reroll/", face=9),
+        lambda: gm.act(f"do/reroll/{prompt}/", face=9),
         lambda: alex.act("creatures/bran/help/grit/odo/"),
     )
     assert (statuses, table.character("bran").grit) == ([204, 409], 0)

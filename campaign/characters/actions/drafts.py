@@ -9,7 +9,9 @@ from campaign.characters.holders import tell
 from campaign.characters.models import Character, Status
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.characters.spell_book import learn, spells_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.models import Seat
 from campaign.core.registry import action
 from campaign.tabletop.models import Creature
@@ -72,7 +74,7 @@ def choose_class(act: Act, key: str, class_key: str) -> None:
     _work_out_hit_points(act, character)
 
 
-@action
+@button(PLAYING)
 def ask_leave(act: Act, key: str) -> None:
     character = own_draft(act, act.by, key)
     advance(character, asking=True)

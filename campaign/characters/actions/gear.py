@@ -15,8 +15,10 @@ from campaign.characters.holders import (
 from campaign.characters.inventory import own_item
 from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
+from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from rules.coins import COPPER, add_coins, describe_coins
 from rules.magic import ARCANE
@@ -53,7 +55,7 @@ def change_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
         act.log("core.correction", item, public=False, what=str(item), changes=changes)
 
 
-@action
+@button(GM)
 def identify(act: Act, key: str) -> None:
     inventory.reveal(act, act.get(Item, key))
 

@@ -7,7 +7,9 @@ from campaign.characters.holders import refuse_drafts, tell
 from campaign.characters.models import Character
 from campaign.characters.party import find_character, own_character
 from campaign.characters.sheets import sheet_for, sheet_of
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from rules import advancement
 from rules.level_table import MOST_XP
@@ -44,7 +46,7 @@ def gain_level(act: Act, key: str) -> None:
     )
 
 
-@action
+@button(GM)
 def take_level(act: Act, key: str) -> None:
     character = find_character(act, key)
     if not can_lose_a_level(act, character):

@@ -6,8 +6,10 @@ from campaign.characters.holders import refuse_drafts, tell
 from campaign.characters.models import Character
 from campaign.characters.party import find_character, own_character, retainers_of
 from campaign.characters.sheets import sheet_for
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from rules.figures import everyday
 from rules.refusal import Refusal
@@ -38,7 +40,7 @@ def change_terms(act: Act, key: str, values: Mapping[str, Any]) -> None:
         tell(act, retainer, "characters.item_changed", what="terms", changes=changes)
 
 
-@action
+@button(PLAYING)
 def promote(act: Act, key: str) -> None:
     """The new PC goes to whoever ran them."""
     retainer = own_character(act, act.by, key)

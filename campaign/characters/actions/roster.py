@@ -3,7 +3,9 @@
 from campaign.characters.holders import refuse_drafts, tell
 from campaign.characters.models import Status
 from campaign.characters.party import find_character, own_character, retainers_of
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from rules.harm import State
 from rules.refusal import Refusal
@@ -21,7 +23,7 @@ def set_status(act: Act, key: str, status: str) -> None:
         tell(act, each, "characters.status", status=status)
 
 
-@action
+@button(GM)
 def raise_dead(act: Act, key: str) -> None:
     character = find_character(act, key)
     creature = character.creature

@@ -6,7 +6,9 @@ from campaign.characters.inventory import own_item
 from campaign.characters.models import Character, Item
 from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of, gear_of, sheet_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.records import Records
 from campaign.core.registry import action
 from rules.coins import add_coins, change_for, pay, worth
@@ -22,7 +24,7 @@ def buy(act: Act, key: str, gear_key: str, quantity: int = 0, price: int | None 
     _buy(act, holder, [(gear, quantity or gear.bundle)], price)
 
 
-@action
+@button(PLAYING)
 def buy_pack(act: Act, key: str) -> None:
     character = own_character(act, act.by, key)
     kind = sheet_of(act, character).character_class

@@ -8,7 +8,9 @@ from campaign.characters.models import Character, KnownSpell
 from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.characters.spell_book import own_spell, spells_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from rules.legality import spells_to_choose
 from rules.magic import slots_at
@@ -29,7 +31,7 @@ def add_spells(act: Act, key: str, lines: Sequence[str]) -> None:
     tell(act, character, "characters.spells", names=[spell.name for spell in spells], added=True)
 
 
-@action
+@button(PLAYING)
 def forget_spell(act: Act, key: str) -> None:
     known = own_spell(act, act.by, key)
     if known.character.is_draft and known.base == READ_MAGIC:
@@ -62,7 +64,7 @@ def pray_for(act: Act, key: str, spell_key: str) -> None:
     _prepare(act, spell_book.learn(act, character, spell), 1)
 
 
-@action
+@button(PLAYING)
 def regain_spells(act: Act, key: str) -> None:
     character = own_character(act, act.by, key)
     if not (count := spell_book.regain(act, character)):

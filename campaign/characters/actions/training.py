@@ -7,8 +7,10 @@ from campaign.characters.holders import tell
 from campaign.characters.models import Skill
 from campaign.characters.party import own_belonging, own_character
 from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from rules import mastery
 from rules.refusal import Refusal
@@ -49,7 +51,7 @@ def change_skill(act: Act, key: str, values: Mapping[str, Any]) -> None:
         tell(act, skill.character, "characters.item_changed", what=name, changes=changes)
 
 
-@action
+@button(PLAYING)
 def drop_skill(act: Act, key: str) -> None:
     skill = own_belonging(act, act.by, Skill, key)
     tell(act, skill.character, "characters.skill", name=skill.name, ability="")

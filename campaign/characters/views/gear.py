@@ -15,7 +15,7 @@ from campaign.characters.inventory import own_item
 from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of, sheet_of
-from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.access import PLAYING, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted, submit, valid
 from rules.coins import describe_coins
 from rules.effects import describe_effect
@@ -72,11 +72,6 @@ def edit_item(visit: Visit, key: str) -> HttpResponse:
 @seated(PLAYING, "POST")
 def equip(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, gear.equip, key, on="on" in visit.request.POST)
-
-
-@seated(GM, "POST")
-def identify(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, gear.identify, key)
 
 
 @seated(PLAYING, "POST")

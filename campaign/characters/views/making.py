@@ -74,11 +74,6 @@ def choose_class(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, actions.choose_class, key, sent(visit, "class"))
 
 
-@seated(PLAYING, "POST")
-def ask_leave(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.ask_leave, key)
-
-
 @seated(GM, "POST")
 def answer_leave(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, actions.answer_leave, key, allow="allow" in visit.request.POST)

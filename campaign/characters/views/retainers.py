@@ -8,7 +8,7 @@ from campaign.characters.forms.retainers import HireForm, TermsForm
 from campaign.characters.party import find_character, own_character, retainers_of
 from campaign.characters.sheets import catalog_of, sheet_for
 from campaign.core.access import GM, PLAYING, Visit, seated
-from campaign.core.responses import do, form_dialog, posted, submit
+from campaign.core.responses import do, form_dialog, posted
 from rules.figures import everyday
 
 
@@ -46,8 +46,3 @@ def terms(visit: Visit, key: str) -> HttpResponse:
     if not visit.seat.is_gm:
         del form.fields["morale"]
     return form_dialog(visit, form, f"{retainer}'s terms", save)
-
-
-@seated(PLAYING, "POST")
-def promote(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, retainers.promote, key)

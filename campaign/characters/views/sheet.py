@@ -4,7 +4,7 @@ from campaign.characters.actions import levels, profile, roster
 from campaign.characters.forms.sheet import EpitaphForm, ProfileForm, XpForm
 from campaign.characters.models import Status
 from campaign.characters.party import find_character, own_character
-from campaign.core.access import ANYONE, GM, PLAYING, Visit, seated
+from campaign.core.access import ANYONE, PLAYING, Visit, seated
 from campaign.core.log import entry_html
 from campaign.core.pictures import picture_response, store_picture
 from campaign.core.responses import attempt, do, form_dialog, page, posted, sent, submit, uploaded
@@ -49,20 +49,10 @@ def gain_level(visit: Visit, key: str) -> HttpResponse:
     return attempt(visit, gain)
 
 
-@seated(GM, "POST")
-def take_level(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, levels.take_level, key)
-
-
 @seated(PLAYING, "POST")
 def set_status(visit: Visit, key: str) -> HttpResponse:
     status = next((s for s in (Status.BENCHED, Status.RETIRED) if s == sent(visit, "status")), None)
     return submit(visit, roster.set_status, key, (status or Status.ACTIVE).value)
-
-
-@seated(GM, "POST")
-def raise_dead(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, roster.raise_dead, key)
 
 
 @seated(PLAYING, "GET", "POST")

@@ -31,11 +31,6 @@ def shop(visit: Visit, key: str) -> HttpResponse:
 
 
 @seated(PLAYING, "POST")
-def buy_pack(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.buy_pack, key)
-
-
-@seated(PLAYING, "POST")
 def sell(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, actions.sell, key, *_terms(visit))
 

@@ -45,13 +45,3 @@ def spell(visit: Visit, key: str) -> HttpResponse:
 @seated(PLAYING, "POST")
 def prepare(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, actions.prepare, key, -1 if "less" in visit.request.POST else 1)
-
-
-@seated(PLAYING, "POST")
-def forget_spell(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.forget_spell, key)
-
-
-@seated(PLAYING, "POST")
-def regain_spells(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.regain_spells, key)

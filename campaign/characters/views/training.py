@@ -6,7 +6,7 @@ from campaign.characters.models import Skill
 from campaign.characters.party import own_belonging, own_character
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.access import PLAYING, Visit, seated
-from campaign.core.responses import do, form_dialog, page, posted, sent, submit
+from campaign.core.responses import do, form_dialog, page, posted, sent
 from rules import mastery as ranks
 from rules.gear import may_use
 
@@ -49,8 +49,3 @@ def skill(visit: Visit, key: str) -> HttpResponse:
     row = own_belonging(visit.records, visit.seat, Skill, key)
     form = SkillForm(posted(visit), instance=row)
     return form_dialog(visit, form, row.name, save, remove_at=visit.url("drop_skill", key))
-
-
-@seated(PLAYING, "POST")
-def drop_skill(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, training.drop_skill, key)

@@ -1,6 +1,8 @@
 from collections.abc import Collection
 
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.log import entry_summary
 from campaign.core.models import UndoRecord
 from campaign.core.registry import action
@@ -27,7 +29,7 @@ def undo(act: Act, key: str, along: Collection[str] = (), *, everything: bool = 
     return act.reverses
 
 
-@action
+@button(GM)
 def redo(act: Act, key: str) -> None:
     newest = act.campaign.entries.order_by("pk").last()
     deed = UndoRecord.objects.filter(entry=newest).first()

@@ -22,11 +22,6 @@ def undo(visit: Visit, key: str) -> HttpResponse:
         return _confirm(visit, plan(visit.campaign, key, everything=True), everything=True)
 
 
-@seated(GM, "POST")
-def redo(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.redo, key)
-
-
 def _confirm(visit: Visit, deeds: list[UndoRecord], *, everything: bool) -> HttpResponse:
     first, *later = [(deed.entry.key, entry_html(deed.entry, for_gm=True)) for deed in deeds]
     return page(visit, "core/confirm_undo.html", first=first, later=later, everything=everything)

@@ -8,7 +8,9 @@ from django.core.exceptions import PermissionDenied
 
 from campaign.characters.party import character_of, find_character, own_creature, plays_aloud
 from campaign.characters.sheets import sheet_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.codec import from_data
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
@@ -70,7 +72,7 @@ def rule_on_attack(act: Act, key: str, *, hits: bool) -> None:
     rolls.call(act, subject(prompt), "Defense Roll", None, stakes, declared=not hits)
 
 
-@action
+@button(PLAYING)
 def take_blow(act: Act, key: str) -> None:
     prompt = still_open(act, key, Waiting.SUNDER, Waiting.DAMAGE)
     own_creature(act, act.by, subject(prompt).key)

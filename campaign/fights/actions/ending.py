@@ -1,7 +1,9 @@
 """Ending a fight, and the turn of rest after it."""
 
 from campaign.characters.models import Spoil
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
 from campaign.fights.models import Fight, Group, Stage
@@ -61,7 +63,7 @@ def end_fight(act: Act, key: str, xp: int | None = None) -> None:
     _offer_rest(act, party)
 
 
-@action
+@button(GM)
 def take_breather(act: Act, key: str) -> None:
     """A turn passes. Whoever is tending a friend meanwhile does not rest."""
     prompt = still_open(act, key, Waiting.AFTERMATH)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from campaign.characters.models import Character
 from campaign.characters.party import find_character
 from campaign.characters.sheets import sheet_of
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.models import Record
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
@@ -20,7 +22,7 @@ from rules.sums import Modifier
 PARTY, FOES = "party", "foes"
 
 
-@action
+@button(GM)
 def roll_surprise(act: Act, key: str) -> None:
     fight = act.get(Fight, key)
     party, foes = (encounters.surprise(act.dice, side) for side in ("The party", "The foes"))
@@ -44,7 +46,7 @@ def roll_reaction(act: Act, speaker: str = "", modifier: int = 0) -> None:
     act.log("fights.reaction", public=False, reaction=reaction)
 
 
-@action
+@button(GM)
 def roll_initiative(act: Act, key: str) -> None:
     fight = act.get(Fight, key)
     if fight.stage != Stage.RUNNING:

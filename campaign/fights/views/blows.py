@@ -74,11 +74,6 @@ def rule_on_attack(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, defense.rule_on_attack, key, hits="hits" in visit.request.POST)
 
 
-@seated(PLAYING, "POST")
-def take_blow(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, defense.take_blow, key)
-
-
 @seated(GM, "GET", "POST")
 def blast(visit: Visit) -> HttpResponse:
     def explode(form: BlastForm) -> None:

@@ -13,11 +13,6 @@ from rules.figures import everyday
 from rules.typed import signed
 
 
-@seated(GM, "POST")
-def surprise(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, rounds.roll_surprise, key)
-
-
 @seated(GM, "GET", "POST")
 def reaction(visit: Visit) -> HttpResponse:
     def roll(form: ModifierForm) -> None:
@@ -31,11 +26,6 @@ def reaction(visit: Visit) -> HttpResponse:
     choices, heading = [*speakers, ("", "Nobody", "")], "Reaction: who speaks?"
     form = ModifierForm(posted(visit))
     return form_page(visit, form, "play/talent.html", roll, heading=heading, choices=choices)
-
-
-@seated(GM, "POST")
-def initiative(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, rounds.roll_initiative, key)
 
 
 @seated(GM, "POST")

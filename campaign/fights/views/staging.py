@@ -180,11 +180,6 @@ def end_fight(visit: Visit, key: str) -> HttpResponse:
     )
 
 
-@seated(GM, "POST")
-def take_breather(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, ending.take_breather, key)
-
-
 def _prepared(records: Records) -> list[tuple[Fight, list[Group]]]:
     waiting = [fight for fight in records.all(Fight) if fight.stage == Stage.PREPARED]
     return [(fight, groups_of(records, fight)) for fight in waiting]

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from campaign.characters.models import Character
 from campaign.characters.party import find_character
 from campaign.characters.sheets import sheet_of
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import Phase, action, step
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.tables import meet
@@ -33,7 +35,7 @@ def delve(act: Act, *, inside: bool) -> None:
     act.log("journeys.delving", inside=inside)
 
 
-@action
+@button(GM)
 def move_up(act: Act, key: str) -> None:
     """One place forward. Whoever leads goes to the back."""
     order = marching_order(act)
@@ -47,7 +49,7 @@ def move_up(act: Act, key: str) -> None:
     act.log("journeys.order", names=list(map(str, order)))
 
 
-@action
+@button(GM)
 def rest_a_turn(act: Act) -> None:
     refuse_while_stopped(act)
     act.log("fights.breather", until=head_on(act, TURN))

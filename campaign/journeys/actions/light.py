@@ -3,8 +3,10 @@
 from campaign.characters import inventory
 from campaign.characters.holders import tell
 from campaign.characters.models import Place
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
-from campaign.core.registry import Phase, action, step
+from campaign.core.buttons import button
+from campaign.core.registry import Phase, step
 from campaign.play.nursing import take_action
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
@@ -15,7 +17,7 @@ from rules.time import TURN
 SOURCES = {"Torch": "Torch", "Lantern": "Oil flask"}
 
 
-@action
+@button(PLAYING)
 def light(act: Act, key: str) -> None:
     item = inventory.own_item(act, act.by, key)
     bearer = item.character

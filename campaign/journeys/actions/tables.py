@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
+from campaign.core.buttons import button
 from campaign.core.codec import from_data
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions.staging import add_foes
@@ -37,7 +39,7 @@ def use_table(act: Act, key: str, *, on_the_road: bool) -> None:
     act.log("journeys.table", table, public=False, name=table.name, used_for=where)
 
 
-@action
+@button(GM)
 def roll_table(act: Act, key: str) -> None:
     table = act.get(RandomTable, key)
     text, monster = _draw(act, table)
@@ -45,7 +47,7 @@ def roll_table(act: Act, key: str) -> None:
         _offer(act, table.name, text, monster, holds=False)
 
 
-@action
+@button(GM)
 def fight_encounter(act: Act, key: str) -> None:
 
     prompt = still_open(act, key, Waiting.ENCOUNTER)

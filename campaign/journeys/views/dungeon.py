@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from campaign.characters.inventory import carried
 from campaign.characters.party import living, present
 from campaign.characters.sheets import sheet_of
-from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted, sent, submit
 from campaign.journeys.actions import dungeon, splitting
 from campaign.journeys.actions import light as lighting
@@ -15,16 +15,6 @@ from rules.talents import thief_skills
 @seated(GM, "POST")
 def delve(visit: Visit) -> HttpResponse:
     return submit(visit, dungeon.delve, inside="leave" not in visit.request.POST)
-
-
-@seated(GM, "POST")
-def move_up(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, dungeon.move_up, key)
-
-
-@seated(GM, "POST")
-def rest_a_turn(visit: Visit) -> HttpResponse:
-    return submit(visit, dungeon.rest_a_turn)
 
 
 @seated(GM, "GET", "POST")
@@ -45,11 +35,6 @@ def lights(visit: Visit) -> HttpResponse:
         item for each in present(records) for item in carried(records, each, *lighting.SOURCES)
     ]
     return page(visit, "journeys/lights.html", items=items)
-
-
-@seated(PLAYING, "POST")
-def light(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, lighting.light, key)
 
 
 @seated(GM, "GET", "POST")

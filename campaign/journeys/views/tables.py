@@ -37,13 +37,3 @@ def edit_table(visit: Visit, key: str = "") -> HttpResponse:
 @seated(GM, "POST")
 def use_table(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, actions.use_table, key, on_the_road="road" in visit.request.POST)
-
-
-@seated(GM, "POST")
-def roll_table(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.roll_table, key)
-
-
-@seated(GM, "POST")
-def fight_encounter(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.fight_encounter, key)

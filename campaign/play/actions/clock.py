@@ -1,7 +1,9 @@
 """The one clock. It goes from each due event to the next, and waits when a life is at stake."""
 
 from campaign.characters.models.purse import Stash
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import Phase, Step, action, step
 from campaign.play.rolls import call_pending
 from campaign.sessions.models import PlaySession
@@ -26,7 +28,7 @@ def pass_time(act: Act, span: int) -> None:
     act.log("play.time", span=span, until=head_on(act, span))
 
 
-@action
+@button(GM)
 def stop_clock(act: Act) -> None:
     """Give up the time that was left to pass."""
     if act.game.heading_for is None:

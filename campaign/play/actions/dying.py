@@ -1,7 +1,9 @@
 """The dying clock, death saves, and death."""
 
 from campaign.characters.party import character_of
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import Phase, action, step
 from campaign.play.rolls import DEATH_SAVE, Outcome, ask_of, on_call, on_overrule
 from campaign.tabletop.actions.wounds import stop_bleeding
@@ -25,7 +27,7 @@ def mark_dead(act: Act, key: str, cause: str, *, body_destroyed: bool = False) -
     kill(creature, cause, body_destroyed=body_destroyed)
 
 
-@action
+@button(GM)
 def let_die(act: Act, key: str) -> None:
     prompt = still_open(act, key, Waiting.LAST_MOMENT)
     prompt.delete()

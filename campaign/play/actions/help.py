@@ -1,7 +1,9 @@
 """What friends can do for the fallen: tend, give first aid, treat, or spend Grit."""
 
 from campaign.characters.party import find_character, own_character, own_creature
+from campaign.core.access import GM, PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import Phase, action, step
 from campaign.play.actions.harm import restore
 from campaign.play.grit import change_grit, usable_grit
@@ -35,7 +37,7 @@ def tend(act: Act, patient_key: str, helper_key: str) -> None:
         wake_if_due(act, patient)
 
 
-@action
+@button(PLAYING)
 def stop_tending(act: Act, helper_key: str) -> None:
     interrupt(act, Health(act, own_creature(act, act.by, helper_key)).nursing)
 
@@ -65,7 +67,7 @@ def spend_grit_to_stabilize(act: Act, patient_key: str, helper_key: str) -> None
     _save(act, patient)
 
 
-@action
+@button(GM)
 def stabilize(act: Act, patient_key: str) -> None:
     """By the GM's word, with no helper named."""
     patient = find_character(act, patient_key).creature

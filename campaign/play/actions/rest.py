@@ -3,7 +3,9 @@
 from campaign.characters.holders import tell
 from campaign.characters.party import character_of, own_creature
 from campaign.characters.spell_book import regain
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.harm import Change, report, restore
@@ -55,7 +57,7 @@ def sleep_safely(act: Act, creature: Creature) -> Change:
     return restore(act, creature, recovery.safe_rest_healing(missing, act.rules))
 
 
-@action
+@button(PLAYING)
 def drink_wine(act: Act, key: str) -> None:
     creature = own_creature(act, act.by, key)
     if objection := why_no_wine(Health(act, creature)):

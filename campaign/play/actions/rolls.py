@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from campaign.characters.party import find_character, own_character, own_creature
+from campaign.core.access import GM, PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.codec import from_data
 from campaign.core.registry import Phase, action, step
 from campaign.play import rolls
@@ -42,19 +44,19 @@ def answer_roll(act: Act, key: str, adjustment: Adjustment = UNADJUSTED) -> None
     _answer(act, own_prompt(act, key, Waiting.ASKED), adjustment)
 
 
-@action
+@button(GM)
 def answer_for_everyone(act: Act) -> None:
     """Roll all that has been asked, and call it all, so that the table need not wait."""
     while waiting := rolls.routine_prompts(act):
         rolls.ROUTINES[waiting[0].kind].answer(act, waiting[0])
 
 
-@action
+@button(PLAYING)
 def keep(act: Act, key: str) -> None:
     rolls.call_pending(act, own_prompt(act, key, Waiting.PENDING))
 
 
-@action
+@button(PLAYING)
 def reroll(act: Act, key: str) -> None:
     prompt = own_prompt(act, key, Waiting.PENDING)
     creature, (roll, stakes) = subject(prompt), rolls.pending(prompt)

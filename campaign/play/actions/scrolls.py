@@ -4,7 +4,9 @@ from campaign.characters import inventory, spell_book
 from campaign.characters.holders import tell
 from campaign.characters.models import Character, Item, Place
 from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from campaign.play.actions.casting import (
     PLAINLY,
@@ -41,7 +43,7 @@ def use_item(act: Act, key: str, target: str = "") -> None:
         heal_by_magic(act, target or user.creature.key, item.heals, item.name)
 
 
-@action
+@button(PLAYING)
 def decipher(act: Act, key: str) -> None:
     """Arcane writing takes read magic, which is cast now unless it is still running."""
     item, reader = _in_hand(act, key)

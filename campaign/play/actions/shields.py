@@ -4,9 +4,10 @@ from campaign.characters.inventory import use_up
 from campaign.characters.models import Item
 from campaign.characters.party import character_of, own_character
 from campaign.characters.sheets import sheet_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.records import Records
-from campaign.core.registry import action
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, prompts_on
@@ -14,7 +15,7 @@ from rules.defense import sunderable_shield
 from rules.refusal import Refusal
 
 
-@action
+@button(PLAYING)
 def sunder(act: Act, key: str) -> None:
     """It answers the blow that is waiting, or else one that was rolled aloud."""
     creature = own_character(act, act.by, key).creature

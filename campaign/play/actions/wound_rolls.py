@@ -2,7 +2,9 @@
 
 from campaign.characters.party import own_character
 from campaign.characters.sheets import sheet_of
+from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.registry import action
 from campaign.play.actions.dying import kill
 from campaign.tabletop.actions.conditions import afflict
@@ -16,7 +18,7 @@ from rules.time import ROUND, TURN, WEEK
 from rules.wounds import Result, WoundRoll
 
 
-@action
+@button(PLAYING)
 def roll_wound(act: Act, key: str) -> None:
     prompt = still_open(act, key, Waiting.WOUND_ROLL)
     creature = subject(prompt)

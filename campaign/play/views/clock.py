@@ -1,7 +1,7 @@
 from django.http import HttpResponse
 
 from campaign.characters.party import groups_apart
-from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_page, page, posted, submit
 from campaign.play.actions import clock
 from campaign.play.actions import rest as resting
@@ -20,11 +20,6 @@ def pass_time(visit: Visit) -> HttpResponse:
 
     form = PassTimeForm(posted(visit))
     return form_page(visit, form, "play/pass_time.html", advance, spans=COMMON_SPANS)
-
-
-@seated(GM, "POST")
-def stop_clock(visit: Visit) -> HttpResponse:
-    return submit(visit, clock.stop_clock)
 
 
 @seated(GM, "GET", "POST")
@@ -59,8 +54,3 @@ def rest(visit: Visit) -> HttpResponse:
         groups=groups_apart(visit.records),
         **ends,
     )
-
-
-@seated(PLAYING, "POST")
-def drink_wine(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, resting.drink_wine, key)

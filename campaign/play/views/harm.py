@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from campaign.characters.party import living, own_creature
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import do, form_page, posted, submit, valid
-from campaign.play.actions import dying, fates, harm, shields, wound_rolls
+from campaign.play.actions import dying, fates, harm, wound_rolls
 from campaign.play.actions.shields import shield_to_sunder
 from campaign.play.forms.harm import DeathForm, FateForm, HitPointsForm
 from campaign.play.targets import visible_foes
@@ -56,11 +56,6 @@ def hit_points(visit: Visit) -> HttpResponse:
     )
 
 
-@seated(PLAYING, "POST")
-def sunder(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, shields.sunder, key)
-
-
 @seated(GM, "POST")
 def set_fate(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, fates.set_fate, [key], valid(FateForm(visit.request.POST))["fate"])
@@ -73,16 +68,6 @@ def mark_dead(visit: Visit, key: str) -> HttpResponse:
 
     creature = visit.records.get(Creature, key)
     return form_page(visit, DeathForm(posted(visit)), "play/mark_dead.html", mark, who=creature)
-
-
-@seated(GM, "POST")
-def let_die(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, dying.let_die, key)
-
-
-@seated(PLAYING, "POST")
-def roll_wound(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, wound_rolls.roll_wound, key)
 
 
 @seated(GM, "POST")

@@ -25,13 +25,3 @@ def give_help(visit: Visit, key: str, way: str, patient: str) -> HttpResponse:
     if way not in WAYS:
         raise Http404
     return submit(visit, WAYS[way], patient, key)
-
-
-@seated(PLAYING, "POST")
-def stop_tending(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.stop_tending, key)
-
-
-@seated(GM, "POST")
-def stabilize(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.stabilize, key)

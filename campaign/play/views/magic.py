@@ -41,11 +41,6 @@ def copy_spell(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, scrolls.copy_spell, key, valid(CastingForm(posted(visit)))["spell"])
 
 
-@seated(PLAYING, "POST")
-def decipher(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, scrolls.decipher, key)
-
-
 @seated(PLAYING, "GET", "POST")
 def use_item(visit: Visit, key: str) -> HttpResponse:
     if visit.request.method == "POST":

@@ -54,21 +54,6 @@ def ask_for_roll(visit: Visit) -> HttpResponse:
 
 
 @seated(GM, "POST")
-def answer_for_everyone(visit: Visit) -> HttpResponse:
-    return submit(visit, actions.answer_for_everyone)
-
-
-@seated(PLAYING, "POST")
-def keep(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.keep, key)
-
-
-@seated(PLAYING, "POST")
-def reroll(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.reroll, key)
-
-
-@seated(GM, "POST")
 def declare(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, actions.declare, key, success="success" in visit.request.POST)
 

@@ -72,22 +72,22 @@ def _bills(scene: Scene, prompt: Prompt, gm: bool) -> View:
     return View(bills=tuple(map(View, bills)), total=sum(bill["copper"] for bill in bills))
 
 
-def _as_stored(scene: Scene, prompt: Prompt, gm: bool) -> View:
-    """For prompts that only the GM sees."""
-    return View({k: tuple(v) if isinstance(v, list) else v for k, v in prompt.data.items()})
-
-
-ABOUT: dict[str, Callable[[Scene, Prompt, bool], View]] = {
+_ABOUT: dict[str, Callable[[Scene, Prompt, bool], View]] = {
     Waiting.ASKED: _asked,
     Waiting.PENDING: _pending,
     Waiting.WOUND_ROLL: _wound_roll,
-    Waiting.LAST_MOMENT: _as_stored,
     Waiting.ATTACKED: _attacked,
     Waiting.SUNDER: _blow,
     Waiting.DAMAGE: _blow,
-    Waiting.MORALE: _as_stored,
-    Waiting.BROKEN: _as_stored,
     Waiting.AFTERMATH: _aftermath,
     Waiting.ENCOUNTER: _encounter,
     Waiting.BILLS: _bills,
 }
+
+
+def about(scene: Scene, prompt: Prompt, gm: bool) -> View:
+    """A kind with no view of its own shows the GM what it stores, and players none of it."""
+    if prompt.kind in _ABOUT:
+        return _ABOUT[prompt.kind](scene, prompt, gm)
+    stored = prompt.data if gm else {}
+    return View({k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()})

@@ -7,7 +7,7 @@ from campaign.characters.party import plays_aloud
 from campaign.characters.sight import Sight, in_sight
 from campaign.play.rolls import routine_prompts
 from campaign.screens.memos import once
-from campaign.screens.panels.prompts import ABOUT
+from campaign.screens.panels.prompts import about
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene
 from campaign.tabletop.models import Prompt
@@ -24,7 +24,7 @@ def card(scene: Scene, prompt: Prompt, gm: bool, can_answer: bool) -> SafeString
         creature=creature.key if creature else "",
         gm=gm,
         can_answer=can_answer,
-        about=ABOUT[prompt.kind](scene, prompt, gm),
+        about=about(scene, prompt, gm),
     )
     return scene.html(f"prompts/{prompt.kind}", view)
 

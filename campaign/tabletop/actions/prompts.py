@@ -1,9 +1,10 @@
+from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.registry import action
+from campaign.core.buttons import button
 from campaign.tabletop.prompts import still_open
 
 
-@action
+@button(GM)
 def dismiss(act: Act, key: str) -> None:
     """The GM rules that this need not be answered."""
     prompt = still_open(act, key)
