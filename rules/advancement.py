@@ -30,9 +30,8 @@ def roll_level(sheet: Sheet, level: int, dice: Dice) -> tuple[int, tuple[Die, ..
     kind = sheet.character_class
     before, after = kind.at(level - 1), kind.at(level)
     thrown = roll_hit_dice(kind, after.hit_dice - before.hit_dice, dice)
-    return from_faces(
-        sheet, [die.face for die in thrown]
-    ) + after.fixed_hp - before.fixed_hp, thrown
+    gain = from_faces(sheet, [die.face for die in thrown]) + after.fixed_hp - before.fixed_hp
+    return gain, thrown
 
 
 def with_bonus(sheet: Sheet, xp: int) -> int:

@@ -100,11 +100,6 @@ def shipped_classes(game: str) -> dict[str, CharacterClass]:
     }
 
 
-def shipped_class(game: str, key: str) -> CharacterClass:
-    """A druid stays a druid when the campaign moves to a game that has none."""
-    return shipped_classes(game).get(key) or shipped_classes(tables.FALLBACK)[key]
-
-
 def _class(game: str, key: str, about: dict[str, Any]) -> CharacterClass:
     values: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in about.items()}
     values["xp_bonuses"] = tuple(

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from rules.options import Ruleset
 
+MOST_HP = 100_000
+
 
 class State(StrEnum):
     """Stored, never derived from hit points: 0 HP may be dying or stable."""

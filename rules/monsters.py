@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rules import tables
-from rules.classes import shipped_class
+from rules.classes import shipped_classes
 from rules.dice import Dice
 from rules.expressions import Rolled
 from rules.hit_dice import HitDice
@@ -44,12 +44,12 @@ class SaveAs:
     level: int
 
     def __str__(self) -> str:
-        name = shipped_class(tables.FALLBACK, self.class_key).name
+        name = shipped_classes(tables.FALLBACK)[self.class_key].name
         return f"{name} {self.level}" if self.level else name
 
     @property
     def targets(self) -> tuple[int, ...]:
-        return shipped_class(tables.FALLBACK, self.class_key).at(self.level).saves
+        return shipped_classes(tables.FALLBACK)[self.class_key].at(self.level).saves
 
 
 NORMAL_HUMAN = SaveAs("normal_man", 0)

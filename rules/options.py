@@ -8,8 +8,8 @@ def choice(group: str, label: str, default: str, /, **choices: str) -> Any:
     return field(default=default, metadata={"group": group, "label": label, "choices": choices})
 
 
-def switch(group: str, label: str, hint: str) -> Any:
-    return field(default=True, metadata={"group": group, "label": label, "hint": hint})
+def switch(group: str, label: str, hint: str, *, default: bool = True) -> Any:
+    return field(default=default, metadata={"group": group, "label": label, "hint": hint})
 
 
 def number(group: str, label: str, default: int, least: int, most: int) -> Any:
@@ -99,16 +99,10 @@ class Ruleset:
     helm_cost: int = number(GEAR, "A helm's price in gp", 10, 0, 10_000)
     helm_weight: int = number(GEAR, "A helm's weight in cn", 50, 0, 10_000)
     helm_defense: int = number(GEAR, "A helm's DEF", 0, 0, 10)
-    skill_xp: bool = field(
-        default=False,
-        metadata={"group": GEAR, "label": "Skill XP", "hint": "Skills earn XP when they succeed"},
-    )
+    skill_xp: bool = switch(GEAR, "Skill XP", "Skills earn XP when they succeed", default=False)
     skill_award: int = number(GEAR, "Skill XP for a success", 5, 0, 10_000)
 
-    track_rations: bool = field(
-        default=False,
-        metadata={"group": ABROAD, "label": "Track rations", "hint": "Off, everyone has eaten"},
-    )
+    track_rations: bool = switch(ABROAD, "Track rations", "Off, everyone has eaten", default=False)
     torch_turns: int = number(ABROAD, "Turns that a torch burns", 6, 1, 1000)
     lantern_turns: int = number(ABROAD, "Turns that a flask of oil burns", 24, 1, 1000)
     wander_turns: int = number(ABROAD, "Turns between wandering checks", 2, 1, 144)

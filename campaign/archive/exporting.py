@@ -30,9 +30,8 @@ def export(campaign: Campaign, output: IO[bytes], progress: Progress = lambda *_
         for picture in pictures:
             archive.writestr(f"pictures/{picture.name}", picture.read_bytes(), ZIP_STORED)
         (about,) = next(_batches(CAMPAIGN, Campaign.objects.filter(pk=campaign.pk)))
-        sizes = {section.name: counts[section.name] for section in SECTIONS} | {
-            "pictures": len(pictures)
-        }
+        sizes = {section.name: counts[section.name] for section in SECTIONS}
+        sizes["pictures"] = len(pictures)
         manifest = {"format": FORMAT, "application": "Tenfoot", "campaign": about, "counts": sizes}
         archive.writestr(MANIFEST, _json(manifest, indent=2))
 

@@ -15,13 +15,8 @@ Holder = Character | Stash
 STASH = "stash"
 
 
-def stash_in(records: Records) -> Stash:
-    """To look at. It is unsaved while nothing has ever been put there."""
-    return next(iter(records.all(Stash)), None) or Stash()
-
-
 def stash_of(act: Act) -> Stash:
-    stash = stash_in(act)
+    stash = act.only(Stash)
     stash.save()
     return stash
 
@@ -45,7 +40,7 @@ def subject_of(holder: Holder) -> Record:
 
 
 def holder_seen_by(records: Records, seat: Seat, key: str) -> Holder:
-    return stash_in(records) if key == STASH else own_character(records, seat, key)
+    return records.only(Stash) if key == STASH else own_character(records, seat, key)
 
 
 def items_of(records: Records, holder: Holder) -> list[Item]:

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from campaign.characters.models import Character
 from campaign.characters.models.belonging import Belonging
 from campaign.core.models import Seat
+from campaign.core.models.seat import has_gm_rights
 from campaign.core.records import Gone, Records
 from campaign.tabletop.models import Creature
 
@@ -37,7 +38,7 @@ def own_belonging(records: Records, seat: Seat | None, model: type[B], key: str)
 
 
 def own_creature(records: Records, seat: Seat | None, key: str) -> Creature:
-    if seat is None or seat.is_gm:
+    if has_gm_rights(seat):
         return records.get(Creature, key)
     return own_character(records, seat, key).creature
 

@@ -32,12 +32,8 @@ class Hit:
 
 class Search:
     def __init__(self, visit: Visit, query: str) -> None:
-        self.visit, self.records, self.seat, self.gm = (
-            visit,
-            visit.records,
-            visit.seat,
-            visit.seat.is_gm,
-        )
+        self.visit, self.records = visit, visit.records
+        self.seat, self.gm = visit.seat, visit.seat.is_gm
         self.terms = fold(query).split()[:MOST_TERMS]
 
     def hits(self) -> dict[str, list[Hit]]:
@@ -63,9 +59,8 @@ class Search:
             yield Hit(title, url, "…" * bool(start) + without_links(line[start : start + EXCERPT]))
 
     def _pages(self) -> Iterator[Hit]:
-        for page in matching(pages_seen_by(self.seat), self.terms, gm=self.gm).order_by(
-            "-saved_at"
-        )[:MOST_HITS]:
+        pages = matching(pages_seen_by(self.seat), self.terms, gm=self.gm)
+        for page in pages.order_by("-saved_at")[:MOST_HITS]:
             yield from self._hit(
                 self.visit.url("journal_page", page.key), page.title, page.body, secret=page.secret
             )
@@ -102,10 +97,8 @@ class Search:
 
     def _sessions(self) -> Iterator[Hit]:
         for each in matching(sessions_seen_by(self.seat), self.terms, gm=self.gm)[:MOST_HITS]:
-            url, recap = (
-                self.visit.url("session", each.key),
-                each.recap if each.published or self.gm else "",
-            )
+            url = self.visit.url("session", each.key)
+            recap = each.recap if each.published or self.gm else ""
             yield from self._hit(url, str(each), recap, each.attendees, secret=each.prep)
         notes = SessionNote.objects.filter(campaign=self.records.campaign, removed=False)
         for note in matching(notes, self.terms, gm=False).select_related("session")[:MOST_HITS]:

@@ -9,6 +9,7 @@ from campaign.core.capture import Capture
 from campaign.core.codec import to_data
 from campaign.core.keys import new_key
 from campaign.core.models import Campaign, Entry, Record, Seat
+from campaign.core.models.seat import has_gm_rights
 from campaign.core.records import Records
 from rules.dice import Dice, RandomDice, TypedDice
 
@@ -51,7 +52,7 @@ class Act(Records):
 
     @property
     def by_gm(self) -> bool:
-        return self.by is None or self.by.is_gm
+        return has_gm_rights(self.by)
 
     @property
     def secret_dice(self) -> Dice:

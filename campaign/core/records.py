@@ -73,6 +73,10 @@ class Records:
         """The rows in play, oldest first."""
         return [row for row in self._table(model).values() if not row.is_removed]
 
+    def only(self, model: type[R]) -> R:
+        """For a table with one row a campaign. It is unsaved until there is something to keep."""
+        return next(iter(self.all(model)), None) or model()
+
     def of(self, model: type[R], **parent: Record) -> list[R]:
         """The rows that point at a parent: `of(Wound, creature=bran)`."""
         ((name, row),) = parent.items()

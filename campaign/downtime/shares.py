@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
-from campaign.characters.holders import stash_in
-from campaign.characters.models import Character, Spoil
+from campaign.characters.models import Character, Spoil, Stash
 from campaign.characters.party import find_character, living, present
 from campaign.characters.sheets import sheet_of
 from campaign.core.records import Records
@@ -36,7 +35,7 @@ def divide(
     shares = {key: Share(find_character(records, key)) for key in keys}
     chosen = [records.get(Spoil, key) for key in spoils]
     guests = set(keys) - {key for spoil in chosen for key in spoil.there}
-    left = stash_in(records).coins
+    left = records.only(Stash).coins
 
     def deal(xp: int, coins: Coins, among: Collection[str]) -> None:
         weights = {key: share.percent for key, share in shares.items() if key in among}

@@ -8,8 +8,7 @@ from campaign.characters.sheets import sheet_of
 from campaign.core.records import Records
 from campaign.fights.models import Fight, Group, Stage
 from campaign.tabletop.health import Health
-from campaign.tabletop.models import Condition, Creature, Wound
-from rules.harm import State
+from campaign.tabletop.models import Creature
 
 
 def fights_under_way(records: Records) -> list[Fight]:
@@ -40,10 +39,7 @@ def members_of(records: Records, group: Group) -> list[Creature]:
 
 
 def still_fighting(records: Records, creatures: Iterable[Creature]) -> list[Creature]:
-    """Every action asks this of every foe, and few of them have anything wrong."""
-    ailing = {row.creature_id for row in (*records.all(Condition), *records.all(Wound))}  # type: ignore[attr-defined]
-    able = (each for each in creatures if each.state == State.UP and not each.quit)
-    return [each for each in able if each.pk not in ailing or Health(records, each).can_act]
+    return [each for each in creatures if Health(records, each).is_fighting]
 
 
 def group_of(records: Records, creature: Creature) -> Group | None:

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from django.core.management import execute_from_command_line
 
 from campaign.hosting.data_folder import data_folder, prepare
+from rules.refusal import Refusal
 
 USAGE = """\
 Tenfoot: a campaign manager for old-school D&D with house rules.
@@ -50,14 +51,11 @@ def main() -> None:
                 f"Cannot write to the data folder {data_folder()} ({error.strerror}). "
                 "Choose another with --data-dir."
             )
-    _check_database_url()
     os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
     # A command's name is its module's, which cannot hold a hyphen.
     name = "read_monsters" if arguments[0] == "read-monsters" else arguments[0]
-    execute_from_command_line(["tenfoot", name, *arguments[1:]])
-
-
-def _check_database_url() -> None:
-    url = os.environ.get("DATABASE_URL")
-    if url and not url.startswith(("postgres://", "postgresql://")):
-        sys.exit("DATABASE_URL must start with postgres://. Leave it unset to use SQLite.")
+    try:
+        execute_from_command_line(["tenfoot", name, *arguments[1:]])
+    except Refusal as refusal:
+        # From a command, or from settings that cannot be read.
+        sys.exit(str(refusal))

@@ -1,9 +1,8 @@
 import sys
 from argparse import ArgumentParser
-from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -14,8 +13,6 @@ USUAL_ORIGIN = "http://127.0.0.1:8000"
 
 
 class TenfootCommand(BaseCommand):
-    """A refusal ends the command with one line, and no traceback."""
-
     requires_system_checks: list[str] = []
     suppressed_base_arguments = {
         "--force-color",
@@ -26,14 +23,6 @@ class TenfootCommand(BaseCommand):
         "--verbosity",
         "--version",
     }
-
-    def execute(self, *args: Any, **options: Any) -> Any:
-        try:
-            return super().execute(*args, **options)
-        except Refusal as refusal:
-            if not self._called_from_command_line:  # type: ignore[attr-defined]
-                raise CommandError(refusal) from refusal
-            raise SystemExit(str(refusal)) from refusal
 
     def say(self, line: str = "") -> None:
         self.stdout.write(line)

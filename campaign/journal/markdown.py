@@ -30,9 +30,8 @@ class Reader:
     @cached_property
     def _targets(self) -> tuple[dict[str, Target], dict[str, Target]]:
         found = targets(self.records, self.seat)
-        return {each.key: each for each in found}, {
-            fold(each.name): each for each in reversed(found)
-        }
+        by_name = {fold(each.name): each for each in reversed(found)}
+        return {each.key: each for each in found}, by_name
 
     def html(self, text: str, page: Page | None = None) -> SafeString:
         pinned = dict(page.links.values_list("name", "target")) if page and "[[" in text else {}

@@ -15,13 +15,8 @@ from rules.sheet import Sheet
 R = TypeVar("R", bound=Records)
 
 
-def expedition_in(records: Records) -> Expedition:
-    """To look at. It is unsaved until something is set."""
-    return next(iter(records.all(Expedition)), None) or Expedition()
-
-
 def set_out(act: Act, **values: object) -> Expedition:
-    expedition = expedition_in(act)
+    expedition = act.only(Expedition)
     for name, value in values.items():
         setattr(expedition, name, value)
     expedition.save()
@@ -29,7 +24,7 @@ def set_out(act: Act, **values: object) -> Expedition:
 
 
 def marching_order(records: Records) -> list[Character]:
-    order = expedition_in(records).order
+    order = records.only(Expedition).order
     places = {key: place for place, key in enumerate(order)}
     return sorted(together(records, ""), key=lambda c: places.get(c.creature.key, len(order)))
 

@@ -1,35 +1,35 @@
 """Meals. A group shares its food, and the main party has the stash's too."""
 
-from campaign.characters.holders import Holder, items_of, stash_in
+from campaign.characters.holders import Holder, items_of
 from campaign.characters.inventory import use_up
-from campaign.characters.models import Item, Place
+from campaign.characters.models import Item, Place, Stash
 from campaign.characters.party import groups_apart, together
 from campaign.core.act import Act
 from campaign.core.records import Records
-from campaign.journeys.march import expedition_in, set_out
+from campaign.journeys.march import set_out
+from campaign.journeys.models import Expedition
 
 # What spoils sooner is eaten first.
 RATIONS = ("Standard rations (day)", "Iron rations (day)")
 
 
 def larder(records: Records, apart: str) -> list[Item]:
-    holders: list[Holder] = [*together(records, apart), *([] if apart else [stash_in(records)])]
+    holders: list[Holder] = [*together(records, apart), *([] if apart else [records.only(Stash)])]
     items = [item for holder in holders for item in items_of(records, holder)]
     food = [item for item in items if item.base in RATIONS and item.place != Place.TOWN]
     return sorted(food, key=lambda item: RATIONS.index(item.base))
 
 
 def days_of_food(records: Records, apart: str) -> int:
-    return sum(item.quantity for item in larder(records, apart)) // (
-        len(together(records, apart)) or 1
-    )
+    mouths = len(together(records, apart)) or 1
+    return sum(item.quantity for item in larder(records, apart)) // mouths
 
 
 def serve_meals(act: Act) -> set[str]:
     """Yesterday's. Returns the keys of those who went without."""
     if not act.rules.track_rations:
         return set()
-    before = set(expedition_in(act).hungry)
+    before = set(act.only(Expedition).hungry)
     hungry = {key for apart in ("", *groups_apart(act)) for key in _serve(act, apart, before)}
     set_out(act, hungry=sorted(hungry))
     return hungry
@@ -41,10 +41,8 @@ def _serve(act: Act, apart: str, hungry_before: set[str]) -> set[str]:
     # Nobody gives away the last of their own.
     for character in sorted(mouths, key=lambda each: each not in owners):
         food = larder(act, apart)
-        if meal := next((item for item in food if item.character == character), None) or next(
-            iter(food), None
-        ):
-            use_up(meal)
+        if meals := [item for item in food if item.character == character] or food:
+            use_up(meals[0])
         else:
             hungry.append(character.creature)
     keys = {creature.key for creature in hungry}

@@ -1,5 +1,6 @@
 """From a checked preview to what is saved."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
@@ -10,7 +11,7 @@ from campaign.npcs.models import Preview
 from rules.blueprint import Paper
 from rules.catalog import Catalog
 from rules.monsters import Monster
-from rules.statblocks.haul import Haul, ReadCharacter
+from rules.statblocks.haul import Haul
 
 KEPT = timedelta(days=2)
 
@@ -35,9 +36,7 @@ def sound_monsters(haul: Haul, scale: str) -> list[Monster]:
 
 
 def papers(haul: Haul, catalog: Catalog) -> list[Paper]:
-    def paper(read: ReadCharacter) -> Paper:
-        values = {name: value for name, value in vars(read).items() if name != "warnings"}
-        values["class_key"] = read.class_key if read.class_key in catalog.classes else "fighter"
-        return Paper(**values)
-
-    return [paper(read) for read in haul.characters]
+    return [
+        each if each.class_key in catalog.classes else replace(each, class_key="fighter")
+        for each in haul.characters
+    ]

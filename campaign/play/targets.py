@@ -4,6 +4,7 @@ from campaign.characters.models import Character
 from campaign.characters.party import living
 from campaign.characters.sight import in_sight, sight_of
 from campaign.core.models import Seat
+from campaign.core.models.seat import has_gm_rights
 from campaign.core.records import Records
 from campaign.tabletop.models import Creature
 from campaign.tabletop.models.creature import FLED
@@ -13,7 +14,7 @@ from rules.refusal import Refusal
 def visible_foes(records: Records, seat: Seat | None) -> list[Creature]:
     """Everyone in a fight who is not a character, allies included."""
     party = {character.creature_id for character in records.all(Character)}
-    gm, sight = seat is None or seat.is_gm, sight_of(records, seat)
+    gm, sight = has_gm_rights(seat), sight_of(records, seat)
     return [
         each
         for each in records.all(Creature)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaign.characters.drafts import progress_of
-from campaign.characters.holders import stash_in
-from campaign.characters.models import Character
+from campaign.characters.models import Character, Stash
 from campaign.characters.sight import sight_of
 from campaign.core.access import ANYONE, GM, PLAYING
 from campaign.core.models import Role, Seat
@@ -125,7 +124,7 @@ def _draft(scene: Scene, seat: Seat, subject: str) -> Panels:
 
 
 def _roster(scene: Scene, seat: Seat, subject: str) -> Panels:
-    stash = gear.gear(scene, stash_in(scene), seat.is_gm)
+    stash = gear.gear(scene, scene.only(Stash), seat.is_gm)
     return _aside(scene, seat, subject) | {"roster": roster.roster(scene, seat), "gear": stash}
 
 

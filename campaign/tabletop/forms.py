@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.core.forms.base import ChangesOnly
+from campaign.core.forms.base import ChangesOnly, offer
 from campaign.core.forms.fields import SignedField, SpanField
 from campaign.tabletop.models import Creature
 from campaign.tabletop.models.condition import LEAVES
@@ -18,10 +18,9 @@ class TargetsForm(forms.Form):
         widget=forms.CheckboxSelectMultiple, error_messages={"required": "Pick at least one."}
     )
 
-    def __init__(self, data: Any, among: list[Creature], *, gm: bool = True, **kwargs: Any) -> None:
+    def __init__(self, data: Any, among: list[Creature], **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
-        names = [(each.key, each.name if gm else each.public_name) for each in among]
-        self.fields["who"].choices = names  # type: ignore[attr-defined]
+        offer(self, "who", [(each.key, each.name) for each in among])
 
     def clean_who(self) -> list[str]:
         return list(dict.fromkeys(self.cleaned_data["who"]))

@@ -2,12 +2,12 @@
 
 import re
 
+from rules.harm import MOST_HP
 from rules.hit_dice import HitDice
 from rules.monsters import NORMAL_HUMAN, SaveAs
 
 MOST_HIT_DICE = 200
-MOST_IN_A_GROUP = 500
-MOST_HP = 100_000
+MOST_HEADS = 500
 
 STARS = re.compile(r"^[^*(]{0,12}(\*+)|^[^*]{0,24}\) ?(\*+)")
 FRACTION = re.compile(r"(?:1|1?d8) ?/ ?([248])\b")
@@ -91,14 +91,14 @@ def read_hp(text: str, count: int | None = None) -> tuple[int, ...]:
         points: list[int] = []
         for figure, times, other in items:
             each, heads = (other, figure) if heads_first else (figure, other)
-            points += [each] * min(heads, MOST_IN_A_GROUP + 1) if other else [figure] * times
+            points += [each] * min(heads, MOST_HEADS + 1) if other else [figure] * times
         return points
 
     # "3x6" is three with 6, unless only six with 3 fits the head count.
     points = spread(heads_first=True)
     if len(points) != count and len(turned := spread(heads_first=False)) == count:
         points = turned
-    fits = len(points) <= MOST_IN_A_GROUP and all(0 < each <= MOST_HP for each in points)
+    fits = len(points) <= MOST_HEADS and all(0 < each <= MOST_HP for each in points)
     return tuple(points) if fits else ()
 
 

@@ -7,8 +7,9 @@ from rules import tables
 from rules.abilities import ABILITIES
 from rules.classes import shipped_classes
 from rules.coins import MOST_COINS, NAMES
+from rules.harm import MOST_HP
+from rules.level_table import MOST_XP
 from rules.refusal import Refusal
-from rules.statblocks.figures import MOST_HP
 from rules.statblocks.foundry_paths import at, items_of, number_at
 from rules.statblocks.haul import ReadCharacter
 from rules.statblocks.labels import label_key
@@ -16,7 +17,6 @@ from rules.statblocks.reading import LONGEST_NAME
 from rules.typed import plain
 
 MOST_ITEMS = 200
-MOST_XP = 100_000_000
 CLASS_WORDS = {"mu": "magic_user", "mage": "magic_user", "wizard": "magic_user"}
 ARMOR = {
     "shield": "Shield",
@@ -54,8 +54,8 @@ def read_character(actor: Any) -> ReadCharacter:
     coins, worn, gear = _belongings(actor, warnings)
     spells = tuple(at(item, "name")[:LONGEST_NAME] for item in items_of(actor, "spell"))
     return ReadCharacter(
-        name, class_key, level, scores, hp, max_hp, xp, coins, worn, gear,
-        tuple(filter(None, spells[:MOST_ITEMS])), tuple(warnings),
+        name, class_key, level, scores, hp, max_hp, xp, coins, worn,
+        gear=gear, spells=tuple(filter(None, spells[:MOST_ITEMS])), warnings=tuple(warnings),
     )  # fmt: skip
 
 

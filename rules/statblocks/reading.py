@@ -94,7 +94,7 @@ def read_fields(written: Mapping[str, str], text: str, *, where: str = "") -> Re
     """`written` holds each figure as it was written, by the names in `labels.LABELS`."""
     fields = _Fields(written)
     name = " ".join(written.get("name", "").split())
-    count = fields.number("count", "The head count", 1, figures.MOST_IN_A_GROUP)
+    count = fields.number("count", "The head count", 1, figures.MOST_HEADS)
     ac, unscaled = _armor(fields)
     hit_dice = fields.read("hd", "HD", figures.read_hit_dice)
     hp = fields.read("hp", "hp", lambda text: figures.read_hp(text, count) or None)

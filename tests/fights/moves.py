@@ -7,7 +7,7 @@ from campaign.play.actions import falls, fates, harm, shields
 from campaign.tabletop.models import Creature, Prompt
 from rules.bands import Band
 from rules.starter_bestiary import shipped_monsters
-from tests.properties.call import call
+from tests.properties.call import call, prompt
 
 
 def band(w):
@@ -27,10 +27,6 @@ def swing(w):
 def assault(w):
     group = w.pick(*w.table.all(Group))
     return call(group.key, dict.fromkeys(group.members, w.who))
-
-
-def prompt(*kinds):
-    return lambda w: call(w.row(Prompt, kind__in=kinds))
 
 
 MOVES = {

@@ -42,6 +42,19 @@ def test_an_unwritable_folder_gets_one_line(tmp_path):
     assert_one_line(tenfoot("serve", "--data-dir", tmp_path / "file" / "data"), "data folder")
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TENFOOT_URL", "tenfoot.example.org"),
+        ("TENFOOT_URL", "https://example.org/tenfoot"),
+        ("DATABASE_URL", "mysql://localhost/tenfoot"),
+        ("DATABASE_URL", "postgres://tenfoot:pass#word@localhost:x/tenfoot"),
+    ],
+)
+def test_a_mistaken_setting_gets_one_line(tmp_path, name, value):
+    assert_one_line(tenfoot("serve", "--data-dir", tmp_path, **{name: value}), f"{name} must")
+
+
 def test_links_and_the_secret_key_survive_a_restart(tmp_path):
     with serving("--demo", "--data-dir", tmp_path, DATABASE_URL="") as first:
         assert re.search(r"/welcome/\w+/", first.banner)

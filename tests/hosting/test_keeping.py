@@ -4,10 +4,11 @@ from contextlib import closing
 from io import BytesIO
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import call_command
 
 from campaign.archive.restoring import restore
 from campaign.hosting import sample
+from rules.refusal import Refusal
 from tests.support.archives import archive_of, contents
 from tests.support.server import tenfoot
 from tests.support.table import Table
@@ -31,9 +32,9 @@ def test_an_archive_crosses_to_an_empty_sqlite_site_and_back(db, tmp_path):
 
 def test_export_asks_which_campaign(db, tmp_path):
     first, _ = Table(), Table()
-    with pytest.raises(CommandError, match="Say which campaign"):
+    with pytest.raises(Refusal, match="Say which campaign"):
         call_command("export", "--output", tmp_path / "a.zip")
-    with pytest.raises(CommandError, match="No campaign is called"):
+    with pytest.raises(Refusal, match="No campaign is called"):
         call_command("export", "Other", "--output", tmp_path / "a.zip")
     call_command("export", first.campaign.key, "--output", tmp_path / "a.zip")
     assert [path.name for path in tmp_path.iterdir()] == ["a.zip"]

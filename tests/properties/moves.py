@@ -25,7 +25,7 @@ from rules.blueprint import Paper
 from rules.effects import Effect
 from rules.options import PRESETS
 from rules.time import DAY, HOUR, TURN
-from tests.properties.call import call
+from tests.properties.call import call, prompt
 from tests.support.gather import modules_named
 
 # An app's tests list its actions in a moves.py of their own.
@@ -49,10 +49,6 @@ def ask(w):
 
 def pair(w):
     return call(w.row(Creature, hp__lte=0), w.who)
-
-
-def prompt(*kinds):
-    return lambda w: call(w.row(Prompt, kind__in=kinds))
 
 
 def correction(w):

@@ -7,7 +7,7 @@ from rules import abilities, encumbrance
 from rules.bands import ORDINARY_ATTACK
 from rules.blueprint import random_character
 from rules.catalog import Catalog
-from rules.classes import shipped_class
+from rules.classes import shipped_classes
 from rules.defense import Onslaught, guards
 from rules.dice import RandomDice
 from rules.effects import Effect
@@ -27,7 +27,7 @@ SCORES = {"str": 18, "int": 16, "wis": 13, "dex": 8, "con": 5, "cha": 3}
 
 def sheet(rules=BLEND, key="fighter", level=1, worn=(), **more):
     gear = tuple(Carried(n, n, find_gear(n, rules), Effect(n), equipped=True) for n in worn)
-    return Sheet(rules, shipped_class(rules.base_game, key), level, SCORES, carried=gear, **more)
+    return Sheet(rules, Catalog(rules).character_class(key), level, SCORES, carried=gear, **more)
 
 
 def test_on_the_wider_table_9_gives_0_and_12_gives_1():
@@ -110,12 +110,12 @@ def test_a_thiefs_skill_is_found_by_its_key():
 
 
 def test_a_pack_with_a_two_handed_weapon_has_no_shield():
-    pack = pack_for(Catalog(BLEND), shipped_class("cyclopedia", "cleric"), 20_000, ["Staff"])
+    pack = pack_for(Catalog(BLEND), shipped_classes("cyclopedia")["cleric"], 20_000, ["Staff"])
     assert {gear.name for gear, _ in pack} & {"Staff", "Shield"} == {"Staff"}
 
 
 def test_a_random_character_meets_even_absurd_requirements_and_a_short_spell_list():
-    mage = shipped_class("cyclopedia", "magic_user")
+    mage = shipped_classes("cyclopedia")["magic_user"]
     sage = replace(mage, key="sage", minimums=dict.fromkeys(SCORES, 18), spell_lists=())
     paper = random_character(Catalog(BLEND, own=(sage,)), RandomDice(Random(1)), "sage", 1)
     assert set(paper.scores.values()) == {18}

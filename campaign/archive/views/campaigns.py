@@ -37,13 +37,11 @@ def restore(request: HttpRequest) -> HttpResponse:
     form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
     if form.is_valid() and isinstance(request.user, User):
         try:
-            address = restoring.restore(
-                form.cleaned_data["archive"], request.user
-            ).campaign.get_absolute_url()
+            gm = restoring.restore(form.cleaned_data["archive"], request.user)
         except Refusal as refusal:
             form.add_error("archive", str(refusal))
         else:
-            return HttpResponseClientRedirect(address)
+            return HttpResponseClientRedirect(gm.campaign.get_absolute_url())
     return render(request, "archive/restore.html", {"form": form})
 
 

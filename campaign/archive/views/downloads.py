@@ -38,12 +38,11 @@ def export(visit: Visit) -> HttpResponseBase:
 @seated(PLAYING, "GET")
 def spreadsheet(visit: Visit, which: str) -> HttpResponse:
     disposition = content_disposition_header(True, _name(visit, f"{which}.csv"))
-    response = HttpResponse(
-        "\ufeff", "text/csv; charset=utf-8"
-    )  # Excel needs the mark to read UTF-8.
+    # Excel needs the mark to read UTF-8.
+    response = HttpResponse("\ufeff", "text/csv; charset=utf-8")
     response["Content-Disposition"] = str(disposition)
-    rows = (spreadsheets.party if which == "party" else spreadsheets.ledger)(
-        visit.records, visit.seat
+    rows = {"party": spreadsheets.party, "ledger": spreadsheets.ledger}[which]
+    csv.writer(response).writerows(
+        map(spreadsheets.as_text, row) for row in rows(visit.records, visit.seat)
     )
-    csv.writer(response).writerows(map(spreadsheets.as_text, row) for row in rows)
     return response

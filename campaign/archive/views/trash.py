@@ -17,9 +17,8 @@ LATEST = 200
 
 def _removed(visit: Visit) -> dict[str, QuerySet[Any]]:
     """Foes go when their fight ends, and are not rubbish that anyone would look for."""
-    kinds: dict[str, Any] = {k: m for k, m in record_models().items() if issubclass(m, Lasting)} | {
-        "page": Page
-    }
+    kinds: dict[str, Any] = {k: m for k, m in record_models().items() if issubclass(m, Lasting)}
+    kinds["page"] = Page
     rows = {
         k: m._base_manager.filter(campaign=visit.campaign, removed=True) for k, m in kinds.items()
     }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from campaign.characters import drafts
-from campaign.characters.actions.paper import announce
+from campaign.characters.actions.paper import introduce
 from campaign.characters.drafts import advance, own_draft, progress_of
 from campaign.characters.holders import tell
 from campaign.characters.models import Character, Status
@@ -107,7 +107,7 @@ def finish_draft(act: Act, key: str, name: str = "") -> None:
     character.save()
     character.creature.name = name or character.creature.name
     character.creature.save()
-    announce(act, character)
+    introduce(act, character)
 
 
 @action

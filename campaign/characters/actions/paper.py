@@ -18,7 +18,7 @@ def type_in(act: Act, paper: Paper, player: str = "") -> Character:
     character = write_up(act, paper)
     character.player = (act.seat(player) if player else None) if act.by_gm else act.by
     character.save()
-    announce(act, character)
+    introduce(act, character)
     return character
 
 
@@ -56,6 +56,6 @@ def write_up(act: Act, paper: Paper) -> Character:
     return character
 
 
-def announce(act: Act, character: Character) -> None:
+def introduce(act: Act, character: Character) -> None:
     title = sheet_of(act, character).title
     act.log("characters.joined", character.creature, who=str(character), title=title)

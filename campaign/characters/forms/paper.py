@@ -4,10 +4,11 @@ from django import forms
 
 from campaign.characters.sheets import catalog_of
 from campaign.core.forms.base import offer
-from campaign.core.forms.fields import MOST_HP, CoinsField, CountField, LinesField
+from campaign.core.forms.fields import CoinsField, CountField, LinesField
 from campaign.core.records import Records
 from rules.abilities import ABILITIES
 from rules.blueprint import Paper
+from rules.harm import MOST_HP
 from rules.level_table import MOST_XP
 from rules.saves import CATEGORIES
 

@@ -8,7 +8,7 @@ from campaign.core.actions import corrections, notes
 from campaign.core.models.ruling import Ruling
 from campaign.core.responses import do, form_dialog, page, posted
 from campaign.journal.markdown import Reader
-from campaign.journeys.march import expedition_in
+from campaign.journeys.models import Expedition
 from rules import reference
 from rules.options import PRESETS
 from rules.travel import TERRAINS
@@ -18,7 +18,7 @@ from rules.travel import TERRAINS
 def rules(visit: Visit) -> HttpResponse:
     records, reader = visit.records, Reader(visit.records, visit.seat)
     own = [each for each in records.all(Ruling) if each.visible_to(visit.seat)]
-    preset, expedition = PRESETS[records.game.preset], expedition_in(records)
+    preset, expedition = PRESETS[records.game.preset], records.only(Expedition)
     return page(
         visit,
         "chronicle/rules.html",
@@ -40,9 +40,7 @@ def edit_ruling(visit: Visit, key: str = "") -> HttpResponse:
             do(visit, notes.rule, data["text"], data["made_on"], secret=data["secret"])
 
     ruling = visit.records.get(Ruling, key) if key else Ruling(made_on=date.today())
-    form, remove_at = (
-        RulingForm(posted(visit), instance=ruling),
-        key and visit.url("remove", "ruling", key),
-    )
+    form = RulingForm(posted(visit), instance=ruling)
+    remove_at = key and visit.url("remove", "ruling", key)
     hint = "In play, jot “ruling: …” in the box above the log."
     return form_dialog(visit, form, "A rule of your own", save, hint=hint, remove_at=remove_at)

@@ -113,9 +113,8 @@ def briefing(visit: Visit) -> HttpResponse:
     tonight = played.filter(key=visit.records.game.session_key).first()
     entries = visit.campaign.entries.filter(undone=False).order_by("-pk")
     since = entries.filter(kind="play.session_ended").values_list("pk", flat=True).first() or 0
-    changes = entries.filter(pk__gt=since, by_player=True, public=True).exclude(about="")[
-        :MOST_CHANGES
-    ]
+    by_players = entries.filter(pk__gt=since, by_player=True, public=True).exclude(about="")
+    changes = by_players[:MOST_CHANGES]
     context = {
         "recap": reader.html(last.recap or recaps.draft(last)) if last else "",
         "prep": reader.html(tonight.prep) if tonight else "",

@@ -2,14 +2,13 @@ from typing import Any
 
 from django import forms
 
-from campaign.core.forms.base import ChangesOnly
+from campaign.core.forms.base import EditForm
 from campaign.core.models import Record, Role
 
 
-class CorrectionForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
+class CorrectionForm(EditForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.remember_initial()
         for name, field in self.fields.items():
             if isinstance(field, forms.ModelChoiceField):
                 # Only seats can be chosen; records keep the parents that they were made with.

@@ -8,13 +8,13 @@ from typing import Any
 from django import forms
 
 from rules.coins import MOST_COINS, describe_price, read_coins, worth
+from rules.harm import MOST_HP
 from rules.notation import read_dice
 from rules.pasted import lines_of
 from rules.refusal import Refusal
 from rules.time import describe_moment, describe_span, read_moment, read_span
 from rules.typed import plain
 
-MOST_HP = 100_000
 GROUPED = re.compile(r"[0-9]{1,3}(?:[,. '][0-9]{3})+")
 
 

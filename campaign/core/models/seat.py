@@ -51,6 +51,11 @@ class Seat(models.Model):
         return reverse("seat_link", args=[self.token])
 
 
+def has_gm_rights(seat: Seat | None) -> bool:
+    """An action with no seat is the site's owner's, from Django's admin."""
+    return seat is None or seat.is_gm
+
+
 class Knock(models.Model):
     """Someone on a new phone asking for their seat back."""
 

@@ -13,7 +13,7 @@ from rules.time import day_of
 
 @action
 def set_calendar(act: Act, almanac: Almanac) -> None:
-    calendar = next(iter(act.all(Calendar)), None) or Calendar()
+    calendar = act.only(Calendar)
     calendar.data = to_data(almanac)
     calendar.save()
     act.log("downtime.calendar", calendar, today=almanac.describe(day_of(act.now)))

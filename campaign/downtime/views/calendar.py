@@ -79,12 +79,11 @@ def _marks(visit: Visit) -> dict[int, list[dict[str, str]]]:
     for timer in timers_of_kind(records, Due.RECOVERY, Due.WAGE):
         who = timer.creature
         if not who.is_dead and (gm or not (timer.secret or who.hidden or not in_sight(who, sight))):
-            what, tone = (
-                ("wages due", "soft")
-                if timer.kind == Due.WAGE
-                else (f"{timer.label} heals", "blood")
-            )
-            marks[day_of(timer.due)].append(
-                {"text": f"{who if gm else who.public_name}: {what}", "tone": tone}
-            )
+            is_wage = timer.kind == Due.WAGE
+            what = "wages due" if is_wage else f"{timer.label} heals"
+            mark = {
+                "text": f"{who.name_for(gm=gm)}: {what}",
+                "tone": "soft" if is_wage else "blood",
+            }
+            marks[day_of(timer.due)].append(mark)
     return dict(marks)

@@ -11,7 +11,7 @@ from campaign.core.buttons import button
 from campaign.core.registry import Phase, action, step
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.tables import meet
-from campaign.journeys.march import expedition_in, marching_order, set_out
+from campaign.journeys.march import marching_order, set_out
 from campaign.journeys.models import Expedition
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.talents import try_thief_skill
@@ -24,7 +24,7 @@ from rules.time import DAY, TURN
 
 @action
 def delve(act: Act, *, inside: bool) -> None:
-    if expedition_in(act).delving == inside:
+    if act.only(Expedition).delving == inside:
         raise Refusal(f"The party is {'already' if inside else 'not'} in a dungeon.")
     set_out(act, delving=inside)
     for timer in timers_of_kind(act, Due.WANDERING, Due.WEARY):
@@ -102,7 +102,7 @@ def tire(act: Act, timer: Timer) -> None:
 def leave_for_a_long_while(act: Act) -> None:
     """A day or more at a stroke is time between scenes."""
     heading_for = act.game.heading_for
-    if heading_for and heading_for - act.now >= DAY and expedition_in(act).delving:
+    if heading_for and heading_for - act.now >= DAY and act.only(Expedition).delving:
         delve(act, inside=False)
 
 
@@ -114,7 +114,7 @@ def _night_left(act: Act) -> int:
 def _await_wanderers(act: Act, after: int = 0) -> Expedition:
     span = after + act.rules.wander_turns * TURN
     start_timer(act, Due.WANDERING, "Wandering check", span, secret=True)
-    act.involve(expedition := expedition_in(act), *act.all(Character))
+    act.involve(expedition := act.only(Expedition), *act.all(Character))
     return expedition
 
 

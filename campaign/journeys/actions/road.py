@@ -11,7 +11,8 @@ from campaign.fights.models import Fight
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.dungeon import delve
 from campaign.journeys.actions.tables import meet
-from campaign.journeys.march import expedition_in, set_out, slowest_pace
+from campaign.journeys.march import set_out, slowest_pace
+from campaign.journeys.models import Expedition
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.rest import bed_down
 from campaign.tabletop.models import Timer
@@ -49,7 +50,7 @@ def travel_a_day(act: Act, terrain: str, *, camps_safely: bool = False) -> None:
 
 @action
 def change_terrains(act: Act, terrains: Mapping[str, travel.Terrain]) -> None:
-    expedition = set_out(act, terrains=expedition_in(act).terrains | to_data(dict(terrains)))
+    expedition = set_out(act, terrains=act.only(Expedition).terrains | to_data(dict(terrains)))
     act.log("journeys.terrains", expedition, public=False, names=list(terrains))
 
 

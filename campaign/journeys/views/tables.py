@@ -6,8 +6,7 @@ from campaign.core.log import entry_html
 from campaign.core.responses import do, form_dialog, page, posted, submit
 from campaign.journeys.actions import tables as actions
 from campaign.journeys.forms import TableForm
-from campaign.journeys.march import expedition_in
-from campaign.journeys.models import RandomTable
+from campaign.journeys.models import Expedition, RandomTable
 
 
 @seated(GM, "GET")
@@ -18,7 +17,7 @@ def tables(visit: Visit) -> HttpResponse:
         visit,
         "journeys/tables.html",
         tables=own,
-        expedition=expedition_in(visit.records),
+        expedition=visit.records.only(Expedition),
         latest=[entry_html(entry, for_gm=True) for entry in rolls[:1]],
     )
 

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from campaign.characters.actions.paper import announce, write_up
+from campaign.characters.actions.paper import introduce, write_up
 from campaign.characters.models import Character
 from campaign.core.act import Act
 from campaign.core.folding import fold
@@ -37,7 +37,7 @@ def take_in(act: Act, monsters: Sequence[Monster], papers: Sequence[Paper] = ())
     act.log("npcs.taken_in", public=False, added=added, known=len(monsters) - added)
     for paper in papers:
         if all(fold(str(each)) != fold(paper.name) for each in act.all(Character)):
-            announce(act, write_up(act, paper))
+            introduce(act, write_up(act, paper))
 
 
 def _identity(monster: Monster) -> tuple[str, object]:

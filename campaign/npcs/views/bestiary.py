@@ -36,9 +36,7 @@ def edit_monster(visit: Visit, key: str = "") -> HttpResponse:
 
     own = "" if key in shipped_monsters() else key
     source = find_monster(visit.records, key) if key else Monster("")
-    form, remove_at = (
-        MonsterForm(posted(visit), source),
-        own and visit.url("remove", "ownmonster", own),
-    )
+    form = MonsterForm(posted(visit), source)
+    remove_at = own and visit.url("remove", "ownmonster", own)
     heading = source.name or "A new monster"
     return form_dialog(visit, form, heading, save, size="wide", remove_at=remove_at)

@@ -1,7 +1,8 @@
 from django import forms
 
-from campaign.core.forms.fields import MOST_HP, CountField
+from campaign.core.forms.fields import CountField
 from campaign.play.actions.casting import Casting
+from rules.harm import MOST_HP
 
 
 class CastingForm(forms.Form):

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaign.core.forms.base import offer
 from campaign.core.forms.fields import SignedField
 from campaign.play.rolls import Ask
 from campaign.play.trials import Adjustment
@@ -37,7 +38,7 @@ class AdjustmentForm(forms.Form):
     def __init__(self, data: Any, wounds: list[Wound], **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
         choices = [(w.key, f"{w.name} {signed(w.penalty)}") for w in wounds if w.penalty]
-        self.fields["wounds"].choices = choices  # type: ignore[attr-defined]
+        offer(self, "wounds", choices)
 
     @property
     def adjustment(self) -> Adjustment:

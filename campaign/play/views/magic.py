@@ -70,4 +70,4 @@ def _targets(visit: Visit) -> list[tuple[str, str]]:
 
 
 def _named(visit: Visit, creatures: list[Creature]) -> list[tuple[str, str]]:
-    return [(each.key, each.name if visit.seat.is_gm else each.public_name) for each in creatures]
+    return [(each.key, each.name_for(gm=visit.seat.is_gm)) for each in creatures]

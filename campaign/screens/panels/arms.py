@@ -39,7 +39,7 @@ def _targets(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str], ...]:
     fight = fight_of(scene, apart)
     groups = [g for g in groups_of(scene, fight) if not g.band.ally] if fight else []
     return tuple(
-        (each.key, each.name if gm else each.public_name)
+        (each.key, each.name_for(gm=gm))
         for group in groups
         for each in members(scene, group)
         if not each.is_dead and each.quit != FLED and (gm or not each.hidden)

@@ -130,7 +130,7 @@ def _glimpse(scene: Scene, group: Group) -> View:
 
 @per_creature
 def _tile(scene: Scene, creature: Creature, gm: bool) -> View:
-    name, numbers = creature.name if gm else creature.public_name, gm or creature.numbers_known
+    name, numbers = creature.name_for(gm=gm), gm or creature.numbers_known
     number = name.rpartition(" ")[2]
     return View(
         key=creature.key,

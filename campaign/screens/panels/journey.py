@@ -7,8 +7,8 @@ from django.utils.safestring import SafeString
 from campaign.characters.models import Spoil
 from campaign.characters.party import groups_apart, living
 from campaign.fights.sides import fight_of
-from campaign.journeys.march import expedition_in, marching_order, slowest_pace
-from campaign.journeys.models import RandomTable
+from campaign.journeys.march import marching_order, slowest_pace
+from campaign.journeys.models import Expedition, RandomTable
 from campaign.journeys.rations import days_of_food
 from campaign.screens.memos import once
 from campaign.screens.panels.party import from_the_sheet, sheet
@@ -24,7 +24,7 @@ def journey(scene: Scene) -> SafeString:
     groups = tuple(_group(scene, name) for name in groups_apart(scene))
     if fight_of(scene, ""):
         return scene.html("journey/groups", View(groups=groups))
-    expedition, order = expedition_in(scene), marching_order(scene)
+    expedition, order = scene.only(Expedition), marching_order(scene)
     pace, slowest = _slowest(scene, tuple((each.key, str(each)) for each in order))
     view = View(
         groups=groups,

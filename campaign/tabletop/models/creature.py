@@ -3,11 +3,10 @@ from typing import Any
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from campaign.core.forms.fields import MOST_HP
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import Lasting, MomentField
 from campaign.core.records import Records
-from rules.harm import State, Vitals, state_on_arrival
+from rules.harm import MOST_HP, State, Vitals, state_on_arrival
 
 STATES = {
     State.UP.value: "Up",
@@ -71,6 +70,9 @@ class Creature(Lasting):
     @property
     def public_name(self) -> str:
         return UNSEEN if self.hidden else self.alias or self.name
+
+    def name_for(self, *, gm: bool) -> str:
+        return self.name if gm else self.public_name
 
     @property
     def vitals(self) -> Vitals:
