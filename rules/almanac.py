@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 MOST_MONTHS = 60
 LONGEST_MONTH = 400
 MONTH = re.compile(r"(.*?[^\s,;:(=–-])[\s,;:(=–-]+([0-9]{1,4})(?: days?)?\)?", re.IGNORECASE)
+HEADER = re.compile(r"(?:months?|name)\W+(?:days|length)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Almanac:
 
 
 def read_months(lines: Sequence[str]) -> tuple[tuple[str, int], ...]:
+    # Only a header marks the lines above it as no months: "Thaw" alone may have lost its days.
+    lines = lines[next((n for n, line in enumerate(lines, 1) if HEADER.fullmatch(line)), 0) :]
     if not 1 <= len(lines) <= MOST_MONTHS:
         raise Refusal(f"A year has from 1 to {MOST_MONTHS} months.")
     months = []

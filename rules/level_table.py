@@ -7,7 +7,7 @@ from rules.classes import Level
 from rules.notation import read_dice
 from rules.refusal import Refusal
 from rules.spells import HIGHEST_LEVEL
-from rules.typed import plain
+from rules.typed import plain, typed_lines
 
 COLUMNS = "level, XP, hit dice, extra HP, THAC0, five saves"
 HIGHEST = 99
@@ -16,7 +16,11 @@ REQUIRED = 10
 
 TRAINING = re.compile(r"\b(def|move|unarmed) ?:? ?([0-9d][0-9d+-]{0,11})")
 GROUPING = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
+SPACED_GROUPING = re.compile(r"(?<=[0-9]) (?=[0-9]{3}(?![0-9]))")
+NO_FRACTION = re.compile(r"(?<=[0-9])\.00?(?![0-9])")
 SEPARATORS = re.compile(r'[ ,;|/"]+')
+# Any other line is a heading. A row with a mistyped level is still a row, to be refused.
+ROW = re.compile(rf'[0-9]|[^ ,;|"]+(?:{SEPARATORS.pattern}[0-9]+){{{REQUIRED - 1}}}')
 
 
 def write_levels(levels: tuple[Level, ...]) -> str:
@@ -36,9 +40,8 @@ def write_levels(levels: tuple[Level, ...]) -> str:
 
 
 def read_levels(text: str) -> tuple[Level, ...]:
-    """A line that starts with no number is a heading, and is passed over."""
-    lines = [plain(line).lstrip('|" ') for line in text.splitlines()]
-    lines = [line for line in lines if line[:1].isdecimal()]
+    lines = [plain(_without_spaced_thousands(line)).lstrip('|" ') for line in typed_lines(text)]
+    lines = [line for line in lines if ROW.match(line)]
     if not 1 <= len(lines) <= HIGHEST:
         raise Refusal(f"A class has from 1 to {HIGHEST} levels, one on a line: {COLUMNS}.")
     levels = tuple(map(_level, lines))
@@ -52,9 +55,14 @@ def read_levels(text: str) -> tuple[Level, ...]:
     return levels
 
 
+def _without_spaced_thousands(line: str) -> str:
+    """2 000 is one number only where something other than spaces parts the columns."""
+    return SPACED_GROUPING.sub("", line) if re.search(r"[\t;|]", line) else line
+
+
 def _level(line: str) -> Level:
     training = dict(TRAINING.findall(line))
-    bare = TRAINING.sub("", line).strip()
+    bare = NO_FRACTION.sub("", TRAINING.sub("", line)).strip()
     # Where commas are all that separate the columns, none of them groups thousands.
     cells = SEPARATORS.split(GROUPING.sub("", bare) if re.search('[ ;|"]', bare) else bare)
     cells = [cell.removeprefix("+") for cell in cells if cell not in ("", "-")]

@@ -10,7 +10,7 @@ from rules.coins import read_coins
 from rules.gear import Gear
 from rules.refusal import Refusal
 from rules.spells import Spell
-from rules.typed import plain
+from rules.typed import plain, typed_lines
 
 MOST_LINES = 200
 LONGEST_NAME = 80
@@ -52,10 +52,13 @@ class GearLine:
     bonus: int = 0
 
 
+def unbulleted(line: str) -> str:
+    return line[bullet.end() :] if (bullet := BULLET.match(line)) else line
+
+
 def lines_of(text: str) -> list[str]:
-    stripped = (line.strip() for line in text.splitlines())
-    lines = [line[bullet.end() :] if (bullet := BULLET.match(line)) else line for line in stripped]
-    lines = [line.rstrip(",; \t") for line in lines if any(char.isalnum() for char in line)]
+    lines = [unbulleted(line).rstrip(",; \t") for line in typed_lines(text)]
+    lines = [line for line in lines if line]
     if len(lines) > MOST_LINES:
         raise Refusal(f"Paste at most {MOST_LINES} lines at a time.")
     if long := next((line for line in lines if len(line) > LONGEST_NAME), None):

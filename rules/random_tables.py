@@ -2,20 +2,21 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, pairwise
 
 from rules.dice import Dice
 from rules.expressions import D66, Expression, Pool, Rolled
 from rules.notation import MOST_SIDES, read_dice
-from rules.pasted import BULLET
+from rules.pasted import unbulleted
 from rules.refusal import Refusal
-from rules.typed import DASHES
+from rules.typed import DASHES, typed_lines
 
 MOST_ROWS = 1000
 LONGEST_ROW = 500
 SPAN = re.compile(
     r"([0-9]{1,4})(?: ?(?:--?|to) ?([0-9]{1,4})|(\+))?(?:\s*[.:)|,;=]\s*|\s+-\s+|\s+)(?=\S)"
 )
+ROLL_LAST = re.compile(r"(.*)[\t,;|] ?([0-9]{1,4})(?:-([0-9]{1,4}))?")
 DIE = re.compile(r"(?<![a-z0-9])[0-9]*d(?:[0-9]+|%)(?: ?\+ ?[0-9]*d?[0-9]+)?", re.IGNORECASE)
 AMOUNT = re.compile(
     r"(?<![\w-])(?:[0-9]*d(?:[0-9]+|%)(?:[+-][0-9]+)?|[0-9]{1,3}-[0-9]{1,3})"
@@ -64,15 +65,15 @@ class Draw:
 
 
 def read_table(text: str) -> Table:
-    lines = [line.strip(' \t|;,"\ufeff').replace("\t", " ") for line in text.splitlines()]
-    lines = [line for line in lines if any(each.isalnum() for each in line)]
+    lines = [line.strip(' \t|;,"') for line in typed_lines(text)]
     if not lines:
         raise Refusal("Paste at least one result.")
     if len(lines) > MOST_ROWS or max(map(len, lines)) > LONGEST_ROW:
         raise Refusal(f"A table has at most {MOST_ROWS:,} rows of {LONGEST_ROW} characters.")
+    lines = [line.replace("\t", " ") for line in _with_rolls_first(lines)]
     spans = [SPAN.match(line.translate(DASHES)) for line in lines]
     if not _is_numbered(spans):
-        listed = [line[mark.end() :] if (mark := BULLET.match(line)) else line for line in lines]
+        listed = map(unbulleted, lines)
         return Table(Pool(1, len(lines)), tuple(Row(n, n, t) for n, t in enumerate(listed, 1)))
     rows: list[Row] = []
     heading = ""
@@ -97,6 +98,20 @@ def draw(table: Table, dice: Dice, name: str) -> Draw:
     rolled = table.die.roll(dice, name)
     written = next((row.text for row in table.rows_at(rolled.total)), "Nothing is listed")
     return Draw(rolled, written, AMOUNT.sub(roll, written.replace("–", "-")))
+
+
+def _with_rolls_first(lines: list[str]) -> list[str]:
+    """A last column holds the rolls only if each follows on from the one above it."""
+    found = [ROLL_LAST.fullmatch(line.translate(DASHES)) for line in lines]
+    body = list(dropwhile(lambda row: row is None, found))
+    rows = [row for row in body if row]
+    steps = {_number(below[2]) - _number(above[3] or above[2]) for above, below in pairwise(rows)}
+    if len(rows) < len(body) or steps != {1} or all(SPAN.match(row[1] + " .") for row in rows):
+        return lines
+    return [
+        f"{line[row.start(2) :]} {line[: row.end(1)]}" if row else line
+        for line, row in zip(lines, found, strict=True)
+    ]
 
 
 def _is_numbered(spans: list[re.Match[str] | None]) -> bool:

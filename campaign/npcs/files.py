@@ -15,6 +15,7 @@ from rules.statblocks.foundry import looks_like_json, read_actors
 from rules.statblocks.grid import MOST_COLUMNS, read_rows, read_separated
 from rules.statblocks.haul import Haul
 from rules.statblocks.reading import check_how_many
+from rules.typed import unfenced
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 2**20
@@ -44,7 +45,7 @@ def read_file(data: bytes) -> Haul:
 
 
 def read_text(text: str) -> Haul:
-    text = text.lstrip("\ufeff").replace("\0", "")
+    text = unfenced(text).replace("\0", "")
     if not text.strip():
         raise Refusal("There is nothing to read: it is empty.")
     if looks_like_json(text):

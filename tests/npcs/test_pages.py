@@ -59,8 +59,9 @@ def test_a_foundry_character_becomes_a_character_once(table, gm):
     }
     items = [{"name": "Dagger", "type": "weapon", "system": {"equipped": True}}]
     actor = json.dumps({"name": "Wen", "type": "character", "system": system, "items": items})
-    for _ in range(2):
-        gm.send("preview", read(table, gm, file=upload(actor.encode(), "wen.json")))
+    gm.send("preview", read(table, gm, text=f"```json\r\n{actor}\r\n```"))
+    assert table.one(Character, class_key="thief")
+    gm.send("preview", read(table, gm, file=upload(actor.encode(), "wen.json")))
     wen = table.one(Character, class_key="thief")
     assert (str(wen), wen.level, wen.creature.hp, table.one(Item).name) == ("Wen", 2, 5, "Dagger")
 

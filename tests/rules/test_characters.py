@@ -87,6 +87,12 @@ def test_every_level_table_reads_back_as_written(game):
 FIRST = "1 0 1 0 19 12 13 14 15 16\n"
 
 
+@pytest.mark.parametrize("second", ["2;2 000;2", "2,2000.0,2.00", "2\t2\u202f000\t2", "2 2,000 2"])
+def test_numbers_as_spreadsheets_write_them(second):
+    level = read_levels(f"{FIRST}{second} 0 19 12 13 14 15 16")[1]
+    assert (level.xp, level.hit_dice) == (2000, 2)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -94,6 +100,7 @@ FIRST = "1 0 1 0 19 12 13 14 15 16\n"
         (FIRST + "3 9 2 0 19 1 1 1 1 1", "comes after level 1"),
         (FIRST + "2 0 2 0 19 1 1 1 1 1", "more XP"),
         ("1 0 2 0 19 1 1 1 1 1\n2 9 1 0 19 1 1 1 1 1", "fewer hit points"),
+        ("l" + FIRST[1:], "“l” is not a whole number"),
         ("1 0 one", "not a whole number"),
         ("1 0 1", "needs level, XP"),
         ("1 0 0 0 19 1 1 1 1 1", "out of range"),

@@ -6,6 +6,7 @@ from rules import treasure
 from rules.almanac import Almanac, Date, read_months
 from rules.dice import TypedDice
 from rules.options import Ruleset
+from rules.pasted import lines_of
 from rules.random_tables import draw, read_table
 from rules.refusal import Refusal
 from rules.travel import TERRAINS, miles
@@ -21,6 +22,9 @@ RANGED = [(1, 3, "2d4 goblins"), (4, 5, "A draft"), (6, 6, "3 wolves")]
         "| d6 | What |\n|---|---|\n| 1-3 | 2d4 goblins |\n| 4-5 | A draft |\n| 6 | 3 wolves |",
         "01 - 03: 2d4\ngoblins\n4 to 5. A draft\n6) 3 wolves",
         'Roll;Result\n1-3;"2d4 goblins"\n4-5;A draft\n;\n6;3 wolves',
+        '"Roll","Result"\n"1-3","2d4 goblins"\n"4-5","A draft"\n"6","3 wolves"',
+        "```text\n1-3\xa02d4\xa0goblins\n4-5  A draft\n6 3 wolves\n```",
+        "Result\tRoll\n2d4 goblins\t1–3\nA draft\t4–5\n3 wolves\t6",
     ],
 )
 def test_a_table_as_people_paste_it(text):
@@ -32,6 +36,11 @@ def test_a_table_as_people_paste_it(text):
 def test_counts_in_a_plain_list_are_not_rolls():
     table = read_table("- A draft\n3 wolves\nA scream\n2 orcs\n• Bats")
     assert [row.text for row in table.rows] == ["A draft", "3 wolves", "A scream", "2 orcs", "Bats"]
+
+
+def test_counts_at_the_ends_of_lines_are_not_rolls():
+    assert [row.text for row in read_table("Orcs, 2-8\nRats, 3-18").rows][1] == "Rats, 3-18"
+    assert [row.text for row in read_table("1 Orcs, 1\n2 Rats, 2").rows][1] == "Rats, 2"
 
 
 @pytest.mark.parametrize(
@@ -91,6 +100,11 @@ def test_a_hoard():
     ]
 
 
+def test_a_hoard_copied_from_a_web_page():
+    hoard = treasure.read_hoard(lines_of("```\n-\xa0Ruby\xa0(500\xa0gp)\n```"))
+    assert (hoard.xp, hoard.other) == (500, ())
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -115,7 +129,7 @@ def test_a_date_leads_back_to_its_day(lengths, day, offset):
 
 
 def test_months_as_people_list_them():
-    months = read_months(["Thaw, 30", "High Sun (31 days)", "Month 3\t5"])
+    months = read_months(["Title", "Month; Days", "Thaw, 30", "High Sun (31 days)", "Month 3\t5"])
     assert Almanac(months).with_day(23, Date(412, 1, 31)).describe(24) == "1 Month 3, 412"
 
 
