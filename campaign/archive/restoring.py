@@ -75,7 +75,7 @@ def _begin(archive: ZipFile, campaign: Campaign) -> dict[str, int]:
     try:
         with archive.open(MANIFEST) as file:
             manifest = json.loads(file.read(LONGEST_LINE))
-        version = manifest["format"]
+        version = int(manifest["format"])
         if version != FORMAT:
             raise Refusal(
                 f"That archive is in format {version}, and this Tenfoot reads format "
@@ -85,7 +85,7 @@ def _begin(archive: ZipFile, campaign: Campaign) -> dict[str, int]:
         counts = dict(manifest["counts"])
     except Refusal:
         raise
-    except (ValueError, TypeError, KeyError, ValidationError) as error:
+    except (ValueError, TypeError, KeyError, OverflowError, ValidationError) as error:
         raise Damaged(f"{MANIFEST} cannot be read") from error
     campaign.save()
     return counts

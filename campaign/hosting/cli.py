@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser
 from importlib.metadata import version
+from io import TextIOWrapper
 
 from django.core.management import execute_from_command_line
 
@@ -31,6 +32,9 @@ NEED_NO_DATA = {"roll", "read-monsters", "help"}
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A name that the terminal cannot show must not fail a command that has done its work.
+        sys.stdout.reconfigure(errors="replace")
     # Settings depend on the data folder, so it is read before Django sees the arguments.
     early = ArgumentParser(prog="tenfoot", add_help=False, allow_abbrev=False)
     early.add_argument("--data-dir")

@@ -54,7 +54,8 @@ def read_text(text: str) -> Haul:
         return _something(table)
     if not (monsters := read_statblocks(text)):
         raise Refusal(
-            f"No stat block was found. One needs an AC or HD, such as “AC 6”. {NO_HEADER}"
+            f"No stat block was found. One needs an AC or HD, such as “AC 6”. {NO_HEADER} "
+            "JSON must have nothing above it."
         )
     return Haul(tuple(monsters))
 

@@ -34,11 +34,13 @@ function draw(id, html) {
   if (panel) morph(panel, html);
 }
 
-function apply({ log, ...panels }) {
+function apply(panels) {
   had = "";
-  for (const [id, html] of Object.entries(panels)) draw(id, html);
-  // The log is the slowest panel and the least urgent, so the numbers do not wait for it.
-  if (log !== undefined) setTimeout(draw, 0, "log", log);
+  // What a player watches does not wait for the larger panels. Timers keep their order.
+  for (const [id, html] of Object.entries(panels)) {
+    if (id === "log" || (id === "party" && "vitals" in panels)) setTimeout(draw, 0, id, html);
+    else draw(id, html);
+  }
   noticeChanges();
   show(true);
 }

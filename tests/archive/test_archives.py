@@ -84,6 +84,7 @@ def claims_to_be_huge(files):
         (lambda files: zipped(files | {"pictures/abc.webp": b""}), "pictures"),
         (claims_to_be_huge, "over 1 GB"),
         (change("manifest.json", b'"format": 1', b'"format": 2'), "format 2"),
+        (change("manifest.json", b'"format": 1', b'"format": "one"'), "manifest.json cannot"),
         (change("manifest.json", b'"counts"', b"counts"), "manifest.json"),
         (change("creatures.jsonl", b'"hp": 10', b'"hp": "many"'), "creatures.jsonl, line 1"),
         (change("characters.jsonl", b'"creature": "mira"', b'"creature": "other"'), "line 2"),

@@ -16,11 +16,12 @@ from campaign.hosting.data_folder import prepare, secret_key
 from tests.bench import staging
 from tests.bench.wire import Line, Table
 from tests.support.browsing import follow, press
-from tests.support.programs import chromium, memory
+from tests.support.programs import chromium, memory, processor_ticks
 from tests.support.server import TENFOOT, serving
 
 WARM_UP = 20
 PAUSE = 0.02
+MOST_STOLEN = 0.03
 
 
 def p95(times):
@@ -196,6 +197,7 @@ def run(parts):
         bare = median(repeat(Line(server), 200, ""))
     print(f"  {'A bare view that writes one row, p50':48}{bare:8.1f} ms")
     for part in parts:
+        before = processor_ticks()
         for label, figure, unit, target in globals()[part]():
             ratio = (
                 f"{figure * {'ms': 1, 's': 1000}[unit] / bare:,.1f} × bare"
@@ -204,3 +206,6 @@ def run(parts):
             )
             verdict = "within" if figure <= target else "OVER"
             print(f"  {label:48}{figure:8.1f} {unit:3}{ratio:>17}   {verdict} {target}", flush=True)
+        worked, stolen = (now - then for now, then in zip(processor_ticks(), before, strict=True))
+        if stolen > worked * MOST_STOLEN:
+            print(f"    The host took away {stolen / (worked + stolen):.0%} of that part's time.")

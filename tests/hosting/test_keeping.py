@@ -30,6 +30,15 @@ def test_an_archive_crosses_to_an_empty_sqlite_site_and_back(db, tmp_path):
         assert database.execute("SELECT name FROM core_campaign").fetchall() == [(sample.NAME,)]
 
 
+def test_a_name_that_the_terminal_cannot_show_does_not_fail_a_restore(db, tmp_path):
+    campaign = Table().campaign
+    campaign.name = "Zoë's Marches"
+    campaign.save()
+    (file := tmp_path / "a.zip").write_bytes(archive_of(campaign))
+    done = tenfoot("restore", file, "--data-dir", tmp_path / "site", PYTHONIOENCODING="ascii")
+    assert (done.returncode, "Zo?'s Marches" in done.stdout) == (0, True)
+
+
 def test_export_asks_which_campaign(db, tmp_path):
     first, _ = Table(), Table()
     with pytest.raises(Refusal, match="Say which campaign"):

@@ -23,3 +23,11 @@ def memory(process, field="VmHWM"):
     """In MB, on Linux."""
     with Path(f"/proc/{process.pid}/status").open() as status:
         return next(int(line.split()[1]) / 1024 for line in status if line.startswith(field))
+
+
+def processor_ticks():
+    """On Linux: time spent working, and time that a virtual machine's host took away."""
+    user, nice, system, _, _, irq, softirq, stolen = map(
+        int, Path("/proc/stat").read_text().split()[1:9]
+    )
+    return user + nice + system + irq + softirq, stolen
