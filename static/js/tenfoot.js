@@ -1,5 +1,6 @@
 import "./dialog.js";
 import "./filter.js";
+import "./handout.js";
 import "./keys.js";
 import "./live.js";
 import "./progress.js";

@@ -18,6 +18,10 @@ def test_a_page_with_a_link_is_written_and_shown_on_a_phone(table, sit):
     follow(gm, "Save")
     follow(gm, "Show on every screen")
     expect(alex.locator("#handout").get_by_role("link", name="Mira")).to_be_visible()
+    alex.get_by_text("The GM shows").click()
+    alex.get_by_role("link", name="Log").click()
+    expect(alex.get_by_role("heading", name="Log")).to_be_visible()
+    expect(alex.locator("#handout .writing")).to_be_hidden()
     follow(gm, "Put it away")
     expect(alex.locator("#handout")).to_be_empty()
 

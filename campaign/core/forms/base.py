@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.db.models import BLANK_CHOICE_DASH
 from django.forms.renderers import TemplatesSetting
 
 
@@ -30,6 +31,9 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
         for field in self.fields.values():
             if isinstance(field.widget, forms.Textarea):
                 field.widget.attrs["rows"] = 4
+            elif isinstance(field, forms.TypedChoiceField):
+                choices: Any = field.choices
+                field.choices = [("", "None") if c in BLANK_CHOICE_DASH else c for c in choices]
 
 
 def offer(form: forms.BaseForm, name: str, choices: Any) -> None:

@@ -32,7 +32,7 @@ def calendar(visit: Visit, day: int = 0) -> HttpResponse:
     return page(
         visit,
         "downtime/calendar.html",
-        month=f"{name}, {date.year}",
+        month=f"{name}, year {date.year}",
         days=days,
         today=today,
         earlier=max(first - 1, 0),
