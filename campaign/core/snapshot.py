@@ -16,4 +16,5 @@ def snapshot() -> Iterator[None]:
         try:
             yield
         finally:
-            cursor.execute("ROLLBACK")
+            # A rollback would make psycopg drop every statement that it has prepared.
+            cursor.execute("COMMIT")
