@@ -48,8 +48,8 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         # Otherwise each full collection walks all of Django, and stalls whichever hit it meets.
         gc.freeze()
-        # Every table's scene is long-lived too, so full collections are made rare.
-        gc.set_threshold(700, 10, 1000)
+        # A hit's objects are freed as it ends, so a collection in the middle would find nothing.
+        gc.set_threshold(10_000, 10, 70)
         # A thread back from the database otherwise waits 5 ms for each turn.
         sys.setswitchinterval(0.001)
         self.on_ready()
