@@ -25,7 +25,7 @@ function focusFirst() {
 
 document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   if (!dialog.contains(target)) {
-    opener = target.getBoundingClientRect();
+    queueMicrotask(() => (opener = target.getBoundingClientRect()));
     return;
   }
   const asked = dialog.firstElementChild;

@@ -18,7 +18,9 @@ function say(message, where, shownMs = SHOWN_MS) {
 
 // Listeners go on the request itself: a push may have removed the button by the time it fails.
 document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
-  const where = target.getBoundingClientRect();
+  let where;
+  // Measuring lays the page out, so it waits until the request has left.
+  queueMicrotask(() => (where = target.getBoundingClientRect()));
   const lost = () => say("No connection. Try again: it will count only once.", where);
   const STILL_TRYING = "No answer yet. Still trying…";
   const slow = xhr.timeout && setTimeout(() => say(STILL_TRYING, where, xhr.timeout), SLOW_MS);
