@@ -31,6 +31,18 @@ def test_a_recap_is_drafted_from_what_the_table_saw_and_then_published(table, se
     assert "Ogre" not in page
 
 
+def test_a_recap_says_who_was_left_standing_of_those_that_were_seen(table, session, gm, alex):
+    gm.send("add_foes", name="Ogre", count=2, hp=1, alias="Brute")
+    gm.send("add_foes", name="Assassin", hp=9, hidden="on")
+    gm.send(
+        "hit_points", who=table.all(Creature, name__startswith="Ogre")[0].key, way="damage", pad=5
+    )
+    gm.send("end_fight", table.one(Fight).key, xp=0)
+    gm.edit("edit_session", session, published="on")
+    recap = "<li>The fight is over. Overcome: Brute · Still standing: Brute.</li>"
+    assert recap in alex.open("session", session).text
+
+
 def test_starting_shows_the_recap_the_prep_and_what_players_changed(table, session, gm, alex):
     gm.edit("edit_session", session, recap="We ran.")
     gm.edit("edit_session", prep="Rats tonight.")

@@ -173,3 +173,8 @@ def test_the_gm_can_mark_anyone_dead(table):
     table.do(dying.mark_dead, "mira", "Green slime")
     assert table.vitals("mira") == (10, "dead")
     assert table.log[-1] == "Mira is dead: Green slime"
+
+
+def test_marking_someone_dead_needs_no_cause(table, gm):
+    assert gm.send("mark_dead", "mira").status_code == 204
+    assert table.log[-1] == "Mira is dead"

@@ -40,7 +40,7 @@ def amend(act: Act, row: Campaign | Seat, values: Mapping[str, Any]) -> None:
     if changes := apply_values(row, values):
         row.save(update_fields=list(values))
         act.undoable = False
-        act.log("core.correction", public=False, what=name, changes=changes)
+        act.log("core.correction", public=False, what=name, changes=changes, is_setting=True)
 
 
 def apply_values(row: models.Model, values: Mapping[str, Any]) -> list[dict[str, str]]:

@@ -91,7 +91,7 @@ def withdraw_the_offer_of_rest(act: Act) -> None:
 
 
 def _record(act: Act, fight: Fight, party: list[Creature], xp: int) -> None:
-    beaten = overcome(act, fight)
+    beaten, standing = overcome(act, fight), _seen_standing(act, fight)
     names = [(group.band.monster.name, count) for group, count in beaten]
     act.log(
         "fights.ended",
@@ -99,11 +99,27 @@ def _record(act: Act, fight: Fight, party: list[Creature], xp: int) -> None:
         *party,
         public=any(group.label for group in groups_of(act, fight)),
         overcome=[(group.label, count) for group, count in beaten if group.label],
-        gm={"name": fight.name, "overcome": names, "xp": xp, "rounds": fight.round},
+        standing=[(group.label, count) for group, count in standing],
+        gm={
+            "name": fight.name,
+            "overcome": names,
+            "standing": [(group.band.monster.name, count) for group, count in standing],
+            "xp": xp,
+            "rounds": fight.round,
+        },
     )
     if xp:
         what = fight.name or ", ".join(f"{name} × {count}" for name, count in names) or "A fight"
         Spoil(what=what[:200], xp=xp, there=[creature.key for creature in party]).save()
+
+
+def _seen_standing(act: Act, fight: Fight) -> list[tuple[Group, int]]:
+    counts = [
+        (group, sum(not foe.hidden for foe in still_fighting(act, members_of(act, group))))
+        for group in groups_of(act, fight)
+        if not group.band.ally
+    ]
+    return [(group, count) for group, count in counts if count]
 
 
 def _disband(act: Act, group: Group) -> None:

@@ -39,7 +39,9 @@ class FateForm(forms.Form):
 
 
 class DeathForm(forms.Form):
-    cause = forms.CharField(max_length=200, widget=forms.TextInput({"autofocus": True}))
+    cause = forms.CharField(
+        max_length=200, required=False, widget=forms.TextInput({"autofocus": True})
+    )
     body_destroyed = forms.BooleanField(required=False, label="The body is destroyed")
 
 
