@@ -108,7 +108,7 @@ class Ruleset:
     wander_turns: int = number(ABROAD, "Turns between wandering checks", 2, 1, 144)
     wander_chance: int = number(ABROAD, "Wandering monster: chance in 6", 1, 0, 6)
     march_turns: int = number(ABROAD, "Turns of delving between rests (ours)", 5, 1, 144)
-    listen_chance: int = number(ABROAD, "Listening: chance in 6 (ours)", 1, 0, 6)
+    listen_chance: int = number(ABROAD, "Hearing a noise: chance in 6 (ours)", 1, 0, 6)
     search_chance: int = number(ABROAD, "Searching: chance in 6 (ours)", 1, 0, 6)
     door_chance: int = number(ABROAD, "Forcing a door: chance in 6 (ours)", 2, 0, 6)
     miles_a_day: int = number(ABROAD, "Miles a day at 120 feet a turn (ours)", 24, 1, 1000)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import fields
 from fractions import Fraction
 from itertools import groupby, product
 
@@ -38,6 +39,7 @@ def tables_for(rules: Ruleset) -> dict[str, object]:
         "falls": [(feet, _impact(feet, rules)) for feet in FALLS],
         "morale": [(score, _holds(score)) for score in range(3, 12)],
         "loads": encumbrance.BANDS,
+        "options": _options(rules),
     }
 
 
@@ -70,3 +72,15 @@ def _impact(feet: int, rules: Ruleset) -> Fraction:
 
 def _holds(score: int) -> Fraction:
     return Fraction(sum(a + b <= score for a, b in product(range(1, 7), repeat=2)), 36)
+
+
+def _options(rules: Ruleset) -> dict[str, list[tuple[str, object]]]:
+    """By group, each option's label and what this table has made of it."""
+    groups: dict[str, list[tuple[str, object]]] = {}
+    for option in fields(rules):
+        about, chosen = option.metadata, getattr(rules, option.name)
+        if "hint" in about:
+            chosen = f"On. {about['hint']}" if chosen else "Off"
+        shown = about.get("choices", {}).get(chosen, chosen)
+        groups.setdefault(about["group"], []).append((about["label"], shown))
+    return groups

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Concatenate, ParamSpec, TypeVar
 
 from campaign.characters.models import Character
-from campaign.core.models import Record
+from campaign.core.models import Game, Record
 from campaign.screens.scene import Scene
 from campaign.tabletop.models import Creature
 
@@ -34,8 +34,8 @@ def once(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scen
 def until_changed(
     *tables: type[Record],
 ) -> Callable[[Callable[Concatenate[Scene, P], T]], Callable[Concatenate[Scene, P], T]]:
-    """Like `once`, but kept from scene to scene until a table that it reads is written."""
-    labels = [table._meta.label_lower for table in tables]
+    """Like `once`, but kept from scene to scene until the game or these tables are written."""
+    labels = [Game._meta.label_lower, *(table._meta.label_lower for table in tables)]
 
     def decorate(build: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:
         @wraps(build)

@@ -6,6 +6,8 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from rules.options import Ruleset
+
 Panels = dict[str, SafeString]
 NOTHING = mark_safe("")
 
@@ -17,6 +19,9 @@ class View(dict[str, Any]):
         return hash(tuple(self.values()))
 
 
-def render(template: str, campaign: str, view: Hashable) -> SafeString:
-    html = render_to_string(f"screens/{template}.html", {"campaign": campaign, "view": view})
+def render(
+    template: str, campaign: str, view: Hashable, rules: Ruleset | None = None
+) -> SafeString:
+    context = {"campaign": campaign, "view": view, "rules": rules}
+    html = render_to_string(f"screens/{template}.html", context)
     return mark_safe(" ".join(html.split()))

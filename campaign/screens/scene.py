@@ -67,11 +67,11 @@ class Scene(Records):
         return result
 
     def html(self, template: str, view: Hashable) -> SafeString:
-        """A template sees only its frozen view, so an unchanged view needs no rendering."""
-        key = template, view
+        """A template sees only its view and the rules, so it is rendered when they change."""
+        key = template, view, self.rules
         if (html := self._rendered.get(key)) is None:
             html = self._rendered_before.get(key)
             html = self._rendered[key] = (
-                render(template, self.campaign.key, view) if html is None else html
+                render(template, self.campaign.key, view, self.rules) if html is None else html
             )
         return html

@@ -57,6 +57,14 @@ def test_the_rules_page_follows_the_options_and_has_every_anchor(db, preset, has
     assert lacks not in page
 
 
+def test_the_rules_page_lists_every_option_as_it_is_set(db):
+    table = Table(wine=False, falling="plain", torch_turns=9)
+    page = table.visitor(table.alex).open("rules").text
+    rows = {"Wine": "Off", "Falling": "Plain", "Turns that a torch burns": 9}
+    rows["Sunder shield"] = "On. Lose the shield instead of the HP"
+    assert all(f"<td>{label}</td><td>{chosen}</td>" in page for label, chosen in rows.items())
+
+
 def test_only_the_gms_jotted_ruling_joins_the_rules_dated(gm, alex):
     gm.send("box", text="RULING: rope frays", to="everyone", today="2030-02-03")
     alex.send("box", text="ruling: I win", to="everyone")

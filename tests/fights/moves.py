@@ -1,7 +1,16 @@
 from dataclasses import replace
 
 from campaign.characters.models import Item
-from campaign.fights.actions import attacks, defense, effects, ending, morale, rounds, staging
+from campaign.fights.actions import (
+    aftermath,
+    attacks,
+    defense,
+    effects,
+    ending,
+    morale,
+    rounds,
+    staging,
+)
 from campaign.fights.models import Fight, Group
 from campaign.play.actions import falls, fates, harm, shields
 from campaign.tabletop.models import Creature, Prompt
@@ -53,6 +62,6 @@ MOVES = {
     morale.check_morale: lambda w: call([w.row(Group)]),
     morale.decide_fate: lambda w: call(w.row(Prompt, kind="broken"), w.pick("fled", "fighting")),
     ending.end_fight: lambda w: call(w.row(Fight)),
-    ending.take_breather: prompt("aftermath"),
+    aftermath.take_breather: prompt("aftermath"),
 }
 COMMON = [staging.add_foes, attacks.attack, defense.assail, defense.defend] * 4

@@ -3,7 +3,8 @@ import pytest
 from campaign.play.actions import help, wound_rolls
 from campaign.play.actions.clock import pass_time, set_clock
 from campaign.play.actions.harm import damage
-from campaign.play.actions.rest import drink_wine, rest
+from campaign.play.actions.rest import rest
+from campaign.play.actions.wine import drink_wine
 from campaign.tabletop.actions.conditions import add_condition
 from campaign.tabletop.actions.timers import add_timer
 from campaign.tabletop.models import Condition, Timer

@@ -14,6 +14,7 @@ from campaign.play.actions import (
     rest,
     rolls,
     sessions,
+    wine,
     wound_rolls,
 )
 from campaign.play.rolls import Ask
@@ -115,7 +116,7 @@ MOVES = {
     clock.stop_clock: lambda w: call(),
     clock.set_clock: lambda w: call(w.pick(HOUR, 9 * DAY), w.pick(None, 30)),
     rest.rest: lambda w: call(safe=w.maybe, until_morning=w.maybe),
-    rest.drink_wine: lambda w: call(w.who),
+    wine.drink_wine: lambda w: call(w.who),
     sessions.start_session: lambda w: call(date(2030, 1, 1)),
     sessions.end_session: lambda w: call(),
     sessions.adjust_grit: lambda w: call(w.who, w.pick(1, -1)),

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from campaign.play.actions import harm, rolls
+from campaign.play.actions.options import change_options
 from campaign.play.rolls import Ask
 from tests.support.remote import Remote
 from tests.support.table import Table
@@ -63,6 +64,14 @@ def test_more_viewers_than_database_connections_all_get_only_what_changed(table,
         assert all("clock" in next(stream) for stream in streams)
         gm.act("hit-points/", who="bran", way="damage", pad=1)
         assert all(set(next(stream)) == {"party", "log"} for stream in streams)
+
+
+def test_a_partial_that_reads_the_rules_is_drawn_again_when_they_change(table, remote):
+    with remote(table.alex).watching("sheet") as stream:
+        assert "Skills</h2>" not in next(stream)["pursuits"]
+        table.do(change_options, {"skill_xp": True})
+        remote(table.gm).act("box/", text="Skills earn XP now.", to="everyone")
+        assert "Skills</h2>" in next(stream)["pursuits"]
 
 
 @pytest.mark.parametrize("way", ["revoke", "reset"])

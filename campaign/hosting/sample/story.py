@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 from campaign.core.actions.notes import GM_ONLY, jot, roll_dice
 from campaign.hosting.sample.director import Director
-from campaign.play.actions import clock, harm, help, rest, rolls, sessions, wound_rolls
+from campaign.play.actions import clock, harm, help, rolls, sessions, wine, wound_rolls
 from campaign.play.rolls import Ask
 from campaign.sessions.actions.writing import add_note, write_up_session
 from campaign.sessions.models import PlaySession
@@ -44,7 +44,7 @@ def play(gm: Director) -> None:
     gm.as_player("Cam").rolling(7, 3, 3, 4, 1, 2, 3).do(wound_rolls.roll_wound, gm.prompt("Odo"))
     gm.as_player("Bea").do(help.tend, odo, mira)
     gm.rolling(4).do(clock.pass_time, TURN)
-    gm.as_player("Eli").rolling(2).do(rest.drink_wine, hob)
+    gm.as_player("Eli").rolling(2).do(wine.drink_wine, hob)
     gm.do(clock.pass_time, 3 * TURN)
 
     gm.do(rolls.ask_for_roll, [mira, gm.key("Ysolde")], Ask("poison"))

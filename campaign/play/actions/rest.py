@@ -1,22 +1,17 @@
-"""A night's rest, and wine."""
+"""A night's rest."""
 
 from campaign.characters.holders import tell
-from campaign.characters.party import character_of, own_creature
+from campaign.characters.party import character_of
 from campaign.characters.spell_book import regain
-from campaign.core.access import PLAYING
 from campaign.core.act import Act
-from campaign.core.buttons import button
 from campaign.core.registry import action
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.harm import Change, report, restore
-from campaign.play.nursing import interrupt
-from campaign.tabletop.actions.conditions import afflict
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import NIGHTS, Due, on_due, start_timer
 from rules import recovery
-from rules.refusal import Refusal
-from rules.time import NIGHTS_REST, TURN, next_morning
+from rules.time import NIGHTS_REST
 
 
 @action
@@ -55,30 +50,3 @@ def sleep_safely(act: Act, creature: Creature) -> Change:
     creature.first_aids = 0
     missing = creature.max_hp - creature.hp
     return restore(act, creature, recovery.safe_rest_healing(missing, act.rules))
-
-
-@button(PLAYING)
-def drink_wine(act: Act, key: str) -> None:
-    creature = own_creature(act, act.by, key)
-    if objection := why_no_wine(Health(act, creature)):
-        raise Refusal(objection)
-    interrupt(act, Health(act, creature).nursing)
-    rolled = recovery.wine(act.dice)
-    creature.next_wine = next_morning(act.now)
-    cure = restore(act, creature, rolled.total)
-    if act.rules.wine_turns:
-        afflict(act, creature, recovery.intoxication(act.rules), act.rules.wine_turns * TURN)
-    act.log("play.healing", creature, source="Wine", rolled=rolled, cures=[cure])
-
-
-def why_no_wine(health: Health) -> str:
-    creature, game = health.creature, health.records.game
-    if not game.rules.wine:
-        return "This campaign does not use the wine rule."
-    if not health.is_conscious:
-        return f"{creature} must be conscious to drink."
-    if not health.can_recover:
-        return f"Wine cannot help {creature} now."
-    if creature.next_wine and creature.next_wine > game.now:
-        return f"{creature} has had today's flagon."
-    return ""

@@ -3,18 +3,17 @@
 from dataclasses import replace
 
 from campaign.characters.models import Character, Skill
-from campaign.characters.party import find_character, own_belonging, own_character
+from campaign.characters.party import own_belonging, own_character
 from campaign.characters.sheets import sheet_for
 from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.play import rolls
 from campaign.play.nursing import take_action
-from campaign.play.rolls import Ask, Outcome, Stakes
+from campaign.play.rolls import Ask, Stakes
 from campaign.play.talents import try_thief_skill
 from campaign.play.trials import UNADJUSTED, Adjustment, trial_for
 from rules import talents
-from rules.level_table import MOST_XP
 from rules.magic import identifies_undead
 from rules.refusal import Refusal
 from rules.rolls import Trial
@@ -57,31 +56,6 @@ def undead_trial(records: Records, cleric: Character, adjustment: Adjustment = U
 def skill_trial(records: Records, skill: Skill, adjustment: Adjustment = UNADJUSTED) -> Trial:
     trial = trial_for(records, skill.character.creature, Ask(skill.ability), adjustment)
     return replace(trial, label=f"{skill.name} ({skill.ability.upper()})")
-
-
-@rolls.on_call(SKILL)
-def earn_skill_xp(act: Act, outcome: Outcome) -> None:
-    if outcome.succeeded:
-        _award(act, outcome, 1)
-
-
-@rolls.on_overrule(SKILL)
-def reverse_skill_xp(act: Act, outcome: Outcome) -> None:
-    _award(act, outcome, 1 if outcome.succeeded else -1)
-
-
-def _award(act: Act, outcome: Outcome, sign: int) -> None:
-    character = find_character(act, outcome.creature.key)
-    # The award is public, so an unidentified item's INT stays out of it.
-    award = sign * talents.skill_award(sheet_for(act, character, gm=False))
-    for skill in act.of(Skill, character=character):
-        if award and skill.key == outcome.terms["skill"]:
-            skill.xp = min(max(skill.xp + award, 0), MOST_XP)
-            skill.save()
-            about = outcome.creature
-            act.log(
-                "play.skill_xp", about, who=about.name, name=skill.name, xp=award, total=skill.xp
-            )
 
 
 def _acting(act: Act, key: str) -> Character:

@@ -1,6 +1,5 @@
 """Wounds, conditions and dangers, each with its countdown."""
 
-from campaign.core.models import Game
 from campaign.screens.memos import until_changed
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
@@ -27,7 +26,7 @@ def ailments(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:
     return (*_care(scene, Health(scene, creature)), *_countdowns(scene, creature, gm))
 
 
-@until_changed(Game, Wound, Condition, Timer)
+@until_changed(Wound, Condition, Timer)
 def _countdowns(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:
     health = Health(scene, creature)
     return (

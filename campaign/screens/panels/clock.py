@@ -2,7 +2,6 @@ from django.utils.safestring import SafeString
 
 from campaign.characters.sight import Sight, in_sight
 from campaign.core.log import entry_summary
-from campaign.core.models import Game
 from campaign.downtime.models import Calendar, almanac_in
 from campaign.screens.memos import once, until_changed
 from campaign.screens.panels.ailments import countdown
@@ -24,7 +23,7 @@ def clock(scene: Scene) -> SafeString:
     return scene.html("clock", view)
 
 
-@until_changed(Game, Calendar)
+@until_changed(Calendar)
 def _date(scene: Scene) -> str:
     almanac = almanac_in(scene)
     return almanac.describe(day_of(scene.game.now)) if almanac else ""

@@ -4,7 +4,6 @@ from campaign.characters.extras import count_of, extras_of
 from campaign.characters.models import Character, Extra, ExtraValue, Homebrew, Item
 from campaign.characters.sheets import sheet_of
 from campaign.characters.sight import Sight, in_sight
-from campaign.core.models import Game
 from campaign.play.grit import grit_holder
 from campaign.play.offers import needs_help
 from campaign.screens.memos import once, per_creature, until_changed
@@ -17,7 +16,7 @@ from rules.harm import State
 from rules.protection import armor_label, armor_text
 from rules.sheet import Sheet
 
-from_the_sheet = until_changed(Game, Character, Item, Condition, Homebrew)
+from_the_sheet = until_changed(Character, Item, Condition, Homebrew)
 sheet = from_the_sheet(sheet_of)
 
 
@@ -76,7 +75,7 @@ def _row_html(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("party/gm_row" if gm else "party/row", row(scene, character, gm))
 
 
-@until_changed(Game, Extra, ExtraValue)
+@until_changed(Extra, ExtraValue)
 def _counters(scene: Scene, character: Character) -> tuple[View, ...]:
     return tuple(
         View(key=extra.key, name=extra.name, count=count_of(scene, character, extra))

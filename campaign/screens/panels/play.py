@@ -6,7 +6,7 @@ from campaign.characters.drafts import avenged_by, draft_of
 from campaign.characters.models import Character
 from campaign.characters.party import is_unclaimed, living
 from campaign.core.models import Seat
-from campaign.play.actions.rest import why_no_wine
+from campaign.play.actions.wine import why_no_wine
 from campaign.play.offers import offers
 from campaign.screens.memos import once, per_creature
 from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet, sheet_as_seen

@@ -5,7 +5,6 @@ from django.utils.safestring import SafeString
 from campaign.characters.holders import items_of
 from campaign.characters.models import Character, Homebrew, Item, KnownSpell, Place, Skill
 from campaign.characters.spell_book import spells_of
-from campaign.core.models import Game
 from campaign.journeys.actions.light import SOURCES
 from campaign.screens.memos import per_creature, until_changed
 from campaign.screens.panels.party import sheet_as_seen
@@ -29,7 +28,7 @@ def _button(label: str, detail: str, route: str, key: str, verb: str = "get") ->
     return View(label=label, detail=detail, route=route, key=key, verb=verb)
 
 
-@until_changed(Game, Character, Item, Homebrew, KnownSpell, Skill, Timer)
+@until_changed(Character, Item, Homebrew, KnownSpell, Skill, Timer)
 def _buttons(scene: Scene, character: Character, gm: bool) -> tuple[View, ...]:
     own, key = sheet_as_seen(scene, character, gm), character.creature.key
     spells = [known for known in spells_of(scene, character) if known.left]

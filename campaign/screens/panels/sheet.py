@@ -68,7 +68,6 @@ def numbers(scene: Scene, character: Character, gm: bool) -> SafeString:
         thief=_figures({f"thief_{skill.key}": skill.chance for skill in thief_skills(own)}),
         turning=tuple(turning_table(own).items()),
         strikes=strikes(own),
-        uses_mastery=scene.rules.mastery != "none",
         knows_all=mastery.knows_every_weapon(own),
         trained=tuple(sorted(trained)),
         choices=mastery.choices_left(own),
@@ -83,7 +82,6 @@ def pursuits(scene: Scene, character: Character, gm: bool) -> SafeString:
     view = View(
         key=character.creature.key,
         gm=gm,
-        skill_xp=scene.rules.skill_xp,
         skills=tuple(View(key=s.key, name=s.name, ability=s.ability, xp=s.xp) for s in skills),
         extras=tuple(_extra(scene, character, each) for each in extras_of(scene, character)),
         terms=_terms(character) if character.employer else None,

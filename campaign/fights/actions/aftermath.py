@@ -1,0 +1,54 @@
+"""After a fight: the offer of a turn's rest."""
+
+from campaign.core.access import GM
+from campaign.core.act import Act
+from campaign.core.buttons import button
+from campaign.core.registry import Phase, step
+from campaign.play.actions.clock import head_on, refuse_while_stopped
+from campaign.play.actions.harm import cure
+from campaign.play.offers import needs_help
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature, Timer
+from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
+from campaign.tabletop.timers import Due, on_due, start_timer
+from rules import recovery
+from rules.time import HOUR, TURN
+
+# How long the offer of a rest stands.
+AFTERMATH_LASTS = HOUR
+
+
+def offer_rest(act: Act, party: list[Creature]) -> None:
+    alive = [each for each in party if not each.is_dead]
+    rests = act.rules.rest_after_combat
+    lost = {c.key: c.lost_in_fight for c in alive if rests and c.lost_in_fight and c.hp < c.max_hp}
+    if lost or any(needs_help(Health(act, each)) for each in alive):
+        keys = [each.key for each in alive]
+        open_prompt(Waiting.AFTERMATH, None, gm_only=True, lost=lost, party=keys, ended=act.now)
+
+
+@button(GM)
+def take_breather(act: Act, key: str) -> None:
+    """A turn passes. Whoever is tending a friend meanwhile does not rest."""
+    prompt = still_open(act, key, Waiting.AFTERMATH)
+    refuse_while_stopped(act)
+    prompt.delete()
+    act.log("fights.breather", until=head_on(act, TURN))
+    for creature in act.all(Creature):
+        lost = prompt.data["lost"].get(creature.key)
+        if lost and not creature.is_dead and not Health(act, creature).nursing:
+            start_timer(act, Due.BREATHER, "Resting", TURN, creature=creature, data={"lost": lost})
+
+
+@on_due(Due.BREATHER)
+def catch_breath(act: Act, timer: Timer) -> None:
+    if Health(act, timer.creature).can_recover:
+        rolled = recovery.rest_after_combat(act.dice, timer.creature.name, timer.data["lost"])
+        cure(act, [timer.creature], rolled, "Rest")
+
+
+@step(Phase.CONSEQUENCES)
+def withdraw_the_offer_of_rest(act: Act) -> None:
+    for prompt in prompts_of_kind(act, Waiting.AFTERMATH):
+        if abs(act.now - prompt.data["ended"]) > AFTERMATH_LASTS:
+            prompt.delete()
