@@ -1,6 +1,10 @@
 // Runs before the first paint, so a dim room gets no flash of white.
 {
-  const chosen = localStorage.getItem("tenfoot-dim");
-  const dim = chosen ? chosen === "on" : matchMedia("(prefers-color-scheme: dark)").matches;
-  document.documentElement.classList.toggle("dim", dim);
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  device.onchange = () => {
+    const chosen = localStorage.getItem("tenfoot-dim");
+    const dim = document.documentElement.classList.toggle("dim", chosen ? chosen === "on" : device.matches);
+    for (const box of document.querySelectorAll("[data-switch=dim]")) box.checked = dim;
+  };
+  device.onchange();
 }

@@ -67,3 +67,12 @@ def test_nothing_flashes_for_someone_who_asks_for_less_motion(table, sit):
     press(alex, "Hit points", 3)
     expect(alex.locator("#own-hp")).to_contain_text("7 / 10")
     assert not alex.evaluate("window.moved")
+
+
+def test_the_screen_dims_with_the_device_until_someone_chooses(table, sit):
+    gm = sit(table.gm)
+    gm.emulate_media(color_scheme="dark")
+    expect(gm.locator("html")).to_have_class("dim")
+    gm.get_by_label("Dim room").uncheck()
+    gm.reload()
+    expect(gm.locator("html")).not_to_have_class("dim")

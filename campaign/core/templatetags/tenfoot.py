@@ -38,8 +38,12 @@ def route(context: template.Context, name: str, *args: object) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.Context, name: str, label: str, *args: object) -> SafeString:
-    current = "page" if context["request"].resolver_match.url_name == name else "false"
+def nav_link(
+    context: template.Context, name: str, label: str, *args: object, also: str = ""
+) -> SafeString:
+    """`also` names the other routes that lie under this link."""
+    here = context["request"].resolver_match.url_name
+    current = "page" if here == name else "true" if here in also.split() else "false"
     href = route(context, name, *args)
     return format_html('<a href="{}" aria-current="{}">{}</a>', href, current, label)
 

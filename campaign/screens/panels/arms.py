@@ -23,7 +23,7 @@ def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
     if not weapons["strikes"] or not (gm or Health(scene, creature).can_act):
         return NOTHING
     targets = _targets(scene, creature.apart, gm)
-    keys = [key for key, _ in targets]
+    keys = [key for key, *_ in targets]
     view = View(
         weapons,
         key=creature.key,
@@ -35,15 +35,21 @@ def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
 
 
 @once
-def _targets(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str], ...]:
+def _targets(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str, str], ...]:
     fight = fight_of(scene, apart)
     groups = [g for g in groups_of(scene, fight) if not g.band.ally] if fight else []
     return tuple(
-        (each.key, each.name_for(gm=gm))
+        (each.key, *_name_and_number(each.name_for(gm=gm)))
         for group in groups
         for each in members(scene, group)
         if not each.is_dead and each.quit != FLED and (gm or not each.hidden)
     )
+
+
+def _name_and_number(whole: str) -> tuple[str, str]:
+    """A phone has room to say "Goblin" once."""
+    name, _, number = whole.rpartition(" ")
+    return (name, number) if name and number.isdecimal() else (whole, "")
 
 
 @from_the_sheet
