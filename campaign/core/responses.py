@@ -106,6 +106,11 @@ def go_to(visit: Visit, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if is_htmx else HttpResponseRedirect(url)
 
 
+def show(url: str) -> HttpResponse:
+    """After an action, answer with what `url` draws from fresh rows. An open dialog stays open."""
+    return HttpResponseRedirect(url, status=303)
+
+
 def _die_pad(visit: Visit, needed: DiceNeeded) -> HttpResponse:
     """Ask for the next real die. The answer sends the same request again with one more face."""
     data = visit.request.POST
