@@ -13,6 +13,7 @@ from campaign.core.access import Visit
 from campaign.core.act import Act, Tap
 from campaign.core.forms.tap import TapForm
 from campaign.core.perform import perform
+from campaign.core.taps import tap_key
 from rules.dice import DiceNeeded
 from rules.refusal import Refusal
 
@@ -37,7 +38,7 @@ def do(
 ) -> T | None:
     """Perform an action as this visitor, with the tap key and the real dice that they sent."""
     request = visit.request
-    form = TapForm({"tap": request.headers.get("Tenfoot-Tap"), **request.POST.dict()})
+    form = TapForm({**request.POST.dict(), "tap": tap_key(request, visit.campaign)})
     key, faces, rest = form.values(request.POST.getlist("face"))
     return perform(Tap(visit.campaign, visit.holder, key, faces, rest), action, *args, **kwargs)
 

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from campaign.core.addresses import is_loopback, shared_origin
 from campaign.core.codec import to_data
 from campaign.core.keys import new_token
+from campaign.core.taps import digest
 from rules import coins, time, typed
 from rules.defense import attack_rating
 
@@ -49,9 +50,10 @@ def nav_link(
 
 
 @register.simple_tag
-def tap_key() -> SafeString:
-    """Makes a plain form count once, however often it is sent."""
-    return format_html('<input type="hidden" name="tap" value="{}">', new_token())
+def tap_key(*about: object) -> SafeString:
+    """Makes a plain form count once. Back may draw it anew, so name the data that it saves."""
+    key = digest(*about) if about else new_token()
+    return format_html('<input type="hidden" name="tap" value="{}">', key)
 
 
 @register.filter
