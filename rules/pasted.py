@@ -50,6 +50,15 @@ class GearLine:
     quantity: int = 1
     gear: Gear | None = None
     bonus: int = 0
+    charges: int | None = None
+    # In copper, for one.
+    price: int | None = None
+    # Which kind of scroll or book it is, and what is written in it.
+    writing: str = ""
+    spells: tuple[str, ...] = ()
+    # What the GM alone knows it to be.
+    true_name: str = ""
+    identified: bool = True
 
 
 def unbulleted(line: str) -> str:

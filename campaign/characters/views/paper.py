@@ -2,8 +2,9 @@ from django.http import HttpResponse
 
 from campaign.characters.actions.paper import type_in
 from campaign.characters.forms.paper import PaperForm
+from campaign.characters.party import living
 from campaign.core.access import PLAYING, Visit, seated
-from campaign.core.responses import do, form_page, go_to, page, posted
+from campaign.core.responses import do, form_page, go_to, page, posted, show
 
 
 @seated(PLAYING, "GET", "POST")
@@ -11,13 +12,15 @@ def from_paper(visit: Visit) -> HttpResponse:
     def add(form: PaperForm) -> HttpResponse | None:
         character = do(visit, type_in, form.paper, form.cleaned_data["player"])
         if "another" in visit.request.POST:
-            blank = PaperForm(None, visit.records)
-            return page(visit, "characters/paper.html", form=blank, added=character)
+            return show(visit.url("from_paper", added=character.creature.key if character else ""))
         if character and not visit.seat.is_gm:
             return go_to(visit, visit.url("play", character.creature.key))
         return None
 
-    return form_page(visit, PaperForm(posted(visit), visit.records), "characters/paper.html", add)
+    form, key = PaperForm(posted(visit), visit.records), visit.request.GET.get("added")
+    last = next((each for each in living(visit.records) if each.creature.key == key), None)
+    added = last if visit.seat.is_gm and not form.is_bound else None
+    return form_page(visit, form, "characters/paper.html", add, added=added)
 
 
 @seated(PLAYING, "GET")
