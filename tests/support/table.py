@@ -126,6 +126,8 @@ class Visitor(Client):
 
     def generic(self, *args, **kwargs):
         response = super().generic(*args, **kwargs)
+        if response.status_code == 303:
+            return self.get(response.url)
         if response.streaming and "zip" in response["Content-Type"]:
             return HttpResponse(b"".join(response), headers=response.headers)
         return response
