@@ -21,7 +21,7 @@ HEADINGS = {
 
 def entries_of(session: PlaySession) -> QuerySet[Entry]:
     entries = Entry.objects.filter(campaign=session.campaign_id, session_key=session.key)
-    return entries.filter(undone=False).order_by("pk")
+    return entries.filter(undone=False, withdrawn=False).order_by("pk")
 
 
 def draft(session: PlaySession) -> str:

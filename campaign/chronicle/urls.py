@@ -1,6 +1,7 @@
 from django.urls import path
 
 from campaign.chronicle.views import finding, party, rules, sessions
+from campaign.core.views import versions
 
 urlpatterns = [
     path("sessions/", sessions.sessions, name="sessions"),
@@ -12,6 +13,8 @@ urlpatterns = [
     path("sessions/<slug:key>/edit/", sessions.edit_session, name="edit_session"),
     path("sessions/<slug:key>/publish/", sessions.publish_recap, name="publish_recap"),
     path("sessions/<slug:key>/note/", sessions.add_session_note, name="add_session_note"),
+    path("versions/", versions.stray_writing, name="stray_writing"),
+    path("versions/<slug:kind>/<slug:key>/<slug:field>/", versions.versions, name="versions"),
     path("paper-copy/", party.paper_copy, name="paper_copy"),
     path("characters/<slug:key>/card/", party.character_card, name="character_card"),
     path("search/", finding.search, name="search"),

@@ -110,3 +110,12 @@ class Act(Records):
             yield
         finally:
             self._beforehand = was
+
+    @contextmanager
+    def for_good(self) -> Iterator[None]:
+        """What is saved inside is never undone, as with a row made only to hold someone's prose."""
+        was, self.capture.for_good = self.capture.for_good, True
+        try:
+            yield
+        finally:
+            self.capture.for_good = was

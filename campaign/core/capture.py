@@ -37,22 +37,41 @@ class Capture:
         self.records: Records = weakref.proxy(records)
         self.chance = chance
         self.writes: list[Write] = []
+        # Lines of the log that were shown or withdrawn: the flag, its new value, and their ids.
+        self.marks: list[tuple[str, bool, list[int]]] = []
+        self.tables: set[str] = set()
         self.about: set[str] = set()
+        # Prose that was replaced: its row, its field, what it said and what it says.
+        self.rewritten: list[tuple[Record, str, str, str]] = []
         self.last_saved: dict[tuple[type, int], dict[str, Any]] = {}
         self.unwritten: dict[tuple[type, int], Record] = {}
         self.count = 0
         self.sweeping = False
+        self.timeless = True
+        self.for_good = False
         self.deadline: int | None = None
         self.saving = False
         self._updated: set[str] = set()
 
     def involve(self, row: "Record") -> None:
         self.about.add(row.key)
+        self.timeless &= row.timeless
         for parent in row.parents():
             self.involve(parent)
 
-    def note(self, row: "Record", before: dict[str, Any] | None, *, deleted: bool = False) -> None:
+    def note(
+        self,
+        row: "Record",
+        before: dict[str, Any] | None,
+        *,
+        deleted: bool = False,
+        kept: bool = False,
+    ) -> None:
+        """`kept` says that undo would leave all that changed as it is."""
         self.count += 1
+        self.tables.add(row._meta.label_lower)
+        if kept or self.for_good:
+            return
         self.sweeping |= row.sweeping
         if before and (stale := row.stale_at(before)) is not None:
             self.deadline = stale if self.deadline is None else min(self.deadline, stale)
@@ -60,6 +79,10 @@ class Capture:
         if deleted or row.key not in self._updated:
             self._updated.add(row.key)
             self.writes.append({"model": row._meta.label_lower, "pk": row.pk, "before": before})
+
+    def note_rewriting(self, row: "Record", field: str, old: str, new: str) -> None:
+        if old:
+            self.rewritten.append((row, field, old, new))
 
     @contextmanager
     def permitted(self) -> Iterator[None]:

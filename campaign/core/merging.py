@@ -28,7 +28,7 @@ class Edit:
 
     def onto(self, current: str, longest: int) -> "Edit":
         """The same edit, had it begun from `current`. Done before the lock, it is free inside."""
-        if not current or current == self.base:
+        if not current or current.splitlines() == self.base.splitlines():
             return Edit(current, self.text)
         merged = merge(self.base, current, self.text)
         if len(merged) > longest:

@@ -25,7 +25,7 @@ TOPICS = {
         "downtime.today"
     ),
     "Notes and rulings": "core.note core.ruling npcs.met",
-    "Corrections": "core.correction core.removal core.undo core.redo",
+    "Corrections": "core.correction core.removal core.undo core.redo core.withdrawal",
 }
 
 _SECTIONS = {

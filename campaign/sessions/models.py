@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import QuerySet
 
 from campaign.core.folding import fold
-from campaign.core.models import Lasting, MomentField, Record, Seat
+from campaign.core.models import Lasting, MomentField, ProseField, Record, Seat
 from campaign.core.models.searchable import Searchable
 from campaign.core.records import Records
 
@@ -19,8 +19,8 @@ class PlaySession(Record, Searchable):
     started = MomentField(null=True, editable=False)
     ended = MomentField(null=True, editable=False)
     attendees = models.TextField("who came", max_length=5000, blank=True)
-    prep = models.TextField("private prep", max_length=LONGEST_TEXT, blank=True)
-    recap = models.TextField(max_length=LONGEST_TEXT, blank=True)
+    prep = ProseField("private prep", max_length=LONGEST_TEXT, blank=True)
+    recap = ProseField(max_length=LONGEST_TEXT, blank=True)
     published = models.BooleanField("players can read the recap", default=False)
 
     removable = False
@@ -55,7 +55,7 @@ class SessionNote(Lasting, Searchable):
 
     session = models.ForeignKey(PlaySession, models.DO_NOTHING, editable=False)
     seat = models.ForeignKey(Seat, models.DO_NOTHING, editable=False, related_name="+")
-    text = models.TextField("note", max_length=10_000)
+    text = ProseField("note", max_length=10_000)
 
     in_play = models.Q(pk=0)
 
@@ -68,3 +68,6 @@ class SessionNote(Lasting, Searchable):
 
     def index(self) -> None:
         self.words = fold(self.text)
+
+    def writable_by(self, seat: Seat) -> bool:
+        return seat.is_gm or self.seat_id == seat.pk

@@ -1,3 +1,4 @@
+from campaign.core.actions import versions, withdrawals
 from campaign.sessions.actions import writing
 from campaign.sessions.models import PlaySession, SessionNote
 from tests.properties.call import call
@@ -9,3 +10,5 @@ MOVES = {
     writing.add_note: lambda w: call(w.row(PlaySession), "We ran."),
     writing.change_note: lambda w: call(w.row(SessionNote), w.pick("", "We walked.")),
 }
+
+OUTSIDE_UNDO = {versions.bring_back_version, withdrawals.show_line, withdrawals.withdraw_line}

@@ -1,6 +1,8 @@
 from datetime import date
 
-from campaign.core.actions.notes import rule
+from campaign.core.actions.notes import jot, rule
+from campaign.core.actions.undo import undo
+from campaign.core.actions.withdrawals import withdraw_line
 from campaign.core.models.ruling import Ruling
 from campaign.sessions.actions import writing
 from campaign.sessions.models import SessionNote
@@ -16,6 +18,10 @@ ROUTES = [
     ("publish_recap", "POST", GM, "{session}"),
     ("add_session_note", "GET POST", PLAYING, "{session}"),
     ("session_note", "GET POST", OWNER, "{note}"),
+    ("versions", "GET POST", OWNER, "sessionnote", "{note}", "text"),
+    ("versions", "GET POST", GM, "playsession", "{session}", "prep"),
+    ("stray_writing", "GET", GM),
+    *each("withdraw_line show_line", "POST", GM, "{line}"),
     ("character_card", "GET", PLAYING, "bran"),
     ("edit_ruling", "GET POST", GM, "{ruling}"),
 ]
@@ -27,4 +33,10 @@ def plant(table):
     table.do(writing.write_up_session, "", {"prep": "SECRET plans"})
     table.do(writing.add_note, session, "A note.", by=table.alex)
     table.do(rule, "SECRET ruling", date(2030, 1, 1), secret=True)
-    return {"session": session, "note": table.one(SessionNote).key, "ruling": table.one(Ruling).key}
+    table.do(writing.write_up_session, session, {"prep": "SECRET prep, again"})
+    table.do(jot, "SECRET slip, undone")
+    table.do(undo, table.last_deed)
+    table.do(jot, "SECRET slip, withdrawn")
+    table.do(withdraw_line, line := table.last_deed)
+    keys = {"note": table.one(SessionNote).key, "ruling": table.one(Ruling).key}
+    return keys | {"session": session, "line": line}

@@ -1,15 +1,33 @@
 """The GM's hand: setting any field of any record, from the campaign's panel or Django's admin."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from django.db import models
+from django.template.defaultfilters import pluralize
 
 from campaign.core.act import Act
-from campaign.core.models import Campaign, MomentField, Record, Seat
+from campaign.core.merging import Edit
+from campaign.core.models import Campaign, MomentField, ProseField, Record, Seat
 from campaign.core.registry import action
 from rules.refusal import Refusal
 from rules.time import describe_moment
+
+R = TypeVar("R", bound=Record)
+Check = Callable[[Act, R, set[str]], None]
+
+_CHECKS: dict[type[Record], list[Check[Any]]] = defaultdict(list)
+
+
+def on_correction(model: type[R]) -> Callable[[Check[R]], Check[R]]:
+    """Given the unsaved row and what changed, a check refuses it, or brings others into line."""
+
+    def register(check: Check[R]) -> Check[R]:
+        _CHECKS[model].append(check)
+        return check
+
+    return register
 
 
 @action
@@ -19,6 +37,8 @@ def correct(act: Act, model: type[Record], key: str, values: Mapping[str, Any]) 
     name = str(row)
     if changes := apply_values(row, values):
         row.after_correction(set(values), act)
+        for check in _CHECKS[model]:
+            check(act, row, set(values))
         row.save()
         act.log("core.correction", row, public=False, what=name, changes=changes)
 
@@ -44,11 +64,14 @@ def amend(act: Act, row: Campaign | Seat, values: Mapping[str, Any]) -> None:
 
 
 def apply_values(row: models.Model, values: Mapping[str, Any]) -> list[dict[str, str]]:
-    """Set fields, and describe those that changed for the log."""
+    """Set fields, merging edits to prose, and describe those that changed for the log."""
     changes = []
     for name, new in values.items():
         field: Any = row._meta.get_field(name)
-        if (old := getattr(row, name)) != new:
+        old = getattr(row, name)
+        if isinstance(new, Edit):
+            new = new.onto(old, field.max_length).text
+        if old != new:
             setattr(row, name, new)
             before, after = (_shown(field, value) for value in (old, new))
             changes.append({"field": str(field.verbose_name), "before": before, "after": after})
@@ -60,6 +83,9 @@ def _shown(field: Any, value: Any) -> str:
         return "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(field, ProseField):
+        # The log is never reworded, so it must not quote what may be taken out later.
+        return f"{(words := len(value.split())):,} word{pluralize(words)}"
     if isinstance(field, MomentField):
         return describe_moment(value)
     return str(dict(field.flatchoices).get(value, value) if field.choices else value)

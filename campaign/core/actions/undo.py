@@ -6,7 +6,7 @@ from campaign.core.buttons import button
 from campaign.core.log import entry_summary
 from campaign.core.models import UndoRecord
 from campaign.core.registry import action
-from campaign.core.undo import plan, revert
+from campaign.core.undo import next_redo, plan, revert
 from rules.refusal import Refusal
 
 
@@ -23,7 +23,7 @@ def undo(act: Act, key: str, along: Collection[str] = (), *, everything: bool = 
     if any(deed.changed and deed.entry.key not in along for deed in later):
         raise TakesMore(deeds)
     act.reverses = [deed.entry.key for deed in deeds]
-    revert(deeds)
+    revert(act, deeds)
     act.campaign.entries.filter(deed__in=act.reverses).update(undone=True)
     act.log("core.undo", public=False, what=entry_summary(first.entry), along=len(later))
     return act.reverses
@@ -31,12 +31,11 @@ def undo(act: Act, key: str, along: Collection[str] = (), *, everything: bool = 
 
 @button(GM)
 def redo(act: Act, key: str) -> None:
-    newest = act.campaign.entries.order_by("pk").last()
-    deed = UndoRecord.objects.filter(entry=newest).first()
-    if newest is None or deed is None or (newest.key, newest.kind) != (key, "core.undo"):
+    deed = next_redo(act.campaign)
+    if deed is None or deed.entry.key != key:
         raise Refusal("Something else has happened since that undo, so it cannot be redone.")
     act.reverses = deed.reverses or []
-    revert([deed])
+    revert(act, [deed])
     act.campaign.entries.filter(deed__in=act.reverses).update(undone=False)
     act.campaign.entries.filter(deed=key).update(undone=True)
-    act.log("core.redo", public=False, what=newest.data["what"])
+    act.log("core.redo", public=False, what=deed.entry.data["what"])

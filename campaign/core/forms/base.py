@@ -3,6 +3,10 @@ from typing import Any
 from django import forms
 from django.db.models import BLANK_CHOICE_DASH
 from django.forms.renderers import TemplatesSetting
+from django.urls import reverse
+
+from campaign.core.forms.prose import ProseField
+from campaign.core.merging import Edit, TooLong
 
 
 class Renderer(TemplatesSetting):
@@ -28,12 +32,37 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.remember_initial()
-        for field in self.fields.values():
+        # Whether someone else could be writing the same row's prose.
+        self.is_shared = self.instance.pk is not None
+        self._edits: dict[str, Edit] = {}
+        for name, field in self.fields.items():
+            if isinstance(field, ProseField) and self.instance.pk:
+                row = self.instance
+                where = [row.campaign.key, row._meta.model_name, row.key, name]
+                field.widget.versions = reverse("versions", args=where)
             if isinstance(field.widget, forms.Textarea):
                 field.widget.attrs["rows"] = 4
             elif isinstance(field, forms.TypedChoiceField):
                 choices: Any = field.choices
                 field.choices = [("", "None") if c in BLANK_CHOICE_DASH else c for c in choices]
+
+    def clean(self) -> dict[str, Any] | None:
+        """Prose is merged here, outside the lock. The action has only to see that it still fits."""
+        for name, text in list(self.cleaned_data.items()):
+            field = self.fields[name]
+            if self.is_shared and isinstance(field, ProseField) and name in self.changed_data:
+                current = getattr(self.instance, name)
+                base = field.to_python(self.data.get(self[name].html_initial_name, current))
+                try:
+                    self._edits[name] = Edit(base, text).onto(current, field.max_length or 0)
+                except TooLong as error:
+                    self.add_error(name, str(error))
+        return super().clean()
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """For `apply_values()`: changed prose comes as an `Edit`."""
+        return super().changes | self._edits
 
 
 def offer(form: forms.BaseForm, name: str, choices: Any) -> None:

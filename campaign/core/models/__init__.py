@@ -3,6 +3,7 @@ from campaign.core.models.entry import Entry, UndoRecord
 from campaign.core.models.game import Game
 from campaign.core.models.invitation import Invitation
 from campaign.core.models.moment import MomentField
+from campaign.core.models.prose import ProseField, Version
 from campaign.core.models.record import Lasting, Record
 from campaign.core.models.ruling import Ruling
 from campaign.core.models.searchable import Searchable
@@ -16,10 +17,12 @@ __all__ = [
     "Knock",
     "Lasting",
     "MomentField",
+    "ProseField",
     "Record",
     "Role",
     "Ruling",
     "Searchable",
     "Seat",
     "UndoRecord",
+    "Version",
 ]

@@ -17,11 +17,12 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         entries = self.filter(campaign=seat.campaign_id)
         if seat.is_gm:
             return entries
-        return entries.filter(models.Q(public=True) | models.Q(seats__contains=seat.key))
+        theirs = models.Q(public=True) | models.Q(seats__contains=seat.key)
+        return entries.filter(theirs, undone=False, withdrawn=False)
 
 
 class Entry(Searchable):
-    """A permanent line of the log. It can be undone, and unveiled, and never reworded."""
+    """A permanent line of the log. It can be undone, withdrawn or unveiled, and never reworded."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
     key = models.CharField(max_length=KEY_LENGTH)
@@ -46,6 +47,8 @@ class Entry(Searchable):
     session_key = models.CharField(max_length=KEY_LENGTH, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
     undone = models.BooleanField(default=False)
+    # It stands, and the GM has taken it from the players' sight.
+    withdrawn = models.BooleanField(default=False)
 
     objects = EntryQuerySet.as_manager()
 
@@ -81,9 +84,11 @@ class UndoRecord(models.Model):
     entry = models.OneToOneField(Entry, models.CASCADE, related_name="undo_record")
     version = models.BigIntegerField()
     writes = models.JSONField(encoder=DjangoJSONEncoder)
+    marks = models.JSONField(default=list)
     about = models.JSONField()
     changed = models.BooleanField()
     sweeping = models.BooleanField()
+    timeless = models.BooleanField(default=False)
     # Taking this back restores something due at `deadline`; the clock got as far as `reach`.
     deadline = models.BigIntegerField(null=True)
     reach = models.BigIntegerField()

@@ -8,9 +8,11 @@ from django.db import models
 from campaign.core.capture import current_capture
 from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models.campaign import Campaign
+from campaign.core.models.prose import ProseField
 from campaign.core.prepared import Prepared, update
 
 if TYPE_CHECKING:
+    from campaign.core.models.seat import Seat
     from campaign.core.records import Records
 
 
@@ -32,6 +34,8 @@ class Record(models.Model):
     removable: ClassVar[bool] = True
     # Its changes reach the database once, as the deed ends. No action may query its table.
     written_last: ClassVar[bool] = False
+    # The columns that undo leaves as they are, besides its prose.
+    kept_by_undo: ClassVar[tuple[str, ...]] = ()
 
     class Meta:
         abstract = True
@@ -56,7 +60,9 @@ class Record(models.Model):
                 update(self, changed)
             else:
                 super().save(force_insert=True)
-        capture.note(self, before)
+        capture.note(self, before, kept=bool(before) and self.outside_undo().issuperset(changed))
+        for name in self.prose_fields().keys() & changed:
+            capture.note_rewriting(self, name, (before or {})[name], getattr(self, name))
         # A long clock move saves the same few rows hundreds of times.
         capture.last_saved[type(self), self.pk] = deepcopy(self._columns())
         capture.records.remember(self)
@@ -90,6 +96,16 @@ class Record(models.Model):
             if isinstance(field, models.ForeignKey) and issubclass(field.related_model, Record)  # type: ignore[arg-type]
         )
 
+    @classmethod
+    @cache
+    def prose_fields(cls) -> dict[str, ProseField]:
+        return {field.name: field for field in cls._meta.fields if isinstance(field, ProseField)}
+
+    @classmethod
+    @cache
+    def outside_undo(cls) -> frozenset[str]:
+        return frozenset({*cls.prose_fields(), *cls.kept_by_undo})
+
     def parents(self) -> Iterator["Record"]:
         """What a change to this row is also about."""
         return filter(None, (getattr(self, field.name) for field in self.parent_fields()))
@@ -97,6 +113,15 @@ class Record(models.Model):
     @property
     def is_removed(self) -> bool:
         return False
+
+    @property
+    def timeless(self) -> bool:
+        """Whether it is the GM's prep, which stands when a move of the clock is undone."""
+        return False
+
+    def writable_by(self, seat: "Seat") -> bool:
+        """Whether they may write its prose, and so bring an earlier version back."""
+        return seat.is_gm
 
     def stale_at(self, before: dict[str, Any]) -> int | None:
         """The moment by which the clock would have acted on this row, were it left as `before`."""
@@ -106,6 +131,10 @@ class Record(models.Model):
         """Delete this row and those that hang on it. A lasting record sets a flag instead."""
         for child in records.children(self):
             child.discard(records)
+        self.delete()
+
+    def unmake(self) -> None:
+        """Undo is taking back the making of this row."""
         self.delete()
 
     def after_correction(self, changed: set[str], records: "Records") -> None:

@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaign.core.models.moment import MomentField
+from campaign.core.models.prose import ProseField
 from campaign.core.models.record import Lasting
 from campaign.core.models.seat import Seat
 
@@ -8,10 +9,13 @@ from campaign.core.models.seat import Seat
 class Ruling(Lasting):
     """One of the group's own rules."""
 
-    text = models.TextField("ruling", max_length=5000)
+    text = ProseField("ruling", max_length=5000)
     made_on = models.DateField()
     moment = MomentField(editable=False)
     secret = models.BooleanField("secret from the players", default=False)
+
+    kept_by_undo = ("secret",)
+    timeless = True
 
     def __str__(self) -> str:
         return self.text[:80]

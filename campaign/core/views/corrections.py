@@ -17,7 +17,7 @@ def record_models() -> dict[str, type[Record]]:
     return {str(m._meta.model_name): m for m in apps.get_models() if issubclass(m, Record)}
 
 
-def _model(kind: str) -> type[Record]:
+def record_model(kind: str) -> type[Record]:
     if kind not in (models := record_models()):
         raise Http404
     return models[kind]
@@ -26,7 +26,7 @@ def _model(kind: str) -> type[Record]:
 @seated(GM, "GET")
 def records(visit: Visit) -> HttpResponse:
     kind = visit.request.GET.get("kind", "creature")
-    model = _model(kind)
+    model = record_model(kind)
     parents = [field.name for field in model.parent_fields()]
     rows = model._base_manager.filter(campaign=visit.campaign).order_by("-pk")
     rows = rows.select_related(*parents) if parents else rows
@@ -41,7 +41,7 @@ def records(visit: Visit) -> HttpResponse:
 
 @seated(GM, "GET", "POST")
 def correct(visit: Visit, kind: str, key: str) -> HttpResponse:
-    row = visit.records.get(_model(kind), key, even_removed=True)
+    row = visit.records.get(record_model(kind), key, even_removed=True)
 
     def save(form: CorrectionForm) -> None:
         do(visit, actions.correct, type(row), key, form.changes)
@@ -53,4 +53,4 @@ def correct(visit: Visit, kind: str, key: str) -> HttpResponse:
 
 @seated(GM, "POST")
 def remove(visit: Visit, kind: str, key: str) -> HttpResponse:
-    return submit(visit, actions.remove, _model(kind), key)
+    return submit(visit, actions.remove, record_model(kind), key)

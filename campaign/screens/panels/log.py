@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from campaign.core.log import entry_for, entry_html
 from campaign.core.models import Entry, Role, Seat
 from campaign.core.prepared import Prepared
-from campaign.core.undo import standing
+from campaign.core.undo import next_redo, standing
 from campaign.screens.memos import once
 from campaign.screens.rendering import View, render
 from campaign.screens.scene import Scene
@@ -31,8 +31,10 @@ class Stub(NamedTuple):
     deed: str
     kind: str
     undone: bool
+    withdrawn: bool
     # None if there is no undo data.
     changed: bool | None
+    timeless: bool | None
     public: bool
     seats: str
 
@@ -40,9 +42,13 @@ class Stub(NamedTuple):
     def can_undo(self) -> bool:
         return self.changed is not None and not self.undone and self.kind not in UNDOINGS
 
+    def is_shown_to(self, seat: str) -> bool:
+        return (self.public or seat in self.seats) and not (self.undone or self.withdrawn)
+
 
 def _stubs(entries: QuerySet[Entry], most: int, *first: str) -> QuerySet[Entry, Any]:
-    columns = ("pk", "key", "deed", "kind", "undone", "undo_record__changed", "public", "seats")
+    undo_data = ("undo_record__changed", "undo_record__timeless")
+    columns = ("pk", "key", "deed", "kind", "undone", "withdrawn", *undo_data, "public", "seats")
     return entries.order_by(*first, "-pk").values_list(*columns)[:most]
 
 
@@ -83,7 +89,7 @@ def _latest_html(scene: Scene, gm: bool, stubs: tuple[Stub, ...]) -> SafeString:
 def latest(scene: Scene, seat: Seat | None) -> SafeString:
     """One query serves every reader, unless most of it is secret. With no seat, all is public."""
     gm, key, recent = bool(seat and seat.is_gm), seat.key if seat else NOBODY, _recent(scene)
-    stubs = [stub for stub in recent if gm or stub.public or key in stub.seats][:LATEST]
+    stubs = [stub for stub in recent if gm or stub.is_shown_to(key)][:LATEST]
     if len(stubs) < LATEST and len(recent) == RECENT:
         stubs = [Stub(*row) for row in _latest_for(key).values(scene.campaign.pk)]
     return _latest_html(scene, gm, tuple(stubs))
@@ -91,6 +97,17 @@ def latest(scene: Scene, seat: Seat | None) -> SafeString:
 
 def newest_entry(scene: Scene) -> Stub | None:
     return next(iter(_recent(scene)), None)
+
+
+def last_undo(scene: Scene) -> Entry | None:
+    """What the Redo button names. After a hit there is none, and that takes no query."""
+    for stub in _recent(scene):
+        if stub.kind in UNDOINGS:
+            break
+        if stub.changed and stub.can_undo and not stub.timeless:
+            return None
+    deed = next_redo(scene.campaign)
+    return deed.entry if deed else None
 
 
 def last_change(scene: Scene) -> Entry | None:
@@ -141,6 +158,8 @@ def _line(stub: Stub, gm: bool, starts_deed: bool) -> View:
         by_player=entry.author if entry.by_player and entry.about and not own_roll else "",
         private=not stub.public,
         undone=stub.undone,
+        withdrawn=stub.withdrawn and not stub.undone,
+        can_withdraw=gm and stub.is_shown_to(stub.seats or NOBODY),
         starts_deed=starts_deed,
         rule=RULE_FOR.get(entry.kind, ""),
         can_undo=gm and stub.can_undo,

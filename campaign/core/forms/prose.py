@@ -1,0 +1,23 @@
+from typing import Any
+
+from django import forms
+
+
+class ProseArea(forms.Textarea):
+    """With `versions`, the address of its earlier versions, it links to them."""
+
+    template_name = "core/prose_area.html"
+    versions = ""
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        return super().get_context(name, value, attrs) | {"versions": self.versions}
+
+
+class ProseField(forms.CharField):
+    """Browsers send line breaks in two ways, which must not look like a change."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs | {"widget": ProseArea})
+
+    def to_python(self, value: Any) -> str:
+        return str(super().to_python(value)).replace("\r\n", "\n")
