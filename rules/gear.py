@@ -1,7 +1,7 @@
 """The equipment list, and who may use what."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
 
@@ -53,6 +53,19 @@ class Gear:
     ammunition: str = ""
     # The weapon whose mastery it shares.
     mastery: str = ""
+    # What on the shipped list it serves as: a copied lantern is lit, and copied rations eaten.
+    like: str = ""
+    # For a light, in turns. With 0, it burns as long as what it is like.
+    burns: int = 0
+
+    @property
+    def stock(self) -> str:
+        return self.like or self.key
+
+    def serves_as(self, *names: str) -> bool:
+        """A weapon names its ammunition as the GM typed it, so "bullets" finds a Bullet."""
+        own = {_singular(name) for name in (self.key, self.like, self.name) if name}
+        return any(_singular(name) in own for name in names)
 
     def has(self, *traits: str) -> bool:
         return any(trait in self.traits for trait in traits)
@@ -60,15 +73,19 @@ class Gear:
     @property
     def is_worn(self) -> bool:
         """Whether its owner would have it on, or to hand, as a matter of course."""
-        armed = self.kind == "weapon" and self.key != "Torch" and not self.has("spent")
+        armed = self.kind == "weapon" and self.stock != "Torch" and not self.has("spent")
         return armed or self.kind in WORN_ONE_AT_A_TIME
 
     def price_of(self, quantity: int) -> int:
         return ceil(self.price * quantity / self.bundle)
 
 
+def _singular(name: str) -> str:
+    return name.strip().casefold().removesuffix("s")
+
+
 def _light_bow(weapon: Gear) -> bool:
-    return weapon.key in ("Short bow", "Light crossbow")
+    return weapon.stock in ("Short bow", "Light crossbow")
 
 
 WEAPON_RULES: dict[str, tuple[str, Callable[[Gear], bool]]] = {
@@ -82,7 +99,7 @@ WEAPON_RULES: dict[str, tuple[str, Callable[[Gear], bool]]] = {
     ),
     "dwarf": (
         "No large weapons but crossbows",
-        lambda w: not w.has("large") or "crossbow" in w.key,
+        lambda w: not w.has("large") or "crossbow" in w.stock,
     ),
     "halfling": (
         "Small weapons, short bow, light crossbow",
@@ -90,7 +107,7 @@ WEAPON_RULES: dict[str, tuple[str, Callable[[Gear], bool]]] = {
     ),
     "dwarf_ll": (
         "No two-handed sword or long bow",
-        lambda w: w.key not in ("Two-handed sword", "Long bow"),
+        lambda w: w.stock not in ("Two-handed sword", "Long bow"),
     ),
     "halfling_ll": (
         "No large or two-handed weapons but light bows",
@@ -110,12 +127,18 @@ def may_use(character_class: CharacterClass, gear: Gear) -> bool:
     return True
 
 
+def may_own(character_class: CharacterClass, gear: Gear) -> bool:
+    """Anyone has a use for a torch, though not everyone may fight with one."""
+    return gear.stock == "Torch" or may_use(character_class, gear)
+
+
 @cache
 def shipped_gear(rules: Ruleset) -> dict[str, Gear]:
     helm = Gear(
         "Helm", "Helm", "helm", rules.helm_cost * 100, rules.helm_weight, defense=rules.helm_defense
     )
-    return {gear.key: gear for gear in (*_weapons(), *_armor(rules.base_game), helm, *_sundries())}
+    listed = (*_weapons(), *_armor(rules.base_game), helm, *_sundries())
+    return {gear.key: replace(gear, like=gear.key) for gear in listed}
 
 
 def find_gear(key: str, rules: Ruleset) -> Gear | None:

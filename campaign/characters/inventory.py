@@ -1,6 +1,6 @@
 """Stacking, equipping and using up gear. Most of these leave the log to their caller."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from campaign.characters.holders import Holder, items_of, tell
@@ -14,6 +14,7 @@ from rules.coins import add_coins
 from rules.gear import WORN_ONE_AT_A_TIME, Gear
 from rules.pasted import MOST_OF_ONE, GearLine, coins_on, read_gear
 from rules.refusal import Refusal
+from rules.supplies import Light, light_of
 
 MOST_ITEMS = 500
 _NOT_COPIED = {"id", "campaign", "key", "character", "stash", "quantity", "equipped"}
@@ -37,10 +38,21 @@ def reveal(act: Act, item: Item) -> None:
     tell(act, item.holder, "characters.identified", was=was, what=item.name)
 
 
-def carried(records: Records, character: Character, *bases: str) -> list[Item]:
-    """The stacks on a character's person that are one of these things on the equipment list."""
-    items = items_of(records, character)
-    return [item for item in items if item.base in bases and item.place == Place.CARRIED]
+def serving_as(records: Records, items: Iterable[Item], *names: str) -> list[Item]:
+    """Those that are, or count as, one of these things. The plain kind is used up first."""
+    catalog = catalog_of(records)
+    found = [item for item in items if gear_of(catalog, item).serves_as(*names)]
+    return sorted(found, key=lambda item: item.base not in names)
+
+
+def carried(records: Records, character: Character, *names: str) -> list[Item]:
+    """The stacks on a character's person that serve as one of these things."""
+    at_hand = (item for item in items_of(records, character) if item.place == Place.CARRIED)
+    return serving_as(records, at_hand, *names)
+
+
+def light_in(records: Records, item: Item) -> Light | None:
+    return light_of(gear_of(catalog_of(records), item), records.rules)
 
 
 def traits_of(item: Item) -> dict[str, Any]:
@@ -48,13 +60,15 @@ def traits_of(item: Item) -> dict[str, Any]:
 
 
 def stow(act: Act, holder: Holder, item: Item) -> Item:
-    """Save a new item, or add it to a stack of the same thing."""
-    held = items_of(act, holder)
+    """Save an item with this holder, or add it to their stack of the same thing."""
+    held = [each for each in items_of(act, holder) if each != item]
     # Stacking would tell a player that two unknown things are alike.
     stacks = item.identified and item.charges is None and not item.writing
     same = (each for each in held if stacks and traits_of(each) == traits_of(item))
     if stack := next(same, None):
         stack.quantity += item.quantity
+        if item.pk:
+            item.delete()
         item = stack
     elif len(held) >= MOST_ITEMS:
         raise Refusal(f"{holder} can hold at most {MOST_ITEMS} different things.")
@@ -75,10 +89,25 @@ def use_up(item: Item, count: int = 1) -> None:
         item.delete()
 
 
+def take_from(stack: Item, count: int) -> Item:
+    """Some of a stack, as a new item that has yet to be saved."""
+    part = Item(**traits_of(stack), quantity=count)
+    part.holder = stack.holder
+    use_up(stack, count)
+    return part
+
+
+def single_out(item: Item) -> None:
+    """Leave it as one piece, to be changed alone. The rest become a stack of their own."""
+    if item.quantity > 1:
+        take_from(item, item.quantity - 1).save()
+
+
 def move(act: Act, item: Item, to: Holder, place: str = Place.CARRIED, count: int = 0) -> Item:
-    """With no count, the whole stack goes."""
-    moved = Item(**traits_of(item) | {"place": str(place)}, quantity=count or item.quantity)
-    use_up(item, moved.quantity)
+    """With no count the whole stack goes, and keeps its key unless it joins another."""
+    act.involve(item)
+    moved = item if count in (0, item.quantity) else take_from(item, count)
+    moved.place, moved.equipped = str(place), False
     return stow(act, to, moved)
 
 
@@ -93,7 +122,17 @@ def rivals(records: Records, item: Item) -> list[Item]:
 def acquire(act: Act, holder: Holder, line: GearLine) -> Item:
     """New arms and armor are put on at once, unless something is in their place."""
     gear = line.gear or Gear("", line.name)
-    item = Item(name=line.name, base=gear.key, quantity=line.quantity)
+    item = Item(
+        name=line.name,
+        base=gear.key,
+        quantity=line.quantity,
+        charges=line.charges,
+        price=line.price,
+        writing=line.writing,
+        spells="\n".join(line.spells),
+        true_name=line.true_name,
+        identified=line.identified,
+    )
     if gear.kind == "weapon":
         item.attack = item.damage = line.bonus
     elif gear.kind in WORN_ONE_AT_A_TIME:

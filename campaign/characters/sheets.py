@@ -7,7 +7,9 @@ from campaign.core.records import Records
 from campaign.tabletop.health import Health
 from rules.catalog import Catalog
 from rules.gear import Gear
+from rules.magic import SPELL_BOOK_WEIGHT
 from rules.sheet import Carried, Sheet
+from rules.valuables import usual_weight
 
 
 def catalog_of(records: Records) -> Catalog:
@@ -21,10 +23,15 @@ def catalog_of(records: Records) -> Catalog:
 
 def gear_of(catalog: Catalog, item: Item) -> Gear:
     """The list's figures, under any that the item has of its own. Those are for one piece."""
-    gear = catalog.find_gear(item.base) or Gear("", item.name)
+    gear = catalog.find_gear(item.base) or _unlisted(item)
     own = {"weight": item.weight, "price": item.price}
     changes = {name: each * gear.bundle for name, each in own.items() if each is not None}
     return replace(gear, **changes) if changes else gear  # type: ignore[arg-type]
+
+
+def _unlisted(item: Item) -> Gear:
+    weight = SPELL_BOOK_WEIGHT if item.writing == "book" else usual_weight(item.name)
+    return Gear("", item.name, weight=weight)
 
 
 def as_carried(catalog: Catalog, item: Item) -> Carried:

@@ -29,6 +29,7 @@ one_character = [
     path("portrait/", sheet.portrait, name="portrait"),
     path("xp/", sheet.add_xp, name="add_xp"),
     path("gain-level/", sheet.gain_level, name="gain_level"),
+    path("new-level/", sheet.new_level, name="new_level"),
     path("status/", sheet.set_status, name="set_status"),
     path("epitaph/", sheet.epitaph, name="epitaph"),
     path("mastery/", training.mastery, name="mastery"),

@@ -14,7 +14,7 @@ ROUTES = [
     *each("fire_missile thief_skill turn_undead identify_undead", "GET POST", OWNER, "bran"),
     *each("answer_leave take_level raise_dead set_fate", "POST", GM, "bran"),
     *each("add_extra employ", "GET POST", GM, "bran"),
-    *each("sheet gear print draft", "GET", OWNER, "bran"),
+    *each("sheet gear print draft new_level", "GET", OWNER, "bran"),
     *each("sheet gear roster", "GET", PLAYING),
     *(("live", "POST", PLAYING, screen) for screen in ("sheet", "draft", "roster")),
     ("live", "POST", SEATED, "aside"),

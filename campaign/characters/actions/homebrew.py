@@ -20,6 +20,8 @@ def save_homebrew(act: Act, entry: Entry, key: str = "") -> Homebrew:
         raise Refusal(f"This campaign already has {namesake.name}. Choose another name.")
     replaces = row.data.get("key", namesake.key if namesake else "")
     row.data = to_data(entry) | {"key": replaces}
+    if replaces and kind == "gear":
+        row.data["like"] = replaces
     row.save()
     act.log("characters.homebrew", row, name=entry.name, change="changed" if key else "added")
     return row

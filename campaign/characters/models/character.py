@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import models
 
-from campaign.characters.models.purse import Purse
+from campaign.characters.models.purse import CopperField, Purse
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import MomentField, Record, Seat
 from campaign.core.records import Records
@@ -37,6 +37,12 @@ class Character(Record, Purse):
     creature = models.OneToOneField(Creature, models.DO_NOTHING, editable=False)
     player = _seat("player")
     borrower = _seat("lent for the evening to")
+    # Who has asked the GM's leave to play it.
+    claimant = models.ForeignKey(
+        Seat, models.DO_NOTHING, null=True, editable=False, related_name="+"
+    )
+    # Whether a player has ever run it. The next one then needs the GM's leave.
+    played = models.BooleanField(default=False, editable=False)
     here = models.BooleanField(default=True)
     status = models.CharField(
         max_length=10, choices=Status, default=Status.ACTIVE.value, editable=False
@@ -59,6 +65,8 @@ class Character(Record, Purse):
     overrides = models.JSONField(default=dict, editable=False)
     # The weapon choices spent, by weapon.
     mastery = models.JSONField(default=dict, editable=False)
+    # Its first choices go to the weapons that it carries, once the rules have any to make.
+    awaits_mastery = models.BooleanField(default=False, editable=False)
 
     grit = models.IntegerField("Grit", default=0, validators=bounded(0, 9999))
     # The session in which it was given its starting Grit, which happens once.
@@ -69,9 +77,11 @@ class Character(Record, Purse):
     copies_until = MomentField(default=0, editable=False)
 
     employer = models.ForeignKey("self", models.DO_NOTHING, null=True, editable=False)
+    # A retainer who was benched or dismissed alone does not come back with the employer.
+    left_alone = models.BooleanField(default=False, editable=False)
     morale = models.IntegerField("retainer's morale", default=7, validators=bounded(2, 12))
-    wage = models.IntegerField("wage in cp", default=0, validators=bounded(0, MOST_COINS))
-    payday = models.IntegerField("wage is for", choices=PAYDAYS, default=30)
+    wage = CopperField(default=0, validators=bounded(0, MOST_COINS))
+    payday = models.IntegerField("pay period", choices=PAYDAYS, default=30)
     share = models.IntegerField("% of a share", default=50, validators=bounded(0, 100))
 
     alignment = models.CharField(max_length=10, choices={a: a for a in ALIGNMENTS}, blank=True)
@@ -83,6 +93,10 @@ class Character(Record, Purse):
 
     def __str__(self) -> str:
         return self.creature.name
+
+    def save(self, **kwargs: Any) -> None:
+        self.played |= bool(self.player_id or self.borrower_id or self.employer_id)
+        super().save(**kwargs)
 
     @property
     def scores(self) -> dict[str, int]:

@@ -1,8 +1,9 @@
 from django.db import models
 
 from campaign.characters.models.character import Character
-from campaign.characters.models.purse import Stash
+from campaign.characters.models.purse import CopperField, Stash
 from campaign.core.forms.fields import DiceField
+from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import Record
 from campaign.tabletop.models import Modifying, bounded
 from rules.abilities import ABILITIES
@@ -22,7 +23,7 @@ def validate_dice(text: str) -> None:
 
 
 class Item(Record, Modifying):
-    """A stack of one thing, which belongs to a character or to the stash."""
+    """A character's or the stash's stack of one thing. Each piece has the charges and spells."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, null=True, editable=False)
     stash = models.ForeignKey(Stash, models.DO_NOTHING, null=True, editable=False)
@@ -32,24 +33,27 @@ class Item(Record, Modifying):
 
     name = models.CharField(max_length=LONGEST_NAME)
     # Its key on the equipment list, from which its figures come under the campaign's rules.
-    base = models.CharField(max_length=LONGEST_NAME, blank=True, editable=False)
+    base = models.CharField("counts as", max_length=LONGEST_NAME, blank=True, editable=False)
     weight = models.IntegerField(
         "weight in cn", null=True, blank=True, validators=bounded(0, 100_000)
     )
-    price = models.IntegerField(
-        "worth in cp", null=True, blank=True, validators=bounded(0, MOST_COINS)
-    )
+    price = CopperField("worth", null=True, blank=True, validators=bounded(0, MOST_COINS))
+    # The key of the timer that it is burning down, and the rounds left in it if it was put out.
+    flame = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
+    fuel = models.IntegerField(default=0, editable=False)
 
     # Until it is identified, players know of nothing below, nor of its modifiers or worth.
     identified = models.BooleanField(default=True)
     true_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     notes = models.TextField(max_length=2000, blank=True)
     charges = models.IntegerField(null=True, blank=True, validators=bounded(0, 9999))
-    ability = models.CharField("changes the score", max_length=3, choices=ABILITIES, blank=True)
-    ability_bonus = models.IntegerField("by", default=0, validators=bounded(-30, 30))
+    ability = models.CharField("score changed", max_length=3, choices=ABILITIES, blank=True)
+    ability_bonus = models.IntegerField(
+        "change to the score", default=0, validators=bounded(-30, 30)
+    )
     heals = models.CharField(max_length=40, blank=True, validators=[validate_dice])
-    writing = models.CharField("is a", max_length=12, choices=WRITINGS, blank=True)
-    spells = models.TextField("spells, one a line", max_length=8000, blank=True)
+    writing = models.CharField("kind of writing", max_length=12, choices=WRITINGS, blank=True)
+    spells = models.TextField(max_length=8000, blank=True, help_text="One a line.")
 
     def __str__(self) -> str:
         return f"{self.holder}: {self.name}"

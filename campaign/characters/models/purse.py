@@ -2,9 +2,20 @@ from typing import Any
 
 from django.db import models
 
+from campaign.core.forms.fields import PriceField
 from campaign.core.models import Record
 from campaign.tabletop.models import bounded
-from rules.coins import COPPER, MOST_COINS
+from rules.coins import COPPER, MOST_COINS, describe_price
+
+
+class CopperField(models.IntegerField):  # type: ignore[type-arg]
+    """An amount of money, kept in copper, and typed and shown in coins."""
+
+    describe = staticmethod(describe_price)
+
+    def formfield(self, **kwargs: Any) -> Any:  # type: ignore[override]
+        kwargs.pop("widget", None)  # The admin would make it a number box.
+        return models.Field.formfield(self, **{"form_class": PriceField, **kwargs})
 
 
 def _coins(coin: str) -> Any:

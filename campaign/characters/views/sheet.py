@@ -7,7 +7,17 @@ from campaign.characters.party import find_character, own_character
 from campaign.core.access import ANYONE, PLAYING, Visit, seated
 from campaign.core.log import entry_html
 from campaign.core.pictures import picture_response, store_picture
-from campaign.core.responses import attempt, do, form_dialog, page, posted, sent, submit, uploaded
+from campaign.core.responses import (
+    attempt,
+    do,
+    form_dialog,
+    page,
+    posted,
+    sent,
+    show,
+    submit,
+    uploaded,
+)
 
 
 @seated(PLAYING, "GET", "POST")
@@ -42,11 +52,18 @@ def add_xp(visit: Visit, key: str) -> HttpResponse:
 def gain_level(visit: Visit, key: str) -> HttpResponse:
     def gain() -> HttpResponse:
         do(visit, levels.gain_level, key)
-        gains = visit.campaign.entries.filter(kind="characters.level_gained", about=key)
-        words = entry_html(gains.latest("pk"), for_gm=False)
-        return page(visit, "characters/new_level.html", words=words)
+        return show(visit.url("new_level", key))
 
     return attempt(visit, gain)
+
+
+@seated(PLAYING, "GET")
+def new_level(visit: Visit, key: str) -> HttpResponse:
+    own_character(visit.records, visit.seat, key)
+    gains = visit.campaign.entries.visible_to(visit.seat).filter(undone=False, about=key)
+    latest = gains.filter(kind="characters.level_gained").order_by("pk").last()
+    words = entry_html(latest, for_gm=False) if latest else "No level has been gained."
+    return page(visit, "characters/new_level.html", words=words)
 
 
 @seated(PLAYING, "POST")

@@ -6,25 +6,26 @@ from campaign.characters.holders import holder_seen_by
 from campaign.characters.models import Character
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.access import PLAYING, Visit, seated
-from campaign.core.responses import do, page, sent, submit, valid
+from campaign.core.responses import do, page, sent, show, submit, valid
 from rules.coins import describe_coins
-from rules.gear import KINDS, may_use
+from rules.gear import KINDS, may_own
 
 
 @seated(PLAYING, "GET", "POST")
 def shop(visit: Visit, key: str) -> HttpResponse:
-    """It stays open, and each purchase sends back only the purse."""
+    """It stays open, and each purchase redraws only the purse."""
     if wanted := sent(visit, "gear"):
         do(visit, actions.buy, key, wanted, *_terms(visit))
+        return show(visit.url("shop", key, bought=wanted))
     holder = holder_seen_by(visit.records, visit.seat, key)
     purse = describe_coins(holder.coins)
-    if wanted:
+    if wanted := visit.request.GET.get("bought"):
         bought = actions.on_sale(visit.records, wanted)
         return page(visit, "characters/shop_purse.html", purse=purse, bought=bought)
     kind = isinstance(holder, Character) and sheet_of(visit.records, holder).character_class
     stock = catalog_of(visit.records).gear.values()
     shelves = {
-        label: [(gear, not kind or may_use(kind, gear)) for gear in stock if gear.kind == shelf]
+        label: [(gear, not kind or may_own(kind, gear)) for gear in stock if gear.kind == shelf]
         for shelf, label in KINDS.items()
     }
     return page(visit, "characters/shop.html", purse=purse, shelves=shelves)

@@ -6,7 +6,7 @@ from campaign.characters.models import Skill
 from campaign.characters.party import own_belonging, own_character
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.access import PLAYING, Visit, seated
-from campaign.core.responses import do, form_dialog, page, posted, sent
+from campaign.core.responses import do, form_dialog, page, posted, sent, show
 from rules import mastery as ranks
 from rules.gear import may_use
 
@@ -16,6 +16,7 @@ def mastery(visit: Visit, key: str) -> HttpResponse:
     for name, by in (("more", 1), ("less", -1)):
         if weapon := sent(visit, name):
             do(visit, training.train, key, weapon, by)
+            return show(visit.url("mastery", key))
     character = own_character(visit.records, visit.seat, key)
     sheet, gm = sheet_of(visit.records, character), visit.seat.is_gm
     listed = [g for g in catalog_of(visit.records).gear.values() if g.mastery == g.name]

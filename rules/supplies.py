@@ -1,0 +1,40 @@
+"""Gear that is used up: lights and their fuel, food, and things taken by the dose."""
+
+import re
+from dataclasses import dataclass
+
+from rules.gear import Gear
+from rules.options import Ruleset
+from rules.time import TURN
+
+OIL = "Oil flask"
+# What spoils sooner comes first.
+RATIONS = ("Standard rations (day)", "Iron rations (day)")
+SUPPLIES = (*RATIONS, OIL, "Torch", "Garlic", "Iron spike", "Wine (quart)", "Wolfsbane")
+DOSE = re.compile(
+    r"\b(?:antidote|balm|bandage|candle|dose|draught|dust|elixir|flask|herb|incense|oil|ointment"
+    r"|philter|philtre|poison|potion|powder|ration|salve|tonic|vial)s?\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Light:
+    # In rounds.
+    span: int
+    # What each lighting uses up. With none, it is the light itself that burns away.
+    fuel: str = ""
+
+
+def light_of(gear: Gear, rules: Ruleset) -> Light | None:
+    if gear.stock == "Lantern":
+        return Light((gear.burns or rules.lantern_turns) * TURN, OIL)
+    turns = gear.burns or (rules.torch_turns if gear.stock == "Torch" else 0)
+    return Light(turns * TURN) if turns else None
+
+
+def is_used_up(gear: Gear, *, heals: bool = False) -> bool:
+    """Whether using one leaves nothing. What is in doubt is kept, since it can be dropped."""
+    if gear.kind == "ammunition" or gear.has("spent") or gear.stock in SUPPLIES:
+        return True
+    return gear.kind == "gear" and gear.stock != "Lantern" and bool(heals or DOSE.search(gear.name))
