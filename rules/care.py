@@ -1,11 +1,16 @@
 """Long-term care: healing spells, cures, and mending limbs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from rules.catalog import Catalog
 from rules.delving import Chance, in_six
 from rules.dice import Dice
 from rules.expressions import Pool, Rolled
+from rules.magic import slots_at
 from rules.refusal import Refusal
+from rules.sheet import Sheet
+from rules.spells import Spell
 from rules.time import WEEK
 
 SPELL_SAVES = WEEK
@@ -43,3 +48,10 @@ def medicine(hit_dice: int) -> dict[str, int]:
 
 def sets_wrong(dice: Dice) -> Chance:
     return in_six(SETS_WRONG, dice, "Does the limb set wrong?")
+
+
+def can_heal(sheet: Sheet, catalog: Catalog, known: Iterable[Spell]) -> bool:
+    """Whether they can cast a healing spell: one that they know, or may pray for."""
+    kind = sheet.character_class
+    spells = [*known, *([] if kind.spell_book else catalog.spells_for(kind))]
+    return any(spell.heals and slots_at(sheet, spell.level) for spell in spells)

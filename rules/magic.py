@@ -1,7 +1,11 @@
 """Spell books, scrolls and copying."""
 
+from dataclasses import replace
+
 from rules.dice import Dice, Die
+from rules.options import Ruleset
 from rules.sheet import Sheet
+from rules.spells import MAGIC_MISSILE, Spell
 
 SPELL_BOOK_WEIGHT = 200
 THIEF_SCROLL_LEVEL = 10
@@ -27,6 +31,12 @@ def starting_spells(sheet: Sheet) -> int:
         return 0
     gifted = sheet.rules.house_magic and sheet.character_class.bonus_spells
     return 2 + (_gift(sheet) if gifted else 0)
+
+
+def as_ruled(spell: Spell, rules: Ruleset) -> Spell:
+    """As it works in this campaign, for showing."""
+    is_held = spell.key == MAGIC_MISSILE and rules.house_magic
+    return replace(spell, lasts="1 turn", per_level="") if is_held else spell
 
 
 def slots_at(sheet: Sheet, level: int) -> int:

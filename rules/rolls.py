@@ -27,6 +27,12 @@ class Trial:
     def die_needed(self) -> int:
         return self.target + self.bonus if self.roll_under else self.target - self.bonus
 
+    @property
+    def face_needed(self) -> int:
+        """The worst face that succeeds: one natural always does, and the other never."""
+        least, most = (1, 19) if self.roll_under else (2, 20)
+        return min(max(self.die_needed, least), most)
+
     def as_players_know_it(self) -> "Trial":
         target = 0 if self.secret_target else self.target
         return replace(self, target=target, modifiers=known(self.modifiers))

@@ -6,7 +6,7 @@ from rules.delving import Chance, in_six
 from rules.dice import Dice
 from rules.encumbrance import FULL_PACE
 from rules.options import Ruleset
-from rules.time import HOUR
+from rules.time import HOUR, NIGHTS_REST, next_morning
 
 MARCH = 8 * HOUR
 DIRECTIONS = (
@@ -45,6 +45,11 @@ class Day:
     lost: Chance
     strays: str
     encounter: Chance
+
+
+def end_of_day(setting_out: int) -> int:
+    """The next morning, or later if the march and a night's rest need it. One morning passes."""
+    return max(next_morning(setting_out), setting_out + MARCH + NIGHTS_REST)
 
 
 def miles(feet_a_turn: int, terrain: Terrain, rules: Ruleset) -> int:

@@ -5,7 +5,7 @@ from campaign.tabletop.models import Creature
 
 
 def grit_holder(records: Records, creature: Creature) -> Character | None:
-    """Grit is for PCs, during a session, in a campaign that uses it."""
+    """Grit is for PCs, during a session, in a campaign that uses it. The dead cannot use theirs."""
     live = records.game.grit_is_live and creature.is_pc and not creature.is_dead
     return character_of(records, creature) if live else None
 
@@ -16,9 +16,9 @@ def usable_grit(records: Records, creature: Creature) -> int:
 
 
 def empty_all_grit(records: Records) -> bool:
-    """The price of a Critical Hit. Says whether there was any to lose."""
-    holders = [each for each in records.all(Character) if grit_holder(records, each.creature)]
-    had_some = any(holder.grit for holder in holders)
+    """The price of a Critical Hit. Says whether the living had any to lose."""
+    holders = [c for c in records.all(Character) if c.creature.is_pc and records.game.grit_is_live]
+    had_some = any(usable_grit(records, holder.creature) for holder in holders)
     for holder in holders:
         holder.grit = 0
         holder.save()

@@ -6,18 +6,18 @@ from campaign.tabletop.health import Health
 
 def needs_help(patient: Health) -> bool:
     creature = patient.creature
-    unaided = creature.hp <= 0 and creature.first_aids > 0 and not patient.care
+    unaided = creature.hp <= 0 and patient.is_owed_first_aid and not patient.care
     return not creature.is_dead and (patient.is_in_danger or unaided)
 
 
 def offers(helper: Health, patient: Health) -> dict[str, str]:
     """Labels for buttons, by the way of helping."""
     creature, found = patient.creature, {}
-    if helper.creature == creature or creature.is_dead:
+    if helper.creature == creature or creature.is_dead or helper.creature.apart != creature.apart:
         return {}
     if helper.can_act and patient.is_bleeding:
         found["treat"] = "Treat"
-    if helper.can_act and not patient.care and (creature.is_dying or creature.first_aids):
+    if helper.can_act and not patient.care and (creature.is_dying or patient.is_owed_first_aid):
         found["tend"] = "Tend, 1 turn" if creature.is_dying else "First aid, 1 turn"
     has_grit = helper.is_conscious and usable_grit(helper.records, helper.creature)
     if has_grit and patient.is_in_danger:

@@ -1,7 +1,7 @@
 """A d20 roll's life: asked for, thrown, pending while Grit could change it, and called."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from campaign.core.act import Act
@@ -40,7 +40,7 @@ class Ask:
 
     @property
     def label(self) -> str:
-        if self.stakes == DEATH_SAVE.stakes:
+        if self.stakes.kind == DEATH_SAVE.stakes.kind:
             return "death save"
         if self.is_check:
             return f"{self.what.upper()} check"
@@ -56,6 +56,8 @@ class Outcome:
     # For a handler that writes the roll's entry itself: its public part, and the GM's.
     told: dict[str, Any] = field(default_factory=dict)
     gm: dict[str, Any] = field(default_factory=dict)
+    # For a roll that is being overruled.
+    rolled_at: int = 0
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,17 @@ def routine_prompts(records: Records) -> list[Prompt]:
 
 def ask_of(creature: Creature, ask: Ask) -> None:
     open_prompt(Waiting.ASKED, creature, holds_clock=ask.stakes.lethal, ask=ask)
+
+
+def ask_to_save_from_death(creature: Creature) -> None:
+    stakes = replace(DEATH_SAVE.stakes, terms={"drop": creature.drops})
+    ask_of(creature, replace(DEATH_SAVE, stakes=stakes))
+
+
+def asked_for(records: Records, creature: Creature, what: str) -> Prompt | None:
+    """A player who rolls from the sheet what the GM has just asked for is answering."""
+    waiting = prompts_on(records, creature, Waiting.ASKED)
+    return next((prompt for prompt in waiting if asked(prompt).what == what), None)
 
 
 def asked(prompt: Prompt) -> Ask:

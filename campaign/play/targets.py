@@ -25,7 +25,9 @@ def visible_foes(records: Records, seat: Seat | None) -> list[Creature]:
 
 
 def visible_targets(records: Records, seat: Seat | None) -> list[Creature]:
-    return [*(character.creature for character in living(records)), *visible_foes(records, seat)]
+    gm, sight = has_gm_rights(seat), sight_of(records, seat)
+    party = [each.creature for each in living(records) if gm or in_sight(each.creature, sight)]
+    return [*party, *visible_foes(records, seat)]
 
 
 def visible_target(records: Records, seat: Seat | None, key: str) -> Creature:

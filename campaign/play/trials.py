@@ -4,7 +4,7 @@ from campaign.characters.party import find_character
 from campaign.characters.sheets import sheet_of
 from campaign.core.records import Records
 from campaign.play.rolls import Ask
-from campaign.tabletop.models import Creature, Wound
+from campaign.tabletop.models import Creature, Prompt, Wound
 from rules.rolls import Trial
 from rules.sums import Modifier, nonzero
 
@@ -23,6 +23,11 @@ class Adjustment:
 
 
 UNADJUSTED = Adjustment()
+
+
+def ticked_on(prompt: Prompt) -> Adjustment:
+    """The wounds that the table has agreed apply to a roll that is waiting."""
+    return Adjustment(wounds=tuple(prompt.data.get("wounds", ())))
 
 
 def trial_for(

@@ -17,6 +17,7 @@ one_creature = [
 
 one_prompt = [
     path("roll/", rolls.answer_roll, name="answer_roll"),
+    path("wounds/", rolls.apply_wounds, name="apply_wounds"),
     path("declare/", rolls.declare, name="declare"),
     path("wound/modifier/", harm.modify_wound_roll, name="modify_wound_roll"),
 ]

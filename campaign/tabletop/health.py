@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from campaign.core.records import Records
 from campaign.tabletop.models import Condition, Creature, Timer, Wound
+from campaign.tabletop.prompts import Waiting, prompts_on
 from campaign.tabletop.timers import Due, timers_on
 from rules.effects import UNCONSCIOUS, Effect
 from rules.harm import State
@@ -56,6 +57,18 @@ class Health:
     @property
     def can_recover(self) -> bool:
         return not self.creature.is_dead and not self.is_in_danger
+
+    @property
+    def is_owed_first_aid(self) -> bool:
+        """Once for each wound roll, and to whoever is down with none to come, however that was."""
+        creature = self.creature
+        is_down = creature.is_pc and creature.state == State.DOWN
+        stranded = (
+            is_down
+            and self.records.rules.zero_hp == "wounds"
+            and not prompts_on(self.records, creature, Waiting.WOUND_ROLL)
+        )
+        return not creature.is_dead and (creature.first_aids > 0 or stranded)
 
     @property
     def care(self) -> Timer | None:

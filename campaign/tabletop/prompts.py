@@ -1,7 +1,14 @@
+from collections.abc import Callable
+
+from campaign.core.act import Act
 from campaign.core.codec import to_data
 from campaign.core.records import Gone, Records
 from campaign.tabletop.models import Creature, Prompt
 from rules.refusal import Refusal
+
+Handler = Callable[[Act, Prompt], None]
+
+ON_SKIP: dict[str, Handler] = {}
 
 
 class Waiting:
@@ -19,6 +26,12 @@ class Waiting:
     BROKEN = "broken"
     ENCOUNTER = "encounter"
     BILLS = "bills"
+    TIME_UP = "time_up"
+
+
+def on_skip(kind: str) -> Callable[[Handler], Handler]:
+    """For a prompt whose answer something else was waiting on."""
+    return lambda handler: ON_SKIP.setdefault(kind, handler)
 
 
 def open_prompt(

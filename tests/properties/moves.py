@@ -98,6 +98,7 @@ MOVES = {
     rolls.make_roll: lambda w: call(w.who, ask(w), Adjustment(w.pick(0, 2))),
     rolls.ask_for_roll: lambda w: call(w.some, ask(w)),
     rolls.answer_roll: prompt("asked"),
+    rolls.apply_wounds: lambda w: call(w.row(Prompt, kind="asked"), [w.row(Wound)]),
     rolls.answer_for_everyone: lambda w: call(),
     rolls.keep: prompt("pending"),
     rolls.reroll: prompt("pending"),

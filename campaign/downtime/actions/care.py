@@ -4,7 +4,11 @@ from collections.abc import Callable
 
 from campaign.characters.actions.coins import spend
 from campaign.characters.holders import find_holder
+from campaign.characters.party import living
+from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.characters.spell_book import spell_of, spells_of
 from campaign.core.act import Act
+from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.tabletop.actions.conditions import end_condition
 from campaign.tabletop.actions.wounds import inflict
@@ -45,13 +49,24 @@ def mend_limb(act: Act, key: str) -> Wound | None:
     return inflict(act, creature, "", "", None, name=f"{wound.name[:68]}, set wrong")
 
 
+def healers(records: Records) -> list[Creature]:
+    """Those of the party who can cast a healing spell."""
+    catalog = catalog_of(records)
+    return [
+        each.creature
+        for each in living(records)
+        if care.can_heal(
+            sheet_of(records, each),
+            catalog,
+            (spell_of(catalog, known) for known in spells_of(records, each)),
+        )
+    ]
+
+
 def give_care(act: Act, regimen: care.Regimen, is_in_bed: Callable[[Creature], bool]) -> None:
     """One day's. A healer works on the wound that has the longest to go."""
-    able = {
-        c.key
-        for c in act.all(Creature)
-        if c.key in regimen.healers.values() and Health(act, c).can_act
-    }
+    own = healers(act) if any(regimen.healers.values()) else []
+    able = {each.key for each in own if Health(act, each).can_act}
     for patient in act.all(Creature):
         healer = regimen.healers.get(patient.key)
         if healer is None or (healer and healer not in able) or not is_in_bed(patient):

@@ -8,7 +8,7 @@ from campaign.characters.spell_book import regain
 from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
 from campaign.core.registry import action
-from campaign.downtime.actions.care import give_care
+from campaign.downtime.actions.care import give_care, healers
 from campaign.fights.models import Fight
 from campaign.fights.sides import running_fights
 from campaign.journeys.rations import serve_meals
@@ -31,6 +31,9 @@ def take_downtime(act: Act, days: int, regimen: Regimen) -> None:
     if running_fights(act):
         raise Refusal("End or pause the fight first.")
     regimen.check()
+    for key in filter(None, regimen.healers.values()):
+        if (healer := act.get(Creature, key)) not in healers(act):
+            raise Refusal(f"{healer} cannot cast a healing spell. Hire a healer instead.")
     act.involve(*act.all(Fight))
     act.log("downtime.begun", days=days, until=head_on(act, days * DAY))
     before = {each.creature.key: _standing(act, each.creature) for each in living(act)}

@@ -6,7 +6,8 @@ from campaign.core.access import GM, Visit, seated
 from campaign.core.forms.base import offer
 from campaign.core.responses import attempt, do, form_dialog, form_page, posted, submit
 from campaign.downtime.actions import bills, care, days
-from campaign.downtime.forms import CureForm, DowntimeForm
+from campaign.downtime.forms import CureForm
+from campaign.downtime.regimen_form import DowntimeForm
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Timer
 from campaign.tabletop.timers import Due, timers_on
@@ -27,7 +28,7 @@ def downtime(visit: Visit) -> HttpResponse:
     lasting = [condition for each in party for condition in Health(records, each).conditions]
     return form_page(
         visit,
-        DowntimeForm(posted(visit), party, patients),
+        DowntimeForm(posted(visit), party, patients, care.healers(records)),
         "downtime/downtime.html",
         take,
         spans=COMMON_SPANS,

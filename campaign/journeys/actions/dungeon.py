@@ -81,7 +81,7 @@ def try_in_secret(act: Act, keys: Sequence[str], deed: str) -> None:
 @on_due(Due.WANDERING)
 def check_for_wanderers(act: Act, timer: Timer) -> None:
     """None come during a fight, or a night somewhere safe."""
-    asleep = timers_of_kind(act, Due.REST)
+    asleep = _is_asleep(act, Due.REST)
     expedition = _await_wanderers(act, after=_night_left(act) if asleep else 0)
     if not running_fights(act) and not asleep:
         chance = delving.wandering_check(act.secret_dice, act.rules)
@@ -92,7 +92,7 @@ def check_for_wanderers(act: Act, timer: Timer) -> None:
 
 @on_due(Due.WEARY)
 def tire(act: Act, timer: Timer) -> None:
-    if timers_of_kind(act, *NIGHTS):
+    if _is_asleep(act, *NIGHTS):
         _march_on(act, after=_night_left(act))
     else:
         act.log("journeys.weary")
@@ -100,10 +100,15 @@ def tire(act: Act, timer: Timer) -> None:
 
 @step(Phase.CONSEQUENCES)
 def leave_for_a_long_while(act: Act) -> None:
-    """A day or more at a stroke is time between scenes."""
-    heading_for = act.game.heading_for
-    if heading_for and heading_for - act.now >= DAY and act.only(Expedition).delving:
+    """A day or more at a stroke is time between scenes, unless it is one night's rest."""
+    is_long = _night_left(act) >= DAY and not timers_of_kind(act, *NIGHTS)
+    if is_long and act.only(Expedition).delving:
         delve(act, inside=False)
+
+
+def _is_asleep(act: Act, *kinds: str) -> bool:
+    """Whether the main party is, whatever a group apart is doing."""
+    return any(not timer.creature.apart for timer in timers_of_kind(act, *kinds))
 
 
 def _night_left(act: Act) -> int:

@@ -17,7 +17,7 @@ from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.rest import bed_down
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due, on_due, start_timer
-from rules import recovery, travel
+from rules import travel
 from rules.refusal import Refusal
 
 
@@ -36,9 +36,11 @@ def travel_a_day(act: Act, terrain: str, *, camps_safely: bool = False) -> None:
         )
     expedition = set_out(act, terrain=terrain, camps_safely=camps_safely)
     day = travel.roll_day(pace, expedition.figures(terrain), act.dice, act.rules)
-    head_on(act, recovery.end_of_night(act.now + travel.MARCH) - act.now)
     act.log(
-        "journeys.setting_out", terrain=terrain, gm={"day": day, "meets": day.encounter.comes_up}
+        "journeys.setting_out",
+        terrain=terrain,
+        until=head_on(act, travel.end_of_day(act.now) - act.now),
+        gm={"day": day, "meets": day.encounter.comes_up},
     )
     if expedition.delving:
         delve(act, inside=False)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from campaign.characters.models import Character
-from campaign.characters.party import find_character, groups_apart
+from campaign.characters.party import find_character
 from campaign.core.act import CENSORS, Act
 from campaign.core.models import Entry, Record
+from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.fights.models import Stage
 from campaign.fights.mustering import dress
@@ -22,7 +23,7 @@ def set_apart(act: Act, keys: Sequence[str], name: str, *, hidden: bool = False)
     left = {each.creature.apart for each in movers} - {name}
     act.involve(*act.all(Character))
     _place(act, group, name, hidden=hidden)
-    for emptied in left - set(groups_apart(act)) - {""}:
+    for emptied in sorted(left - set(groups_not_back(act)) - {""}):
         _dissolve(act, emptied)
     act.log("journeys.apart", names=list(map(str, group)), name=name, gm={"hidden": hidden})
 
@@ -33,7 +34,16 @@ def rejoin(act: Act, name: str) -> None:
         raise Refusal("That group has already rejoined the party.")
     act.involve(*act.all(Character))
     _dissolve(act, name)
-    act.log("journeys.rejoined", names=list(map(str, group)))
+    names = [str(each) for each in group if not each.creature.is_dead]
+    lost = [str(each) for each in group if each.creature.is_dead]
+    act.log("journeys.rejoined", names=names, lost=lost)
+
+
+def groups_not_back(records: Records) -> dict[str, list[Creature]]:
+    """Each group apart and its members, even if none of them is alive or in the party."""
+    apart = [each.creature for each in records.all(Character) if each.creature.apart]
+    names = sorted({creature.apart for creature in apart})
+    return {name: [each for each in apart if each.apart == name] for name in names}
 
 
 def keep_to_the_group(act: Act, entry: Entry, about: tuple[Record, ...]) -> None:

@@ -43,9 +43,11 @@ def set_apart(visit: Visit) -> HttpResponse:
         data = form.cleaned_data
         do(visit, splitting.set_apart, data["who"], data["name"], hidden=data["hidden"])
 
-    party, query = [each.creature for each in living(visit.records)], visit.request.GET
+    apart = [each for group in splitting.groups_not_back(visit.records).values() for each in group]
+    party = list(dict.fromkeys([*(each.creature for each in living(visit.records)), *apart]))
+    query = visit.request.GET
     initial: dict[str, object] = {"who": query.getlist("who")}
-    if group := [each for each in party if each.apart and each.apart == query.get("name")]:
+    if group := splitting.groups_not_back(visit.records).get(query.get("name", "")):
         initial = {"who": [c.key for c in group], "name": group[0].apart, "hidden": group[0].veiled}
     form = ApartForm(posted(visit), party, initial=initial)
     hint = "They roll, fight and rest by themselves, on the same clock."

@@ -4,6 +4,7 @@ from campaign.characters.models.purse import Stash
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.models import Entry
 from campaign.core.registry import Phase, Step, action, step
 from campaign.play.rolls import call_pending
 from campaign.sessions.models import PlaySession
@@ -39,6 +40,11 @@ def stop_clock(act: Act) -> None:
     act.game.save()
     for timer in timers_of_kind(act, *ON_THE_WAY):
         timer.delete()
+    # A life at stake holds up every move. Anything else held up only this one.
+    for prompt in act.all(Prompt):
+        if prompt.holds_clock and not prompt.creature:
+            prompt.holds_clock = False
+            prompt.save()
 
 
 @action
@@ -63,6 +69,7 @@ def refuse_while_stopped(act: Act) -> None:
 
 
 def head_on(act: Act, span: int) -> int:
+    """The caller logs the result as `until`, and its template includes play/until.html."""
     game = act.game
     until: int = (game.heading_for or act.now) + span
     if until >= END_OF_TIME:
@@ -81,13 +88,22 @@ def run_clock(act: Act) -> None:
     if holding := [prompt for prompt in prompts if prompt.holds_clock]:
         # This change would have let the clock run on, but for these.
         act.involve(*holding if act.capture.writes else ())
+        if announcement := _announcement(act):
+            announcement.data["stopped_at"] = act.now
     elif undecided := next((p for p in prompts if p.kind == Waiting.PENDING), None):
         call_pending(act, undecided)
     else:
         _advance(act, game.heading_for)
 
 
+def _announcement(act: Act) -> Entry | None:
+    """This deed's line about where the clock is going."""
+    return next((entry for entry in act.entries if "until" in entry.data), None)
+
+
 def _advance(act: Act, until: int) -> None:
+    if not _announcement(act):
+        act.log("play.time", span=until - act.now, until=until)
     morning = next_morning(act.now)
     act.game.now = min(until, morning, *(timer.due for timer in act.all(Timer)))
     if act.now == until:
@@ -115,4 +131,8 @@ def _shift_everything(act: Act, by: int) -> None:
         if creature.next_wine is not None:
             had_some = creature.next_wine > act.now - by
             creature.next_wine = next_morning(act.now) if had_some else None
+        creature.suspended = [
+            timer | {"started": timer["started"] + by, "due": timer["due"] + by}
+            for timer in creature.suspended
+        ]
         creature.save()

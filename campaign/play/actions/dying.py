@@ -5,7 +5,7 @@ from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.registry import Phase, action, step
-from campaign.play.rolls import DEATH_SAVE, Outcome, ask_of, on_call, on_overrule
+from campaign.play.rolls import DEATH_SAVE, Outcome, ask_to_save_from_death, on_call, on_overrule
 from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt, Timer
@@ -44,7 +44,7 @@ def kill(creature: Creature, cause: str, *, body_destroyed: bool = False) -> Non
 def ask_for_death_save(act: Act, timer: Timer) -> None:
     creature = timer.creature
     if not Health(act, creature).care:
-        ask_of(creature, DEATH_SAVE)
+        ask_to_save_from_death(creature)
         act.log("play.asked", creature, names=[creature.name], label=DEATH_SAVE.label, modifier=0)
 
 
@@ -66,10 +66,25 @@ def die_on_a_failure(act: Act, outcome: Outcome) -> None:
 @on_overrule(DEATH_SAVE.stakes.kind)
 def reverse_death_save(act: Act, outcome: Outcome) -> None:
     creature = outcome.creature
+    if _is_from_an_earlier_drop(outcome):
+        raise Refusal(
+            f"That save is from an earlier drop, which {creature} came through. "
+            "Use Mark dead, or undo back to it."
+        )
     if outcome.succeeded and creature.is_dead and creature.cause_of_death == FAILED_SAVE:
         creature.state = State.DYING.value
         creature.save()
     die_on_a_failure(act, outcome)
+
+
+def _is_from_an_earlier_drop(outcome: Outcome) -> bool:
+    creature = outcome.creature
+    if not (creature.is_dying or creature.is_dead):
+        return True
+    if "drop" in outcome.terms:
+        return bool(outcome.terms["drop"] != creature.drops)
+    # A save from before drops were counted has only its time to go by.
+    return creature.drops > 0 or outcome.rolled_at < (creature.dropped_at or 0)
 
 
 @step(Phase.CONSEQUENCES)
@@ -97,12 +112,13 @@ def _is_moot(prompt: Prompt, health: Health) -> bool:
         return not (health.is_bleeding or (creature.is_dying and not health.care))
     stakes = prompt.data.get("ask", prompt.data).get("stakes", {})
     is_death_save = stakes.get("kind") == DEATH_SAVE.stakes.kind
-    return creature.is_dead or (is_death_save and not creature.is_dying)
+    return is_death_save and not creature.is_dying
 
 
 def _keep_dying_clock(act: Act, creature: Creature) -> None:
     if creature.dropped_at is None:
         creature.dropped_at, creature.rounds_tended = act.now, 0
+        creature.drops += 1
         creature.save()
     save = dying.next_death_save(creature.dropped_at, act.now, act.rules)
     if save and not timers_on(act, creature, Due.DEATH_SAVE):
@@ -126,10 +142,8 @@ def _mourn(act: Act, creature: Creature) -> None:
         tell_of(act, "play.slain", creature)
         return
     avenger = None
-    if creature.is_pc:
-        if act.rules.revenge_scores and character.player_id:
-            avenger = character.revenge_for = act.seats[character.player_id]
-        character.grit = 0
+    if creature.is_pc and act.rules.revenge_scores and character.player_id:
+        avenger = character.revenge_for = act.seats[character.player_id]
         character.save()
     act.log(
         "play.death",

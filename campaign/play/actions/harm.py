@@ -6,10 +6,10 @@ from typing import Any
 
 from campaign.characters.party import own_creature
 from campaign.core.act import Act
-from campaign.core.registry import action
+from campaign.core.registry import Phase, action, step
 from campaign.play.grit import empty_all_grit
 from campaign.play.nursing import interrupt
-from campaign.play.rolls import DEATH_SAVE, ask_of
+from campaign.play.rolls import ask_to_save_from_death
 from campaign.tabletop.actions.conditions import wake_if_due
 from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
@@ -43,6 +43,14 @@ def critical_damage(act: Act, keys: Sequence[str], amount: str, bonus: int) -> N
 @action
 def heal(act: Act, keys: Sequence[str], amount: str, *, magical: bool = True) -> None:
     cure(act, _alive(act, keys), read_dice(amount).roll(act.dice, "Healing"), magical=magical)
+
+
+@step(Phase.CONSEQUENCES)
+def keep_within_the_maximum(act: Act) -> None:
+    for creature in act.all(Creature):
+        if creature.hp > creature.max_hp:
+            creature.hp = creature.max_hp
+            creature.save()
 
 
 def hurt(
@@ -88,7 +96,7 @@ def strike(act: Act, creature: Creature, amount: int, *, spares: bool = False) -
     if blow.owed == Owed.WOUND_ROLL:
         open_prompt(Waiting.WOUND_ROLL, creature, holds_clock=True, modifier=0)
     elif blow.owed == Owed.DEATH_SAVE:
-        ask_of(creature, DEATH_SAVE)
+        ask_to_save_from_death(creature)
     return {
         "who": creature.name,
         "damage": blow.damage,

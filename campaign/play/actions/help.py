@@ -5,6 +5,7 @@ from campaign.core.access import GM, PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.registry import Phase, action, step
+from campaign.play.actions.absence import has_left
 from campaign.play.actions.harm import restore
 from campaign.play.grit import change_grit, usable_grit
 from campaign.play.nursing import interrupt, take_action
@@ -24,7 +25,7 @@ def tend(act: Act, patient_key: str, helper_key: str) -> None:
     patient, helper = _pair(act, patient_key, helper_key)
     if care := Health(act, patient).care:
         raise Refusal(f"{care.helper} is already with {patient}.")
-    if not patient.is_dying and (patient.is_dead or not patient.first_aids):
+    if not patient.is_dying and not Health(act, patient).is_owed_first_aid:
         raise Refusal(f"{patient} is not dying, and has no first aid coming.")
     if not Health(act, helper).can_act:
         raise Refusal(f"{helper} cannot act right now.")
@@ -99,7 +100,10 @@ def end_pointless_care(act: Act) -> None:
             continue
         if care.creature.is_dead or (care.kind == Due.TENDING and not care.creature.is_dying):
             care.delete()
-        elif care.helper.removed or not Health(act, care.helper).can_act:
+        elif (
+            not _are_together(act, care.creature, care.helper)
+            or not Health(act, care.helper).can_act
+        ):
             interrupt(act, care)
 
 
@@ -108,7 +112,13 @@ def _pair(act: Act, patient_key: str, helper_key: str) -> tuple[Creature, Creatu
     helper = own_character(act, act.by, helper_key).creature
     if patient == helper:
         raise Refusal(f"{patient} needs someone else for that.")
+    if not _are_together(act, patient, helper):
+        raise Refusal(f"{helper} is not with {patient}.")
     return patient, helper
+
+
+def _are_together(act: Act, patient: Creature, helper: Creature) -> bool:
+    return patient.apart == helper.apart and not (has_left(act, patient) or has_left(act, helper))
 
 
 def _save(act: Act, patient: Creature) -> None:

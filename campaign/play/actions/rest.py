@@ -1,7 +1,7 @@
 """A night's rest."""
 
 from campaign.characters.holders import tell
-from campaign.characters.party import character_of
+from campaign.characters.party import character_of, together
 from campaign.characters.spell_book import regain
 from campaign.core.act import Act
 from campaign.core.registry import action
@@ -21,7 +21,9 @@ def rest(
     """With `apart`, only that group of a split party rests."""
     refuse_while_stopped(act)
     span = recovery.end_of_night(act.now) - act.now if until_morning else NIGHTS_REST
-    act.log("play.rest", safe=safe, span=span, until=head_on(act, span))
+    group = [] if apart is None else [each.creature for each in together(act, apart)]
+    names = [creature.name for creature in group]
+    act.log("play.rest", *group, names=names, safe=safe, span=span, until=head_on(act, span))
     bed_down(act, safe=safe, apart=apart)
 
 

@@ -1,6 +1,7 @@
 """Saves and checks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from campaign.characters.party import find_character, own_character, own_creature
 from campaign.core.access import GM, PLAYING
@@ -12,7 +13,8 @@ from campaign.play import rolls
 from campaign.play.grit import change_grit, usable_grit
 from campaign.play.nursing import take_action
 from campaign.play.rolls import Ask, Outcome, Stakes
-from campaign.play.trials import UNADJUSTED, Adjustment, trial_for
+from campaign.play.trials import UNADJUSTED, Adjustment, ticked_on, trial_for
+from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.prompts import Waiting, still_open, subject
 from rules.refusal import Refusal
@@ -22,10 +24,8 @@ from rules.rolls import reroll as rerolled
 @action
 def make_roll(act: Act, key: str, ask: Ask, adjustment: Adjustment = UNADJUSTED) -> None:
     creature = own_character(act, act.by, key).creature
-    # A player who rolls from the sheet what the GM has just asked for has answered.
-    waiting = [p for p in act.of(Prompt, creature=creature) if p.kind == Waiting.ASKED]
-    if prompt := next((p for p in waiting if rolls.asked(p).what == ask.what), None):
-        _answer(act, prompt, adjustment)
+    if prompt := rolls.asked_for(act, creature, ask.what):
+        _answer(act, prompt, adjustment, ask.ability)
     else:
         _roll(act, creature, ask, adjustment)
 
@@ -42,6 +42,20 @@ def ask_for_roll(act: Act, keys: Sequence[str], ask: Ask) -> None:
 @action
 def answer_roll(act: Act, key: str, adjustment: Adjustment = UNADJUSTED) -> None:
     _answer(act, own_prompt(act, key, Waiting.ASKED), adjustment)
+
+
+@action
+def apply_wounds(act: Act, key: str, wounds: Sequence[str]) -> None:
+    """To a roll that has been asked for, whoever then rolls it."""
+    prompt = own_prompt(act, key, Waiting.ASKED)
+    creature = subject(prompt)
+    applied = [wound for wound in Health(act, creature).wounds if wound.key in wounds]
+    keys, names = [wound.key for wound in applied], [wound.name for wound in applied]
+    if keys != list(ticked_on(prompt).wounds):
+        prompt.data = prompt.data | {"wounds": keys}
+        prompt.save()
+        label = rolls.asked(prompt).label
+        act.log("play.wounds_applied", creature, who=creature.name, label=label, names=names)
 
 
 @button(GM)
@@ -82,24 +96,30 @@ def declare(act: Act, key: str, *, success: bool) -> None:
 @action
 def overrule(act: Act, key: str, *, success: bool) -> None:
     """The GM reverses a roll that has been called. `key` is its entry in the log."""
-    kinds = ("play.roll", "play.overruled")
-    entry = act.campaign.entries.filter(key=key, kind__in=kinds, undone=False).first()
+    standing = act.campaign.entries.filter(kind__in=("play.roll", "play.overruled"), undone=False)
+    entry = standing.filter(key=key).first()
     if entry is None:
         raise Refusal("That roll has been undone.")
     creature = act.get(Creature, entry.about)
     stakes = from_data(entry.gm_data["stakes"], Stakes)
     if stakes.kind and stakes.kind not in rolls.ON_OVERRULE:
         raise Refusal("That roll has had its effect. Undo it, then declare the result.")
+    # Every ruling on a roll names the line that it began with, and the last of them stands.
+    first = standing.filter(key=entry.gm_data.get("of", key)).first() or entry
+    last = standing.filter(gm_data__of=first.key).order_by("pk").last() or first
+    if last.data["succeeded"] == success:
+        raise Refusal(f"That roll already stands as a {'success' if success else 'failure'}.")
     act.log(
         "play.overruled",
         creature,
         who=creature.name,
         label=entry.data["label"],
         succeeded=success,
-        gm={"stakes": stakes},
+        gm={"stakes": stakes, "of": first.key},
     )
     if stakes.kind:
-        rolls.ON_OVERRULE[stakes.kind](act, Outcome(creature, success, None, stakes.terms))
+        outcome = Outcome(creature, success, None, stakes.terms, rolled_at=first.moment)
+        rolls.ON_OVERRULE[stakes.kind](act, outcome)
 
 
 @step(Phase.CONSEQUENCES)
@@ -118,9 +138,15 @@ def own_prompt(act: Act, key: str, kind: str) -> Prompt:
     return prompt
 
 
-def _answer(act: Act, prompt: Prompt, adjustment: Adjustment = UNADJUSTED) -> None:
+def _answer(
+    act: Act, prompt: Prompt, adjustment: Adjustment | None = None, ability: str | None = None
+) -> None:
+    """No ability helps a death save, whichever is chosen."""
+    ask = rolls.asked(prompt)
+    if ability is not None and not ask.stakes.lethal:
+        ask = replace(ask, ability=ability)
     prompt.delete()
-    _roll(act, subject(prompt), rolls.asked(prompt), adjustment, by_request=True)
+    _roll(act, subject(prompt), ask, adjustment or ticked_on(prompt), by_request=True)
 
 
 def _roll(

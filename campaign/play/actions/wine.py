@@ -4,7 +4,7 @@ from campaign.characters.party import own_creature
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
-from campaign.play.actions.harm import restore
+from campaign.play.actions.harm import report, restore
 from campaign.play.nursing import interrupt
 from campaign.tabletop.actions.conditions import afflict
 from campaign.tabletop.health import Health
@@ -24,7 +24,7 @@ def drink_wine(act: Act, key: str) -> None:
     cure = restore(act, creature, rolled.total)
     if act.rules.wine_turns:
         afflict(act, creature, recovery.intoxication(act.rules), act.rules.wine_turns * TURN)
-    act.log("play.healing", creature, source="Wine", rolled=rolled, cures=[cure])
+    report(act, "play.healing", "cures", [creature], [cure], source="Wine", rolled=rolled)
 
 
 def why_no_wine(health: Health) -> str:

@@ -7,10 +7,10 @@ from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.registry import action
 from campaign.play.actions.dying import kill
-from campaign.tabletop.actions.conditions import afflict
+from campaign.tabletop.actions.conditions import afflict, wake_if_due
 from campaign.tabletop.actions.wounds import inflict
-from campaign.tabletop.models import Creature
-from campaign.tabletop.prompts import Waiting, still_open, subject
+from campaign.tabletop.models import Creature, Prompt
+from campaign.tabletop.prompts import Waiting, on_skip, still_open, subject
 from campaign.tabletop.timers import Due, start_timer
 from rules import wounds
 from rules.effects import HELPLESS, UNCONSCIOUS, Effect
@@ -52,6 +52,15 @@ def modify_wound_roll(act: Act, key: str, by: int) -> None:
     prompt.data = {"modifier": prompt.data["modifier"] + by}
     prompt.save()
     act.log("play.wound_modifier", subject(prompt), who=subject(prompt).name, **prompt.data)
+
+
+@on_skip(Waiting.WOUND_ROLL)
+def go_unwounded(act: Act, prompt: Prompt) -> None:
+    """They are down all the same, with no rounds to wait out."""
+    creature = subject(prompt)
+    creature.first_aids += 1
+    creature.save()
+    wake_if_due(act, creature)
 
 
 def _suffer(act: Act, creature: Creature, roll: WoundRoll, turns_to_live: int) -> None:

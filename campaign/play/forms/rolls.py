@@ -13,6 +13,7 @@ from rules.saves import THREATS
 from rules.typed import signed
 
 ROLLS = {key: key for key in (*THREATS, *ABILITIES)}
+NO_ABILITY = "none"
 
 
 class AbilityField(forms.TypedChoiceField):
@@ -22,9 +23,9 @@ class AbilityField(forms.TypedChoiceField):
         super().__init__(
             label="Save with",
             required=False,
-            choices={"": "The usual ability", "none": "No ability"}
+            choices={"": "The usual ability", NO_ABILITY: "No ability"}
             | {ability: ability.upper() for ability in ABILITIES},
-            coerce=lambda choice: "" if choice == "none" else choice,
+            coerce=lambda choice: "" if choice == NO_ABILITY else choice,
             empty_value=None,
         )
 

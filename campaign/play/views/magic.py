@@ -12,6 +12,7 @@ from campaign.play.actions import casting, scrolls
 from campaign.play.forms.magic import CastingForm
 from campaign.play.targets import visible_foes, visible_targets
 from campaign.tabletop.models import Creature
+from rules.magic import as_ruled
 from rules.refusal import Refusal
 from rules.spells import Spell
 
@@ -61,7 +62,7 @@ def fire_missile(visit: Visit, key: str) -> HttpResponse:
 
 def _casting(visit: Visit, spell: Spell, work: Callable[[CastingForm], None]) -> HttpResponse:
     targets = _targets(visit) if spell.heals else []
-    form = CastingForm(posted(visit))
+    form, spell = CastingForm(posted(visit)), as_ruled(spell, visit.records.rules)
     return form_page(visit, form, "play/cast.html", work, spell=spell, targets=targets)
 
 

@@ -4,9 +4,9 @@ from campaign.characters.party import living, own_creature, present
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import do, form_page, posted, submit
 from campaign.play.actions import rolls as actions
-from campaign.play.forms.rolls import ROLLS, AdjustmentForm, AskForm, RollForm
-from campaign.play.rolls import Ask, asked
-from campaign.play.trials import trial_for
+from campaign.play.forms.rolls import NO_ABILITY, ROLLS, AdjustmentForm, AskForm, RollForm
+from campaign.play.rolls import Ask, asked, asked_for
+from campaign.play.trials import ticked_on, trial_for
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, still_open, subject
@@ -23,9 +23,15 @@ def roll(visit: Visit, key: str, what: str) -> HttpResponse:
     if what not in ROLLS:
         raise Http404
     creature = own_creature(visit.records, visit.seat, key)
-    form = RollForm(posted(visit), Health(visit.records, creature).wounds)
-    context = _roll_context(visit, creature, Ask(what))
-    return form_page(visit, form, "play/roll.html", throw, what=what, **context)
+    prompt = asked_for(visit.records, creature, what)
+    ask = asked(prompt) if prompt else Ask(what)
+    initial = {
+        "ability": NO_ABILITY if ask.ability == "" else ask.ability,
+        "wounds": ticked_on(prompt).wounds if prompt else (),
+    }
+    form = RollForm(posted(visit), Health(visit.records, creature).wounds, initial=initial)
+    context = _roll_context(visit, creature, ask)
+    return form_page(visit, form, "play/roll.html", throw, choose=not ask.stakes.lethal, **context)
 
 
 @seated(PLAYING, "GET", "POST")
@@ -39,6 +45,11 @@ def answer_roll(visit: Visit, key: str) -> HttpResponse:
     form = AdjustmentForm(posted(visit), Health(visit.records, creature).wounds, initial=ticked)
     context = _roll_context(visit, creature, asked(prompt))
     return form_page(visit, form, "play/roll.html", throw, prompt=key, **context)
+
+
+@seated(PLAYING, "POST")
+def apply_wounds(visit: Visit, key: str) -> HttpResponse:
+    return submit(visit, actions.apply_wounds, key, visit.request.POST.getlist("wounds"))
 
 
 @seated(GM, "GET", "POST")

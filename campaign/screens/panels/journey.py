@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from django.utils.safestring import SafeString
 
 from campaign.characters.models import Spoil
-from campaign.characters.party import groups_apart, living
 from campaign.fights.sides import fight_of
+from campaign.journeys.actions.splitting import groups_not_back
 from campaign.journeys.march import marching_order, slowest_pace
 from campaign.journeys.models import Expedition, RandomTable
 from campaign.journeys.rations import days_of_food
@@ -14,6 +14,7 @@ from campaign.screens.memos import once
 from campaign.screens.panels.party import from_the_sheet, sheet
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
+from campaign.tabletop.models import Creature
 from campaign.tabletop.timers import Due, timers_of_kind
 from rules import travel
 from rules.time import describe_time_left
@@ -21,7 +22,7 @@ from rules.time import describe_time_left
 
 @once
 def journey(scene: Scene) -> SafeString:
-    groups = tuple(_group(scene, name) for name in groups_apart(scene))
+    groups = tuple(_group(scene, *group) for group in groups_not_back(scene).items())
     if fight_of(scene, ""):
         return scene.html("journey/groups", View(groups=groups))
     expedition, order = scene.only(Expedition), marching_order(scene)
@@ -60,11 +61,11 @@ def _left(scene: Scene, kind: str) -> str:
     return describe_time_left(max(dues) - scene.game.now) if dues else ""
 
 
-def _group(scene: Scene, name: str) -> View:
-    members = [each.creature for each in living(scene) if each.creature.apart == name]
+def _group(scene: Scene, name: str, members: list[Creature]) -> View:
     return View(
         name=name,
-        members=", ".join(each.name for each in members),
+        members=", ".join(f"{each} (dead)" if each.is_dead else each.name for each in members),
+        alive=any(not each.is_dead for each in members),
         hidden=members[0].veiled,
         fighting=bool(fight_of(scene, name)),
     )

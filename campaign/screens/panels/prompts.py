@@ -6,7 +6,7 @@ from campaign.characters.party import character_of
 from campaign.fights.assault import assault_in, is_next
 from campaign.play import rolls
 from campaign.play.offers import needs_help
-from campaign.play.trials import trial_for
+from campaign.play.trials import ticked_on, trial_for
 from campaign.screens.panels.ailments import wound_toggles
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import View
@@ -18,10 +18,15 @@ from rules import defense
 
 
 def _asked(scene: Scene, prompt: Prompt, gm: bool) -> View:
-    creature = subject(prompt)
-    trial = trial_for(scene, creature, rolls.asked(prompt))
-    shown = trial if gm else trial.as_players_know_it()
-    return View(trial=shown, wounds=wound_toggles(scene, creature))
+    creature, ask, ticked = subject(prompt), rolls.asked(prompt), ticked_on(prompt)
+    trial = trial_for(scene, creature, ask, ticked)
+    return View(
+        trial=trial if gm else trial.as_players_know_it(),
+        wounds=wound_toggles(scene, creature),
+        ticked=ticked.wounds,
+        damage=ask.stakes.terms.get("full"),
+        damage_if_saved=ask.stakes.terms.get("saved"),
+    )
 
 
 def _pending(scene: Scene, prompt: Prompt, gm: bool) -> View:

@@ -1,6 +1,7 @@
 from campaign.core.act import Act
 from campaign.core.registry import Phase, action, step
 from campaign.tabletop.models import Timer
+from campaign.tabletop.prompts import Waiting, open_prompt
 from campaign.tabletop.telling import tell_of
 from campaign.tabletop.timers import HANDLERS, Due, on_due, start_timer
 
@@ -43,4 +44,13 @@ def change_timer(act: Act, key: str, span: int | None = None, secret: bool | Non
 
 @on_due(Due.CUSTOM)
 def ring(act: Act, timer: Timer) -> None:
-    act.log("tabletop.timer_due", public=not timer.secret, label=timer.label)
+    about = [timer.creature] if timer.creature else []
+    act.log("tabletop.timer_due", *about, public=not timer.secret, label=timer.label)
+    if timer.secret:
+        alert_the_gm(act, timer.label)
+
+
+def alert_the_gm(act: Act, label: str) -> None:
+    """No player will speak up about a secret that falls due, so it stops a move under way."""
+    under_way = act.game.heading_for is not None
+    open_prompt(Waiting.TIME_UP, None, holds_clock=under_way, gm_only=True, label=label)

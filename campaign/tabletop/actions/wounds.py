@@ -3,6 +3,7 @@ from campaign.core.registry import action
 from campaign.tabletop.actions.conditions import wake_if_due
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer, Wound
+from campaign.tabletop.telling import tell_of
 from campaign.tabletop.timers import Due, cancel_timers, on_due, start_timer
 from rules.wounds import PENALTY, Result, wound_name
 
@@ -20,7 +21,7 @@ def add_wound(
     """A wound from before, so a fatal one counts as treated."""
     creature = act.get(Creature, key)
     wound = inflict(act, creature, result, location, span, name=name, penalty=penalty)
-    act.log("tabletop.wound_added", creature, who=creature.name, name=wound.name, span=span)
+    tell_of(act, "tabletop.wound_added", creature, name=wound.name, span=span)
 
 
 @action
@@ -73,12 +74,6 @@ def stop_bleeding(act: Act, creature: Creature) -> bool:
 def _mend(act: Act, wound: Wound) -> None:
     creature = wound.creature
     wound.discard(act)
-    act.log(
-        "tabletop.wound_healed",
-        creature,
-        public=not creature.is_dead,
-        who=creature.name,
-        name=wound.name,
-    )
+    tell_of(act, "tabletop.wound_healed", creature, public=not creature.is_dead, name=wound.name)
     if wound.untreated:
         wake_if_due(act, creature)

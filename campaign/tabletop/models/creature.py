@@ -55,12 +55,16 @@ class Creature(Lasting):
     )
     first_aids = models.IntegerField("first aids left", default=0, validators=bounded(0, 99))
     dropped_at = MomentField(null=True, editable=False)
+    # Counts the dying clocks started, so that a death save knows which it belongs to.
+    drops = models.IntegerField(default=0, editable=False)
     rounds_tended = models.IntegerField(default=0, editable=False)
     next_wine = MomentField("next flagon of wine", null=True, blank=True)
 
     died_at = MomentField(null=True, editable=False)
     cause_of_death = models.CharField(max_length=200, blank=True)
     body_destroyed = models.BooleanField(default=False)
+    # The timers that were running at its death, which go on if it lives again.
+    suspended = models.JSONField(default=list, editable=False)
 
     in_play = models.Q(removed=False)
 

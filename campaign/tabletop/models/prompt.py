@@ -1,9 +1,26 @@
 from typing import Any
 
 from django.db import models
+from django.utils.text import capfirst
 
 from campaign.core.models import Record
 from campaign.tabletop.models.creature import Creature
+
+WORDS = {
+    "asked": "the roll asked of {who}",
+    "pending": "{who}'s pending roll",
+    "wound_roll": "{who}'s wound roll",
+    "last_moment": "{who}'s last moment",
+    "attacked": "the attack on {who}",
+    "sunder": "the blow to {who}",
+    "damage": "the blow to {who}",
+    "aftermath": "the rest after the fight",
+    "morale": "the morale check",
+    "broken": "the choice to flee or surrender",
+    "encounter": "the encounter",
+    "bills": "the bills",
+    "time_up": "the secret that fell due",
+}
 
 
 class Prompt(Record):
@@ -16,7 +33,11 @@ class Prompt(Record):
     gm_only = models.BooleanField("GM only", default=False, editable=False)
 
     def __str__(self) -> str:
-        return f"{self.creature or 'The table'}: {self.kind.replace('_', ' ')}"
+        return capfirst(self.words)
+
+    @property
+    def words(self) -> str:
+        return WORDS.get(self.kind, self.kind.replace("_", " ")).format(who=self.creature)
 
     @property
     def is_removed(self) -> bool:
