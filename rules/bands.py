@@ -31,6 +31,9 @@ WIELDED = re.compile(
     r"sword|axe\b|hammer|\b(?:weapon|club|spear|dagger|mace|flail|javelin|pole|lance|staff|whip)",
     re.IGNORECASE,
 )
+BREATH = re.compile(r"\bbreath", re.IGNORECASE)
+SENSED = re.compile(r"\b(?:gaze|song|wail|spores)\b", re.IGNORECASE)
+BY_HIT_POINTS = re.compile(r"dragon|current (?:hit points|hp)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,37 @@ def with_hit_points(band: Band, dice: Dice) -> Band:
 
 def attacks_of(monster: Monster) -> tuple[Attack, ...]:
     return monster.attacks or (ORDINARY_ATTACK,)
+
+
+def routines_of(monster: Monster) -> tuple[tuple[Attack, ...], ...]:
+    """What it may do in a round. Books list a breath beside the claws, but it is used instead."""
+    routines = monster.routines or ((ORDINARY_ATTACK,),)
+    blows = [tuple(attack for attack in each if not is_breath(attack)) for each in routines]
+    breaths = [(attack,) for attack in monster.attacks if is_breath(attack)]
+    return (*filter(None, blows), *breaths)
+
+
+def is_breath(attack: Attack) -> bool:
+    return attack.save == "breath" or bool(BREATH.search(attack.name))
+
+
+def needs_no_hit(attack: Attack) -> bool:
+    """Armor is no help against a breath or a gaze. Only a save is."""
+    return is_breath(attack) or bool(SENSED.search(attack.name))
+
+
+def has_effect(attack: Attack) -> bool:
+    return bool(attack.condition or attack.drain or (attack.save and not is_breath(attack)))
+
+
+def damage_of(attack: Attack, monster: Monster, hp: int) -> str:
+    """Its dice, or nothing. Only a dragon's breath and a weapon go without saying."""
+    if attack.damage or has_effect(attack):
+        return attack.damage
+    if is_breath(attack):
+        return str(max(hp, 1)) if BY_HIT_POINTS.search(f"{monster.name} {monster.special}") else ""
+    is_weapon = attack.name == "attack" or WIELDED.search(attack.name) or SHOT.search(attack.name)
+    return ORDINARY_ATTACK.damage if is_weapon else ""
 
 
 def is_ranged(attack: Attack) -> bool:

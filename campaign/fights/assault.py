@@ -4,9 +4,13 @@ from dataclasses import dataclass
 
 from campaign.core.codec import from_data
 from campaign.core.records import Records
+from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
+from campaign.tabletop.models.creature import FLED
 from campaign.tabletop.prompts import Waiting, prompts_on, subject
 from rules.defense import Onslaught, rolls_own_defense
+
+BLOWS = (Waiting.ATTACKED, Waiting.SUNDER, Waiting.DAMAGE)
 
 
 @dataclass(frozen=True)
@@ -14,10 +18,30 @@ class Assault:
     onslaught: Onslaught
     name: str
     public_name: str
+    # The attacker's key. The oldest prompts have only the name.
+    attacker: str = ""
 
 
 def assault_in(prompt: Prompt) -> Assault:
-    return from_data(prompt.data["assault"], Assault)
+    """Of a waiting blow, or of a Defense Roll that is pending."""
+    terms = prompt.data["stakes"]["terms"] if prompt.kind == Waiting.PENDING else prompt.data
+    return from_data(terms["assault"], Assault)
+
+
+def attacker_of(records: Records, assault: Assault) -> Creature | None:
+    if assault.attacker:
+        return records.get(Creature, assault.attacker, even_removed=True)
+    onstage = (each for each in records.all(Creature) if not (each.is_pc or each.offstage))
+    return next((each for each in onstage if each.name == assault.name), None)
+
+
+def can_land(records: Records, prompt: Prompt) -> bool:
+    """The attacker is still fighting, and the target is still there."""
+    attacker, target = attacker_of(records, assault_in(prompt)), subject(prompt)
+    if not attacker or attacker.removed or attacker.offstage:
+        return False
+    is_there = target.apart == attacker.apart and target.quit != FLED and not target.is_dead
+    return is_there and Health(records, attacker).is_fighting
 
 
 def is_next(records: Records, prompt: Prompt) -> bool:

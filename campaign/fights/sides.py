@@ -42,6 +42,17 @@ def still_fighting(records: Records, creatures: Iterable[Creature]) -> list[Crea
     return [each for each in creatures if Health(records, each).is_fighting]
 
 
+def losses_among(records: Records, creatures: list[Creature]) -> int:
+    return len(creatures) - len(still_fighting(records, creatures))
+
+
+def side_of(records: Records, fight: Fight, *, ally: bool) -> list[Creature]:
+    """Allies are on the party's side, and all foes are on one."""
+    party = [each.creature for each in party_in(records, fight)] if ally else []
+    groups = [group for group in groups_of(records, fight) if group.band.ally == ally]
+    return [*party, *(member for group in groups for member in members_of(records, group))]
+
+
 def group_of(records: Records, creature: Creature) -> Group | None:
     return next((group for group in records.all(Group) if creature.key in group.members), None)
 

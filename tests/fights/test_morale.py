@@ -2,6 +2,7 @@ import pytest
 
 from campaign.characters.models import Spoil
 from campaign.core.actions.undo import undo
+from campaign.fights.models import Group
 from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Prompt
 from rules.time import TURN
@@ -71,3 +72,80 @@ def test_ending_offers_tending_and_may_reset_the_running_penalty(db, bring):
     gm.send("end_fight", fight.key)
     assert "Tend Bran" in gm.open("gm").text
     assert table.creature("bran").wound_rolls == 0
+
+
+def asked_to_check(table):
+    return [prompt.data["name"] for prompt in table.all(Prompt, kind="morale")]
+
+
+def test_losses_count_over_the_side_and_each_group_checks_on_its_own_score(table, gm, bring):
+    ogre, orcs, goblins = bring("ogre"), bring("orc", 4), bring("goblin", 4)
+    table.do(damage, ogre.members, "9")
+    assert asked_to_check(table) == ["Orc, Goblin"]
+    gm.post(table.url("morale") + f"?of={orcs.key}&of={goblins.key}", {"face": [4, 4, 4, 4]})
+    assert table.log[-2:] == ["Orc: morale holds", "Goblin: morale breaks"]
+    gm.send("decide_fate", table.one(Prompt).key, fate="fighting")
+    table.do(damage, orcs.members[:3], "9")
+    assert asked_to_check(table) == []
+    table.do(damage, orcs.members[3:], "9")
+    assert asked_to_check(table) == ["Goblin"]
+
+
+def test_a_waiting_check_drops_a_group_that_has_checked_or_is_gone(table, gm, bring):
+    ogre, orc, goblins, _ = bring("ogre"), bring("orc"), bring("goblin", 4), bring("wolf", 4)
+    table.do(damage, ogre.members, "9")
+    table.do(damage, orc.members, "9")
+    gm.post(table.url("morale") + f"?of={goblins.key}", {"face": [1, 1]})
+    assert asked_to_check(table) == ["Wolf"]
+
+
+def test_reinforcements_owe_no_check_for_earlier_losses(table, gm, bring):
+    goblins = bring(count=8).members
+    table.do(damage, goblins[:1], "9")
+    gm.send("dismiss", table.one(Prompt).key)
+    bring("orc", 2)
+    table.do(damage, goblins[1:2], "9")
+    assert asked_to_check(table) == []
+
+
+def test_allies_are_on_the_partys_side(table, gm, bring):
+    gm.send("employ", "odo", to="bran")
+    bring(count=4)
+    table.do(damage, bring("wolf", 2, ally=True).members[:1], "9")
+    assert asked_to_check(table) == ["Wolf, Odo"]
+
+
+def test_the_gm_is_told_of_morale_2_as_it_enters(table, gm):
+    gm.send("employ", "odo", to="bran")
+    table.set(table.character("odo"), morale=2)
+    gm.send("add_foes", name="Kobold", count=2, morale=2)
+    assert [prompt.data["name"] for prompt in table.prompts()] == ["Kobold", "Odo"]
+    assert "flees at the first sign of conflict" in gm.open("gm").text
+
+
+def test_no_question_of_morale_outlives_the_fight(table, gm, bring):
+    gm.send("employ", "odo", to="bran")
+    gm.edit("edit_npc", name="Grol")
+    gm.send("add_foes", name="Grol", hp=9, morale=2)
+    gm.send("add_condition", who="mira", stock="Asleep")
+    assert sorted(prompt.kind for prompt in table.prompts()) == ["broken", "morale"]
+    gm.send("end_fight", table.one(Group).fight.key)
+    assert table.prompts() == []
+
+
+def test_the_offer_of_rest_ends_with_the_next_fight(table, gm, bring):
+    fight = bring().fight
+    table.do(damage, ["bran"], "3")
+    gm.send("end_fight", fight.key)
+    assert "Rest a turn" in gm.open("gm").text
+    bring()
+    assert "Rest a turn" not in gm.send("live", "gm").json()["waiting"]
+
+
+def test_the_rest_after_combat_does_not_wake_the_knocked_out(table, gm, bring):
+    fight = bring().fight
+    table.do(damage, ["bran"], "10")
+    gm.send("roll_wound", table.prompt("bran"), face=[9, 1, 1])
+    gm.send("end_fight", fight.key)
+    gm.send("take_breather", table.one(Prompt).key)
+    assert table.vitals("bran") == (0, "down")

@@ -4,14 +4,16 @@ from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.registry import Phase, step
+from campaign.fights.sides import fight_of
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.harm import cure
 from campaign.play.offers import needs_help
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
-from campaign.tabletop.timers import Due, on_due, start_timer
+from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
 from rules import recovery
+from rules.harm import State
 from rules.time import HOUR, TURN
 
 # How long the offer of a rest stands.
@@ -25,6 +27,12 @@ def offer_rest(act: Act, party: list[Creature]) -> None:
     if lost or any(needs_help(Health(act, each)) for each in alive):
         keys = [each.key for each in alive]
         open_prompt(Waiting.AFTERMATH, None, gm_only=True, lost=lost, party=keys, ended=act.now)
+
+
+def gains_by_rest(health: Health) -> bool:
+    """Whoever the Table of Wounds has put out needs magic, first aid or a whole night."""
+    knocked_out = health.records.rules.zero_hp == "wounds" and health.creature.state == State.DOWN
+    return health.can_recover and not (knocked_out and health.creature.is_pc)
 
 
 @button(GM)
@@ -42,13 +50,31 @@ def take_breather(act: Act, key: str) -> None:
 
 @on_due(Due.BREATHER)
 def catch_breath(act: Act, timer: Timer) -> None:
-    if Health(act, timer.creature).can_recover:
+    if gains_by_rest(Health(act, timer.creature)):
         rolled = recovery.rest_after_combat(act.dice, timer.creature.name, timer.data["lost"])
         cure(act, [timer.creature], rolled, "Rest")
 
 
 @step(Phase.CONSEQUENCES)
 def withdraw_the_offer_of_rest(act: Act) -> None:
+    """It lapses with time and with the next fight, and is only ever to the living."""
     for prompt in prompts_of_kind(act, Waiting.AFTERMATH):
-        if abs(act.now - prompt.data["ended"]) > AFTERMATH_LASTS:
+        data = prompt.data
+        party = [c for c in act.all(Creature) if c.key in data["party"] and not c.is_dead]
+        free = [each.key for each in party if not _is_in_a_fight(act, each)]
+        if not free or abs(act.now - data["ended"]) > AFTERMATH_LASTS:
             prompt.delete()
+        elif len(free) < len(data["party"]):
+            act.involve(*(each for each in act.all(Creature) if each.key in data["party"]))
+            lost = {key: hp for key, hp in data["lost"].items() if key in free}
+            prompt.data = data | {"party": free, "lost": lost}
+            prompt.save()
+    for timer in timers_of_kind(act, Due.BREATHER):
+        if _is_in_a_fight(act, timer.creature):
+            timer.delete()
+
+
+def _is_in_a_fight(act: Act, creature: Creature) -> bool:
+    if fight := fight_of(act, creature.apart):
+        act.involve(fight)
+    return fight is not None

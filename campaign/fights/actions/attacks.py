@@ -10,6 +10,7 @@ from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
 from campaign.core.registry import action
 from campaign.fights.sides import defense_of
+from campaign.fights.stakes import ATTACK, attack_on
 from campaign.play import rolls
 from campaign.play.actions.harm import disturb, strike
 from campaign.play.grit import empty_all_grit
@@ -23,8 +24,6 @@ from rules.bands import armor_class
 from rules.monsters import UNARMORED_AC
 from rules.refusal import Refusal
 from rules.strikes import THROWN, Strike, strikes
-
-ATTACK = "attack"
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def attack(act: Act, key: str, swing: Swing) -> None:
     )
     trial = replace(
         trial,
-        label=f"attack on {target.public_name}" if target else "attack",
+        label=attack_on(target.public_name) if target else "attack",
         target=trial.target if target else 0,
         modifiers=trial.modifiers + swing.adjustment.modifiers(act, creature),
         secret_target=True,

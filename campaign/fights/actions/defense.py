@@ -14,10 +14,11 @@ from campaign.core.buttons import button
 from campaign.core.codec import from_data
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
-from campaign.fights.actions.effects import suffer
-from campaign.fights.assault import Assault, assault_in, is_next, is_theirs_to_roll
-from campaign.fights.models import Group
-from campaign.fights.sides import defense_of, members_of
+from campaign.fights.actions.effects import engulf, is_harmful, suffer
+from campaign.fights.assault import Assault, assault_in, can_land, is_next, is_theirs_to_roll
+from campaign.fights.models import Group, Stage
+from campaign.fights.sides import defense_of, members_of, still_fighting
+from campaign.fights.stakes import DEFENSE, defense_against
 from campaign.play import rolls
 from campaign.play.actions.rolls import own_prompt
 from campaign.play.actions.shields import shield_to_sunder
@@ -33,28 +34,34 @@ from rules.monsters import Attack
 from rules.refusal import Refusal
 from rules.rolls import attempt
 
-DEFENSE = "defense"
-
 
 @action
-def assail(act: Act, key: str, targets: Mapping[str, str], routine: int = 0) -> None:
-    """`targets` holds a target's key for each member of the group who attacks."""
+def assail(
+    act: Act, key: str, targets: Mapping[str, str], routine: int = 0, caught: Sequence[str] = ()
+) -> None:
+    """`targets` holds each attacker's target. A breath or a gaze also reaches those `caught`."""
     group = act.get(Group, key)
-    routines = group.band.monster.routines or (bands.attacks_of(group.band.monster),)
-    attackers = [each for each in members_of(act, group) if targets.get(each.key)]
-    if not attackers or not 0 <= routine < len(routines):
+    if group.fight.stage != Stage.RUNNING:
+        raise Refusal(f"{group.fight} is not running.")
+    routines = bands.routines_of(group.band.monster)
+    able = still_fighting(act, members_of(act, group))
+    pairs = [(a, visible_target(act, None, targets[a.key])) for a in able if targets.get(a.key)]
+    if not pairs or not 0 <= routine < len(routines):
         raise Refusal("Choose a target for at least one of them.")
     act.involve(group)
     blows = [attack for attack in routines[routine] for _ in range(min(attack.count, 20))]
+    others = [visible_target(act, None, each) for each in caught]
     faced: Counter[Creature] = Counter()
-    pairs = [(each, visible_target(act, None, targets[each.key])) for each in attackers]
     _announce(act, pairs)
     for attacker, target in pairs:
         attacker.acted_at = act.now
         attacker.save()
         for attack in blows:
-            _send(act, _assault(act, group, attacker, target, attack, faced[target]), target)
-            faced[target] += 1
+            if bands.needs_no_hit(attack):
+                engulf(act, attacker, attack, list(dict.fromkeys([target, *others])))
+            else:
+                _send(act, _assault(act, group, attacker, target, attack, faced[target]), target)
+                faced[target] += 1
 
 
 @action
@@ -94,7 +101,7 @@ def learn_the_outcome(act: Act, outcome: Outcome) -> None:
 def press_attacks(act: Act) -> None:
     for prompt in prompts_of_kind(act, Waiting.ATTACKED, Waiting.SUNDER):
         target = subject(prompt)
-        if target.is_dead:
+        if not can_land(act, prompt):
             continue
         if prompt.kind == Waiting.SUNDER:
             if not shield_to_sunder(act, target):
@@ -133,7 +140,7 @@ def _assault(
         at_the_head=at_the_head,
         earlier=earlier,
     )
-    return Assault(onslaught, attacker.name, attacker.public_name)
+    return Assault(onslaught, attacker.name, attacker.public_name, attacker.key)
 
 
 def _send(act: Act, assault: Assault, target: Creature) -> None:
@@ -169,7 +176,7 @@ def _defend(
     sheet = sheet_of(act, find_character(act, creature.key))
     trial = defense.defense_trial(sheet, assault.onslaught, guards)
     modifiers = trial.modifiers + adjustment.modifiers(act, creature)
-    trial = replace(trial, label=f"Defense Roll against {assault.public_name}", modifiers=modifiers)
+    trial = replace(trial, label=defense_against(assault.public_name), modifiers=modifiers)
     rolls.throw(act, creature, trial, Stakes(DEFENSE, prompt.data))
 
 
@@ -196,7 +203,8 @@ def _roll_to_hit(act: Act, prompt: Prompt) -> None:
 
 
 def _hit(act: Act, assault: Assault, target: Creature) -> None:
-    if not assault.onslaught.ranged and shield_to_sunder(act, target):
+    in_melee = not assault.onslaught.ranged
+    if in_melee and is_harmful(assault.onslaught.attack) and shield_to_sunder(act, target):
         open_prompt(Waiting.SUNDER, target, assault=assault)
     else:
         suffer(act, assault, target)
@@ -209,8 +217,9 @@ def _take(act: Act, prompt: Prompt) -> None:
 
 def _is_ready(records: Records, prompt: Prompt) -> bool:
     creature = subject(prompt)
-    return is_theirs_to_roll(records, creature) and Health(records, creature).is_conscious
+    is_awake = Health(records, creature).is_conscious
+    return is_theirs_to_roll(records, creature) and is_awake and can_land(records, prompt)
 
 
-rolls.ROUTINES[Waiting.SUNDER] = rolls.Routine(1, _take)
+rolls.ROUTINES[Waiting.SUNDER] = rolls.Routine(1, _take, can_land)
 rolls.ROUTINES[Waiting.ATTACKED] = rolls.Routine(4, _defend, _is_ready)

@@ -8,7 +8,7 @@ from campaign.characters.party import character_of
 from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
 from campaign.core.registry import action
-from campaign.fights.assault import Assault
+from campaign.fights.assault import Assault, attacker_of
 from campaign.fights.sides import group_of
 from campaign.play import rolls
 from campaign.play.actions.dying import kill
@@ -54,11 +54,30 @@ def blast(
         _save(act, target, Ask(threat, stakes=Stakes(BLAST, terms)))
 
 
+def engulf(act: Act, attacker: Creature, attack: Attack, targets: Sequence[Creature]) -> None:
+    """A breath or a gaze, which needs no hit. A save halves its damage."""
+    targets = [each for each in targets if not each.is_dead]
+    damage = bands.damage_of(attack, _monster(act, attacker), attacker.hp)
+    if targets and damage:
+        threat = attack.save or ("breath" if bands.is_breath(attack) else "")
+        blast(act, [each.key for each in targets], damage, "" if attack.condition else threat)
+    for target in targets:
+        if attack.condition or attack.drain or not damage:
+            _take_effect(act, attacker, attack, target)
+
+
+def is_harmful(attack: Attack) -> bool:
+    return bands.has_effect(attack) or bool(bands.damage_of(attack, Monster(""), 0))
+
+
 def suffer(act: Act, assault: Assault, target: Creature) -> None:
     onslaught, attack = assault.onslaught, assault.onslaught.attack
-    if attack.damage or not (attack.save or attack.condition or attack.drain):
-        dice = read_dice(attack.damage or bands.ORDINARY_ATTACK.damage)
-        rolled = dice.roll(act.dice, f"{assault.public_name}: damage")
+    attacker = attacker_of(act, assault) or Creature(name=assault.name, hp=0)
+    if bands.needs_no_hit(attack):
+        engulf(act, attacker, attack, [target])
+        return
+    if damage := bands.damage_of(attack, _monster(act, attacker), attacker.hp):
+        rolled = read_dice(damage).roll(act.dice, f"{assault.public_name}: damage")
         total = max(rolled.total + sum(modifier.value for modifier in onslaught.damage), 1)
         hurt(
             act,
@@ -67,12 +86,8 @@ def suffer(act: Act, assault: Assault, target: Creature) -> None:
             assault.public_name,
             gm={"source": assault.name},
         )
-    if target.is_dead:
-        return
-    if attack.save:
-        _save(act, target, Ask(attack.save, stakes=Stakes(RIDER, {"attack": to_data(attack)})))
-    else:
-        _afflict(act, target, attack)
+    if bands.has_effect(attack) or not damage:
+        _take_effect(act, attacker, attack, target)
 
 
 @rolls.on_call(BLAST)
@@ -88,6 +103,25 @@ def succumb(act: Act, outcome: Outcome) -> None:
         _afflict(act, outcome.creature, from_data(outcome.terms["attack"], Attack))
 
 
+def _take_effect(act: Act, attacker: Creature, attack: Attack, target: Creature) -> None:
+    """All but damage. Where the figures name no effect, the GM is told, and none is invented."""
+    if target.is_dead:
+        return
+    if not bands.has_effect(attack):
+        words = {"foe": attacker.name, "attack": attack.name, "who": target.name}
+        special = _monster(act, attacker).special
+        act.log("fights.harmless", target, public=False, special=special, **words)
+    if attack.save:
+        _save(act, target, Ask(attack.save, stakes=Stakes(RIDER, {"attack": to_data(attack)})))
+    else:
+        _afflict(act, target, attack)
+
+
+def _monster(act: Act, creature: Creature) -> Monster:
+    group = group_of(act, creature)
+    return group.band.monster if group else Monster(creature.name)
+
+
 def _save(act: Act, target: Creature, ask: Ask) -> None:
     """A character's player is asked. Anyone else saves at once."""
     if character_of(act, target):
@@ -99,9 +133,7 @@ def _save(act: Act, target: Creature, ask: Ask) -> None:
 
 
 def _foe_saves(act: Act, creature: Creature, threat: str) -> bool:
-    group = group_of(act, creature)
-    monster = group.band.monster if group else Monster(creature.name)
-    trial = bands.save_trial(monster, threat, Health(act, creature).effects)
+    trial = bands.save_trial(_monster(act, creature), threat, Health(act, creature).effects)
     roll = attempt(trial, act.secret_dice, creature.name)
     act.log(
         "fights.foe_save",

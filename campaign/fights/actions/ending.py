@@ -6,10 +6,10 @@ from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.fights.actions.aftermath import offer_rest
 from campaign.fights.models import Fight, Group, Stage
-from campaign.fights.sides import groups_of, members_of, party_in, still_fighting
+from campaign.fights.sides import groups_of, losses_among, members_of, party_in, still_fighting
 from campaign.npcs.models import Npc
 from campaign.play.rolls import call_earlier_roll
-from campaign.tabletop.models import Creature
+from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
 from campaign.tabletop.prompts import Waiting, prompts_of_kind
 from rules import recovery
 from rules.level_table import MOST_XP
@@ -18,11 +18,8 @@ from rules.refusal import Refusal
 
 def overcome(records: Records, fight: Fight) -> list[tuple[Group, int]]:
     """Each group of foes, and how many of it are slain, out, fled or taken."""
-    counts = [
-        (group, len(group.members) - len(still_fighting(records, members_of(records, group))))
-        for group in groups_of(records, fight)
-        if not group.band.ally
-    ]
+    foes = [group for group in groups_of(records, fight) if not group.band.ally]
+    counts = [(group, losses_among(records, members_of(records, group))) for group in foes]
     return [(group, count) for group, count in counts if count]
 
 
@@ -44,8 +41,8 @@ def end_fight(act: Act, key: str, xp: int | None = None) -> None:
     for group in groups_of(act, fight):
         _disband(act, group)
     fight.delete()
-    for prompt in prompts_of_kind(act, Waiting.ATTACKED, Waiting.DAMAGE):
-        if prompt.creature in party:
+    for prompt in prompts_of_kind(act, Waiting.BROKEN):
+        if {each.key for each in party}.issuperset(prompt.data["creatures"]):
             prompt.delete()
     for creature in party if recovery.fight_resets_wound_rolls(act.rules) else ():
         creature.wound_rolls = 0
@@ -91,7 +88,16 @@ def _disband(act: Act, group: Group) -> None:
         if npc:
             npc.dead = creature.is_dead
             npc.save()
+        else:
+            _clear_away(act, creature)
         creature.removed, creature.quit, creature.apart = not npc, "", ""
         creature.offstage, creature.hidden, creature.veiled = True, True, False
         creature.save()
     group.delete()
+
+
+def _clear_away(act: Act, creature: Creature) -> None:
+    """Timers go first, since a condition would take its own along."""
+    for model in (Timer, Prompt, Condition, Wound):
+        for row in act.of(model, creature=creature):
+            row.delete()

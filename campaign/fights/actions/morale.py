@@ -8,10 +8,19 @@ from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
 from campaign.fights.models import Fight, Group
-from campaign.fights.sides import groups_of, members_of, party_in, running_fights, still_fighting
+from campaign.fights.sides import (
+    group_of,
+    groups_of,
+    losses_among,
+    members_of,
+    party_in,
+    running_fights,
+    side_of,
+    still_fighting,
+)
 from campaign.play.actions.fates import set_fate
 from campaign.tabletop.health import Health
-from campaign.tabletop.models import Creature
+from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
 from rules import morale
 from rules.refusal import Refusal
@@ -21,6 +30,7 @@ REASONS = {morale.FIRST_LOSS: "A first loss", morale.HALF: "Half are down"}
 
 @dataclass(frozen=True)
 class Subject:
+    key: str
     name: str
     score: int
     creatures: list[Creature]
@@ -29,8 +39,7 @@ class Subject:
 @action
 def check_morale(act: Act, keys: Sequence[str], modifier: int = 0) -> None:
     for prompt in prompts_of_kind(act, Waiting.MORALE):
-        if set(prompt.data["subjects"]) <= set(keys):
-            prompt.delete()
+        _keep_to(act, prompt, [key for key in prompt.data["subjects"] if key not in keys])
     if not (subjects := subjects_of(act, keys)):
         raise Refusal("None of them is still fighting.")
     for each in subjects:
@@ -39,8 +48,7 @@ def check_morale(act: Act, keys: Sequence[str], modifier: int = 0) -> None:
         check = morale.check(each.score, modifier + mood, act.dice, each.name)
         act.log("fights.morale", *each.creatures, public=False, name=each.name, check=check)
         if not check.holds:
-            broken = [creature.key for creature in each.creatures]
-            open_prompt(Waiting.BROKEN, None, gm_only=True, name=each.name, creatures=broken)
+            _break(act, each)
 
 
 @action
@@ -53,30 +61,42 @@ def decide_fate(act: Act, key: str, fate: str) -> None:
 @step(Phase.CONSEQUENCES)
 def watch_morale(act: Act) -> None:
     for fight in running_fights(act):
-        for group in groups_of(act, fight):
-            _count_losses(act, group, members_of(act, group), [group.key])
-        party = party_in(act, fight)
-        retainers = [each.creature.key for each in party if each.employer_id]
-        _count_losses(act, fight, [each.creature for each in party], retainers)
-    for prompt in prompts_of_kind(act, Waiting.MORALE, Waiting.BROKEN):
-        if not (
-            subjects_of(act, prompt.data.get("subjects", ()))
-            or _left(act, prompt.data.get("creatures", ()))
-        ):
+        for ally in (False, True):
+            _count_losses(act, fight, ally=ally)
+    for prompt in prompts_of_kind(act, Waiting.MORALE):
+        left = subjects_of(act, prompt.data["subjects"])
+        _keep_to(act, prompt, [each.key for each in left if _is_engaged(act, each)])
+    for prompt in prompts_of_kind(act, Waiting.BROKEN):
+        if not _left(act, prompt.data["creatures"]):
             prompt.delete()
+
+
+def enter(act: Act, groups: Sequence[Group]) -> None:
+    """Newcomers owe no check for the losses before they came."""
+    for group in groups:
+        side = side_of(act, group.fight, ally=group.band.ally)
+        group.losses = losses_among(act, members_of(act, group))
+        group.mark = morale.mark_reached(losses_among(act, side), len(side))
+        act.involve(*groups_of(act, group.fight))
+        group.save()
+    warn_of_the_timid(act, [group.key for group in groups])
+
+
+def warn_of_the_timid(act: Act, keys: Collection[str]) -> None:
+    for each in subjects_of(act, keys):
+        if each.score <= morale.ALWAYS_FLEES:
+            _break(act, each, "Morale 2 flees at the first sign of conflict.")
 
 
 def subjects_of(records: Records, keys: Collection[str]) -> list[Subject]:
     """Only those with someone still fighting."""
     groups = [
-        Subject(
-            g.band.monster.name, g.band.monster.morale or morale.USUAL, _left(records, g.members)
-        )
+        Subject(g.key, monster.name, monster.morale or morale.USUAL, _left(records, g.members))
         for g in records.all(Group)
-        if g.key in keys
+        if g.key in keys and (monster := g.band.monster)
     ]
     retainers = [
-        Subject(str(each), each.morale, _left(records, [each.creature.key]))
+        Subject(each.creature.key, str(each), each.morale, _left(records, [each.creature.key]))
         for each in records.all(Character)
         if each.employer_id and each.creature.key in keys
     ]
@@ -84,19 +104,62 @@ def subjects_of(records: Records, keys: Collection[str]) -> list[Subject]:
 
 
 def _left(records: Records, keys: Collection[str]) -> list[Creature]:
-    return still_fighting(records, (each for each in records.all(Creature) if each.key in keys))
+    """A named NPC outlasts the fight, and has then left it."""
+    named = (each for each in records.all(Creature) if each.key in keys)
+    return still_fighting(records, (c for c in named if not c.offstage or group_of(records, c)))
 
 
-def _count_losses(act: Act, side: Fight | Group, members: list[Creature], keys: list[str]) -> None:
-    losses = len(members) - len(still_fighting(act, members))
-    if losses == side.losses:
+def _is_engaged(records: Records, subject: Subject) -> bool:
+    first = subject.creatures[0]
+    return first.lost_in_fight is not None or group_of(records, first) is not None
+
+
+def _count_losses(act: Act, fight: Fight, *, ally: bool) -> None:
+    """Each part of a side keeps its own losses, and the worst mark at which it has checked."""
+    parts: list[tuple[Fight | Group, list[Creature], list[str]]] = [
+        (group, members_of(act, group), [group.key])
+        for group in groups_of(act, fight)
+        if group.band.ally == ally
+    ]
+    if ally:
+        party = party_in(act, fight)
+        retainers = [each.creature.key for each in party if each.employer_id]
+        parts.append((fight, [each.creature for each in party], retainers))
+    losses = [losses_among(act, members) for _, members, _ in parts]
+    if losses == [row.losses for row, _, _ in parts]:
         return
-    mark = morale.mark_reached(losses, len(members))
-    if mark > side.mark and (subjects := subjects_of(act, keys)):
-        for earlier in prompts_of_kind(act, Waiting.MORALE):
-            if earlier.data["subjects"] == keys:
-                earlier.delete()
-        name = ", ".join(subject.name for subject in subjects)
-        open_prompt(Waiting.MORALE, None, gm_only=True, subjects=keys, name=name, why=REASONS[mark])
-    side.losses, side.mark = losses, max(mark, side.mark)
-    side.save()
+    act.involve(*groups_of(act, fight))
+    mark = morale.mark_reached(sum(losses), sum(len(members) for _, members, _ in parts))
+    if due := subjects_of(act, [key for row, _, keys in parts if mark > row.mark for key in keys]):
+        _ask(act, due, REASONS[mark])
+    for (row, _, _), lost in zip(parts, losses, strict=True):
+        row.losses, row.mark = lost, max(mark, row.mark)
+        row.save()
+
+
+def _ask(act: Act, subjects: list[Subject], why: str) -> None:
+    """It takes the place of any check that they still owed."""
+    keys = [subject.key for subject in subjects]
+    for earlier in prompts_of_kind(act, Waiting.MORALE):
+        _keep_to(act, earlier, [key for key in earlier.data["subjects"] if key not in keys])
+    open_prompt(Waiting.MORALE, None, gm_only=True, subjects=keys, name=_names(subjects), why=why)
+
+
+def _keep_to(act: Act, prompt: Prompt, keys: list[str]) -> None:
+    if not keys:
+        prompt.delete()
+    elif set(keys) != set(prompt.data["subjects"]):
+        prompt.data = prompt.data | {"subjects": keys, "name": _names(subjects_of(act, keys))}
+        prompt.save()
+
+
+def _break(act: Act, subject: Subject, why: str = "") -> None:
+    keys = [creature.key for creature in subject.creatures]
+    for earlier in prompts_of_kind(act, Waiting.BROKEN):
+        if set(earlier.data["creatures"]) & set(keys):
+            earlier.delete()
+    open_prompt(Waiting.BROKEN, None, gm_only=True, name=subject.name, creatures=keys, why=why)
+
+
+def _names(subjects: list[Subject]) -> str:
+    return ", ".join(subject.name for subject in subjects)

@@ -9,9 +9,11 @@ from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
 from campaign.core.codec import to_data
 from campaign.core.registry import Phase, action, step
+from campaign.fights.actions import morale
 from campaign.fights.models import Fight, Group, Stage
 from campaign.fights.mustering import dress, muster
-from campaign.fights.sides import fight_of, fights_under_way, groups_of, members_of
+from campaign.fights.sides import fight_of, fights_under_way, groups_of, members_of, party_in
+from campaign.play.rolls import call_earlier_roll
 from rules.bands import Band
 from rules.refusal import Refusal
 
@@ -83,6 +85,8 @@ def pause_fight(act: Act, key: str, *, paused: bool) -> None:
     if not paused and fight_of(act, fight.apart):
         raise Refusal("Another fight is under way. End or pause that one first.")
     act.involve(*fights_under_way(act))
+    for character in party_in(act, fight) if paused else ():
+        call_earlier_roll(act, character.creature)
     fight.stage, fight.round_began = (Stage.PAUSED if paused else Stage.RUNNING).value, act.now
     fight.save()
     for group in groups_of(act, fight):
@@ -101,6 +105,7 @@ def count_who_is_fighting(act: Act) -> None:
             act.involve(fight)
             creature.lost_in_fight = 0
             creature.save()
+            morale.warn_of_the_timid(act, [creature.key])
         elif not fight and creature.lost_in_fight is not None:
             creature.lost_in_fight, creature.quit, creature.aiming_at = None, "", ""
             creature.save()
@@ -122,6 +127,7 @@ def _bring_in(act: Act, fight: Fight, groups: list[Group]) -> None:
     for group in groups:
         muster(act, group)
     _announce(act, fight, groups)
+    morale.enter(act, groups)
 
 
 def _announce(act: Act, fight: Fight, groups: list[Group]) -> None:

@@ -18,6 +18,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.models.creature import FLED
 from campaign.tabletop.prompts import Waiting, still_open, subject
+from rules.bands import needs_no_hit, routines_of
 from rules.defense import defense_trial
 
 
@@ -36,14 +37,16 @@ def assail(visit: Visit, key: str) -> HttpResponse:
     attackers = still_fighting(records, members_of(records, group))
     if visit.request.method == "POST":
         chosen = {each.key: sent(visit, each.key) for each in attackers}
-        routine = sent(visit, "routine")
-        return submit(
-            visit, defense.assail, key, chosen, int(routine) if routine.isdecimal() else 0
-        )
+        routine, caught = sent(visit, "routine"), visit.request.POST.getlist("caught")
+        number = int(routine) if routine.isdecimal() else 0
+        return submit(visit, defense.assail, key, chosen, number, caught)
     targets = _opponents(records, group)
     able = cycle(still_fighting(records, targets) or [None])
     rows = [(attacker, next(able)) for attacker in attackers]
-    routines = [" and ".join(map(str, each)) for each in group.band.monster.routines]
+    routines = [
+        (" and ".join(map(str, each)), any(map(needs_no_hit, each)))
+        for each in routines_of(group.band.monster)
+    ]
     return page(
         visit, "fights/assail.html", group=group, rows=rows, targets=targets, routines=routines
     )

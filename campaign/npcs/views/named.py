@@ -6,7 +6,7 @@ from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.codec import to_data
 from campaign.core.folding import fold
 from campaign.core.pictures import picture_response, store_picture
-from campaign.core.responses import do, form_dialog, page, posted, submit, uploaded
+from campaign.core.responses import do, form_dialog, page, posted, show, submit, uploaded
 from campaign.journal.links import backlinks
 from campaign.npcs.actions import named as actions
 from campaign.npcs.bestiary import monster_named
@@ -39,7 +39,9 @@ def npcs(visit: Visit) -> HttpResponse:
 
 @seated(PLAYING, "GET")
 def npc(visit: Visit, key: str) -> HttpResponse:
-    return _card(visit, npc_seen_by(visit, key))
+    row = npc_seen_by(visit, key)
+    mentions = backlinks(visit.seat, row.key, row.name)
+    return page(visit, "npcs/npc.html", npc=as_seen(row, gm=visit.seat.is_gm), backlinks=mentions)
 
 
 @seated(PLAYING, "GET")
@@ -83,9 +85,4 @@ def reveal_npc(visit: Visit, key: str) -> HttpResponse:
 @seated(GM, "POST")
 def passer_by(visit: Visit) -> HttpResponse:
     invented = do(visit, actions.invent_passer_by)
-    return _card(visit, invented) if invented else HttpResponse(status=204)
-
-
-def _card(visit: Visit, npc: Npc) -> HttpResponse:
-    mentions = backlinks(visit.seat, npc.key, npc.name)
-    return page(visit, "npcs/npc.html", npc=as_seen(npc, gm=visit.seat.is_gm), backlinks=mentions)
+    return show(visit.url("npc", invented.key)) if invented else HttpResponse(status=204)

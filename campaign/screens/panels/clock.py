@@ -3,9 +3,11 @@ from django.utils.safestring import SafeString
 from campaign.characters.sight import Sight, in_sight
 from campaign.core.log import entry_summary
 from campaign.downtime.models import Calendar, almanac_in
+from campaign.fights.sides import running_fights
 from campaign.screens.memos import once, until_changed
 from campaign.screens.panels.ailments import countdown
-from campaign.screens.panels.log import last_change, newest_entry
+from campaign.screens.panels.fight import seen_groups
+from campaign.screens.panels.log import last_change, last_undo
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
 from campaign.tabletop.models import Timer
@@ -14,13 +16,26 @@ from rules.time import TURN, day_of, describe_moment
 
 
 @once
-def clock(scene: Scene) -> SafeString:
+def clock(scene: Scene, gm: bool = False, sight: Sight = frozenset()) -> SafeString:
     game = scene.game
     session = game.session_number if game.session_key else None
     view = View(
-        now=describe_moment(game.now), round=game.now % TURN + 1, session=session, date=_date(scene)
+        now=describe_moment(game.now),
+        round=_round(scene, gm, sight),
+        session=session,
+        date=_date(scene),
     )
     return scene.html("clock", view)
+
+
+def _round(scene: Scene, gm: bool, sight: Sight) -> str:
+    """A fight counts its own rounds. That count is the GM's, since a foe may have lain hidden."""
+    fights = running_fights(scene)
+    if gm and fights:
+        return f"round {fights[0].round}" if len(fights) == 1 else ""
+    if any(seen_groups(scene, fight, sight) for fight in fights):
+        return ""
+    return f"round {scene.game.now % TURN + 1} of the turn"
 
 
 @until_changed(Calendar)
@@ -31,15 +46,14 @@ def _date(scene: Scene) -> str:
 
 @once
 def controls(scene: Scene) -> SafeString:
-    last = last_change(scene)
-    newest = newest_entry(scene)
-    can_redo = newest and newest.kind == "core.undo" and newest.changed is not None
+    last, undone = last_change(scene), last_undo(scene)
     view = View(
         in_session=bool(scene.game.session_key),
         next_session=scene.game.session_number,
         undo_key=last.key if last else "",
         undo_label=entry_summary(last) if last else "",
-        redo_key=newest.key if newest and can_redo else "",
+        redo_key=undone.key if undone else "",
+        redo_label=undone.data["what"] if undone else "",
     )
     return scene.html("controls", view)
 

@@ -46,7 +46,7 @@ def for_players(scene: Scene, sight: Sight) -> SafeString:
     fights = tuple(
         View(order=_order(scene, fight, False), groups=groups)
         for fight in running_fights(scene)
-        if (groups := tuple(_glimpse(scene, g) for g in _seen_groups(scene, fight, sight)))
+        if (groups := tuple(_glimpse(scene, g) for g in seen_groups(scene, fight, sight)))
     )
     return scene.html("fight/table", fights) if fights else NOTHING
 
@@ -66,7 +66,7 @@ def _is_fighting(scene: Scene, creature: Creature) -> bool:
     return Health(scene, creature).is_fighting
 
 
-def _seen_groups(scene: Scene, fight: Fight, sight: Sight) -> list[Group]:
+def seen_groups(scene: Scene, fight: Fight, sight: Sight) -> list[Group]:
     shown = [group for group in groups_of(scene, fight) if not group.band.hidden]
     return [g for g in shown if all(in_sight(each, sight) for each in members(scene, g))]
 

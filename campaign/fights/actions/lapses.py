@@ -1,0 +1,69 @@
+"""An attack that is still waiting follows the foe in it, and lapses once that foe is gone."""
+
+from dataclasses import replace
+
+from campaign.core.act import Act
+from campaign.core.codec import to_data
+from campaign.core.registry import Phase, step
+from campaign.fights.assault import BLOWS, assault_in, attacker_of, can_land
+from campaign.fights.stakes import ATTACK, DEFENSE, attack_on, defense_against
+from campaign.play import rolls
+from campaign.play.targets import visible_targets
+from campaign.tabletop.models import Creature, Prompt
+from campaign.tabletop.prompts import Waiting, prompts_of_kind, subject
+
+
+@step(Phase.CONSEQUENCES)
+def follow_the_foe(act: Act) -> None:
+    for prompt in prompts_of_kind(act, *BLOWS):
+        _follow_attacker(act, prompt)
+    for prompt in prompts_of_kind(act, Waiting.PENDING):
+        stakes = prompt.data["stakes"]
+        if stakes["kind"] == DEFENSE:
+            _follow_attacker(act, prompt)
+        elif stakes["kind"] == ATTACK and stakes["terms"]["target"]:
+            _follow_target(act, prompt, stakes["terms"]["target"])
+
+
+def _follow_attacker(act: Act, prompt: Prompt) -> None:
+    assault, target = assault_in(prompt), subject(prompt)
+    attacker = attacker_of(act, assault)
+    if not attacker or not can_land(act, prompt):
+        _lapse(act, prompt, assault.name, target.name)
+        act.involve(*[attacker] if attacker else ())
+        return
+    renamed = replace(assault, name=attacker.name, public_name=attacker.public_name)
+    if renamed == assault:
+        return
+    changes = {"assault": to_data(renamed)}
+    if prompt.kind == Waiting.PENDING:
+        stakes = rolls.pending(prompt)[1]
+        changes = {"stakes": to_data(replace(stakes, terms=stakes.terms | changes))}
+        changes |= _relabeled(prompt, defense_against(attacker.public_name))
+    _rewrite(act, prompt, attacker, changes)
+
+
+def _follow_target(act: Act, prompt: Prompt, key: str) -> None:
+    target = act.get(Creature, key, even_removed=True)
+    if target not in visible_targets(act, None):
+        _lapse(act, prompt, subject(prompt).name, target.name)
+        act.involve(target)
+    elif rolls.pending(prompt)[0].trial.label != (label := attack_on(target.public_name)):
+        _rewrite(act, prompt, target, _relabeled(prompt, label))
+
+
+def _relabeled(prompt: Prompt, label: str) -> dict[str, object]:
+    roll = rolls.pending(prompt)[0]
+    return {"roll": to_data(replace(roll, trial=replace(roll.trial, label=label)))}
+
+
+def _rewrite(act: Act, prompt: Prompt, foe: Creature, changes: dict[str, object]) -> None:
+    act.involve(foe)
+    prompt.data = prompt.data | changes
+    prompt.save()
+
+
+def _lapse(act: Act, prompt: Prompt, attacker: str, target: str) -> None:
+    prompt.delete()
+    if not subject(prompt).is_dead:
+        act.log("fights.lapsed", public=False, attacker=attacker, target=target)

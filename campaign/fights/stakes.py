@@ -1,0 +1,11 @@
+"""The two rolls of a fight: their stored kinds, and what each is called."""
+
+ATTACK, DEFENSE = "attack", "defense"
+
+
+def attack_on(name: str) -> str:
+    return f"attack on {name}"
+
+
+def defense_against(name: str) -> str:
+    return f"Defense Roll against {name}"
