@@ -1,0 +1,214 @@
+"""Small campaigns, each stopped at a moment that the others cannot share."""
+
+from dataclasses import replace
+
+from campaign.characters.actions import (
+    drafts,
+    extras,
+    gear,
+    homebrew,
+    profile,
+    retainers,
+    spells,
+    training,
+)
+from campaign.characters.models import Extra, Item, KnownSpell, Skill
+from campaign.core.actions.corrections import amend, remove
+from campaign.core.actions.notes import jot
+from campaign.core.codec import to_data
+from campaign.core.pictures import store_picture
+from campaign.downtime.actions import days
+from campaign.fights.actions import aftermath, attacks, defense, effects, ending, morale, staging
+from campaign.fights.models import Fight, Group
+from campaign.hosting.sample.director import Director
+from campaign.journal.saving import save_page, show_handout
+from campaign.journeys.actions import dungeon, light, road, splitting, tables
+from campaign.npcs.actions import monsters, named
+from campaign.npcs.files import read_text
+from campaign.npcs.previews import open_preview
+from campaign.play.actions import casting, clock, harm, help, rest, rolls, talents, wound_rolls
+from campaign.play.rolls import Ask
+from campaign.tabletop.actions.timers import add_timer
+from campaign.tabletop.models import Prompt
+from rules.bands import Band
+from rules.care import Regimen
+from rules.gear import Gear
+from rules.spells import Spell
+from rules.starter_bestiary import shipped_monsters
+from rules.time import DAY, TURN
+from rules.travel import Terrain
+from tests import factories
+from tests.support.pictures import a_picture
+from tests.support.table import Table
+
+SCENES = []
+
+
+def scene(preset="grit_and_wounds", **options):
+    def register(play):
+        def stage():
+            table = Table(preset, **options).in_session()
+            name = play.__name__.replace("_", " ").capitalize()
+            table.do(amend, table.campaign, {"name": name})
+            play(table, Director(table.gm))
+            return table.campaign
+
+        SCENES.append(stage)
+
+    return register
+
+
+def monster(key, count=1):
+    return replace(shipped_monsters()[key], count=count)
+
+
+def bring_in(table, band):
+    table.do(staging.add_foes, [band])
+    return table.all(Group)[-1]
+
+
+def waiting(table, kind):
+    return table.all(Prompt, kind=kind)[-1].key
+
+
+def hold_the_clock(table):
+    """A wound roll waits, so a move of the clock stops at its start."""
+    table.do(harm.damage, ["odo"], "10")
+
+
+def recruit(table, *names):
+    for name in names:
+        factories.CharacterFactory(campaign=table.campaign, creature__name=name)
+    table.do(jot, "More hands.")
+
+
+@scene("cyclopedia_house")
+def at_deaths_door(table, gm):
+    recruit(table, "Wen", "Yara")
+    table.do(harm.damage, ["odo"], "10")
+    for _ in range(6):
+        table.do(clock.pass_time, TURN)
+        gm.rolling(20).do(rolls.answer_roll, table.prompt("odo"))
+        for pending in table.prompts("odo"):
+            table.do(rolls.keep, pending.key)
+    table.do(harm.damage, ["mira", "wen", "yara"], "10")
+    table.do(clock.pass_time, TURN)
+    gm.rolling(3).do(rolls.answer_roll, table.prompt("mira"))
+    table.do(help.tend, "wen", "bran")
+    goblin = bring_in(table, Band(monster("goblin")))
+    table.do(defense.assail, goblin.key, {goblin.members[0]: "yara"})
+
+
+@scene(skill_xp=True)
+def in_the_thick_of_it(table, gm):
+    recruit(table, "Wen", "Yara", "Zed")
+    table.do(dungeon.delve, inside=True)
+    table.do(add_timer, "The patrol returns", 8 * TURN, secret=True)
+    table.do(spells.add_spells, "zed", ["Magic missile"])
+    table.do(casting.cast, table.one(KnownSpell).key)
+    table.do(gear.add_gear, "bran", ["Sword"])
+    table.do(gear.add_gear, "odo", ["Shield"])
+    table.do(training.add_skill, "wen", {"name": "Rowing", "ability": "str"})
+    goblins = bring_in(table, Band(monster("goblin", 4)))
+    ghouls = bring_in(table, Band(monster("ghoul", 2), alias="Gray shape"))
+    wolves = bring_in(table, Band(monster("wolf", 2), name_known=True))
+    bring_in(table, Band(monster("ogre"), hidden=True))
+    table.do(harm.damage, goblins.members[:2], "99")
+    gm.rolling(6, 6).do(morale.check_morale, [wolves.key])
+    table.do(defense.assail, goblins.key, {goblins.members[2]: "odo", goblins.members[3]: "mira"})
+    table.do(defense.rule_on_attack, table.prompt("odo"), hits=True)
+    gm.rolling(2).do(defense.defend, table.prompt("mira"))
+    table.do(defense.assail, ghouls.key, {ghouls.members[0]: "yara"})
+    gm.rolling(1).do(defense.rule_on_attack, table.prompt("yara"), hits=True)
+    table.do(effects.blast, ["zed"], "1d4", "breath")
+    sword = table.one(Item, base="Normal sword").key
+    gm.rolling(2).do(attacks.attack, "bran", attacks.Swing(f"{sword}-melee", ghouls.members[1]))
+    gm.rolling(18).do(talents.use_skill, table.one(Skill).key)
+    table.do(rolls.ask_for_roll, ["mira"], Ask("poison", "con", -2))
+
+
+@scene("dorms")
+def after_the_fight(table, gm):
+    recruit(table, "Wen")
+    figures = to_data(replace(monster("ogre"), hp=(20,)))
+    portrait = store_picture(table.campaign, a_picture())
+    about = {"name": "Grum", "statistics": figures, "portrait": portrait, "revealed": True}
+    grum = table.do(named.save_npc, about | {"known": "Owns the bridge.", "secrets": "Lonely."})
+    group = bring_in(table, Band(grum.monster, npc=grum.key))
+    table.do(harm.damage, [group.members[0], "bran"], "4")
+    table.do(harm.damage, ["mira"], "10")
+    # A Fatal Wound, with six turns to live.
+    gm.rolling(3, 1, 1, 1, 6).do(wound_rolls.roll_wound, table.prompt("mira"))
+    table.do(ending.end_fight, group.fight.key)
+    den = table.do(staging.prepare_fight, {"name": "The bridge", "notes": "He wants a toll."})
+    table.do(staging.add_foes, [Band(grum.monster, npc=grum.key)], den.key)
+    bring_in(table, Band(monster("goblin", 2)))
+    table.do(staging.pause_fight, table.one(Fight, stage="running").key, paused=True)
+    table.do(harm.damage, ["wen"], "10")
+    gm.rolling(9).do(wound_rolls.roll_wound, table.prompt("wen"))
+    table.do(help.tend, "wen", "odo")
+
+
+@scene()
+def catching_breath(table, gm):
+    goblin = bring_in(table, Band(monster("goblin")))
+    table.do(harm.damage, ["bran", *goblin.members], "8")
+    table.do(ending.end_fight, goblin.fight.key)
+    hold_the_clock(table)
+    table.do(aftermath.take_breather, waiting(table, "aftermath"))
+
+
+@scene()
+def on_the_road(table, gm):
+    wilds = table.do(tables.save_table, {"name": "Wilds", "text": "1d4 goblins\n2 wolves"})
+    table.do(tables.use_table, wilds.key, on_the_road=True)
+    table.do(tables.roll_table, wilds.key)
+    table.do(road.change_terrains, {"road": Terrain(120, 0, 6)})
+    hold_the_clock(table)
+    table.do(road.travel_a_day, "road")
+
+
+@scene()
+def a_night_in_camp(table, gm):
+    table.do(gear.add_gear, "mira", ["Lantern", "2 oil flasks"])
+    table.do(light.light, table.one(Item, base="Lantern").key)
+    table.do(splitting.set_apart, ["mira"], "Scouts", hidden=True)
+    table.do(harm.damage, ["mira"], "3")
+    hold_the_clock(table)
+    table.do(rest.rest, safe=False)
+
+
+@scene()
+def a_night_at_the_inn(table, gm):
+    campaign = table.campaign
+    table.do(gear.add_item, "bran", {"name": "Salve", "quantity": 2, "charges": 3, "heals": "1d4"})
+    table.do(homebrew.save_homebrew, Gear("", "Boar spear", "weapon", damage="1d8"))
+    table.do(homebrew.save_homebrew, Spell("", "Sober up", "cleric", 1))
+    table.do(extras.add_extra, {"name": "Luck", "start": 2})
+    table.do(extras.set_extra, "bran", table.one(Extra).key, 1)
+    portrait = store_picture(campaign, a_picture())
+    table.do(profile.change_profile, "bran", {"portrait": portrait, "notes": "Owes Éowyn 5 gp."})
+    table.do(monsters.save_monster, replace(monster("wolf"), name="Cellar wolf"))
+    gone = table.do(named.save_npc, {"name": "The last landlord"})
+    table.do(remove, type(gone), gone.key)
+    draft = gm.as_player("Bea").do(drafts.start_draft, "rolled")
+    gm.as_player("Bea").do(drafts.choose_class, draft.creature.key, "fighter")
+    sign = f"![The sign](picture:{store_picture(campaign, a_picture())})"
+    save_page(table.gm, "inn", {"title": "The Eel", "audience": "gm", "secret": "A trapdoor."})
+    save_page(table.gm, "bill", {"title": "The bill", "audience": "public", "body": "[[The Eel]]"})
+    save_page(table.gm, "inn", {"title": "The Silver Eel", "body": f"{sign} [[Bran]] sleeps here."})
+    show_handout(table.gm, "inn")
+    open_preview(campaign, "", read_text("Rat: AC 7, HD 1"))
+    table.alex.knocks.create()
+    table.do(harm.damage, ["bran"], "4")
+    hold_the_clock(table)
+    table.do(rest.rest)
+
+
+@scene(upkeep=7)
+def a_week_in_town(table, gm):
+    table.do(retainers.hire, "bran", "fighter", 1, "Tam", {"wage": 100, "payday": 1})
+    table.do(clock.pass_time, 7 * DAY)
+    table.do(harm.damage, ["bran"], "4")
+    hold_the_clock(table)
+    table.do(days.take_downtime, 7, Regimen(busy=("mira",), healers={"bran": ""}))
