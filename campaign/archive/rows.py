@@ -11,6 +11,7 @@ from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
 
 from campaign.archive.format import Section
+from campaign.archive.unpacking import Line
 from campaign.core.models import Campaign, Entry
 
 KEY = re.compile(r"[a-z0-9]{1,12}")
@@ -23,7 +24,7 @@ class Builder:
         self.ids: dict[type[models.Model], dict[str, int]] = defaultdict(dict)
         self.employers: list[tuple[Any, Any, str]] = []
 
-    def build(self, section: Section, line: object) -> Any:
+    def build(self, section: Section, line: Line) -> Any:
         row = section.model(campaign_id=self.campaign.pk)
         self.fill(section, row, line)
         if isinstance(row, Entry):
@@ -32,12 +33,8 @@ class Builder:
             row.index()
         return row
 
-    def fill(self, section: Section, row: Any, line: object) -> None:
-        if not isinstance(line, dict):
-            raise ValidationError("it is not a JSON object")
+    def fill(self, section: Section, row: Any, line: Line) -> None:
         for name, field in section.fields.items():
-            if name not in line:
-                raise ValidationError(f"“{name}” is missing")
             if (value := line[name]) is None and not field.null:
                 raise ValidationError(f"“{name}” is empty")
             if value is not None and field.related_model is section.model:

@@ -67,6 +67,30 @@ def change(name, old, new):
     return lambda files: zipped(files | {name: files[name].replace(old, new)})
 
 
+def without(files, *names):
+    return {name: data for name, data in files.items() if name not in names}
+
+
+def inside(folder, files):
+    return {folder + name: data for name, data in files.items()}
+
+
+@pytest.mark.parametrize(
+    "rezip",
+    [
+        lambda files: inside("Hills/", files) | inside("__MACOSX/Hills/._", files),
+        lambda files: {name.replace("/", "\\"): data for name, data in inside("a/", files).items()},
+        lambda files: {name: data for name, data in files.items() if data},
+        lambda files: files | {"log.jsonl": b"\xef\xbb\xbf" + files["log.jsonl"] + b"\r\n\r\n"},
+    ],
+    ids=["on a Mac", "on Windows", "without its empty files", "after Notepad"],
+)
+def test_an_archive_that_was_unpacked_and_zipped_again_restores(table, rezip):
+    store_picture(table.campaign, a_picture())
+    files = contents(archive_of(table.in_session().campaign))
+    assert contents(archive_of(restore(BytesIO(zipped(rezip(files)))).campaign)) == files
+
+
 def claims_to_be_huge(files):
     data = bytearray(zipped(files))
     struct.pack_into("<I", data, data.index(b"PK\x01\x02") + 24, 2**30 + 1)
@@ -83,8 +107,15 @@ def claims_to_be_huge(files):
         (lambda files: zipped(files | {"log.jsonl": b""}), "should have"),
         (lambda files: zipped(files | {"pictures/abc.webp": b""}), "pictures"),
         (claims_to_be_huge, "over 1 GB"),
-        (change("manifest.json", b'"format": 1', b'"format": 2'), "format 2"),
-        (change("manifest.json", b'"format": 1', b'"format": "one"'), "manifest.json cannot"),
+        (change("manifest.json", b'"format": ', b'"format": 9'), "Upgrade Tenfoot"),
+        (
+            change("manifest.json", b'"format": ', b'"format": "one", "was": '),
+            "manifest.json cannot",
+        ),
+        (change("timers.jsonl", b"", b"[]"), "timers.jsonl, line 1: it is not a JSON object"),
+        (change("creatures.jsonl", b'"hidden"', b'"hid"'), "line 1: “hidden” is missing"),
+        (lambda files: zipped(without(files, "log.jsonl")), "log.jsonl is missing"),
+        (lambda files: zipped(inside("a/", files) | inside("b/", files)), "holds 2 archives"),
         (change("manifest.json", b'"counts"', b"counts"), "manifest.json"),
         (change("creatures.jsonl", b'"hp": 10', b'"hp": "many"'), "creatures.jsonl, line 1"),
         (change("characters.jsonl", b'"creature": "mira"', b'"creature": "other"'), "line 2"),
