@@ -39,8 +39,8 @@ def perform(
         act = Act(campaign, tap)
         with capturing(act.capture):
             result = action(act, *args, **kwargs)
-            # An undo restores a state that had already settled.
-            if act.reverses is None:
+            # An undo restores a state that had already settled, and doing nothing sets nothing off.
+            if act.reverses is None and (act.entries or act.capture.writes):
                 _settle(act)
         if act.entries:
             _write_log(act)

@@ -1,6 +1,9 @@
 // Making a prompt hard to miss, and saying aloud what changes on one's own character.
 import { isOn } from "./switches.js";
 
+// A chime that had to wait for a touch would only confuse.
+const CHIME_LATE_MS = 5_000;
+
 const title = document.title;
 const dock = document.getElementById("dock");
 const announcer = document.getElementById("announcer");
@@ -11,10 +14,15 @@ let seen = prompts();
 let said = vitals();
 let audio;
 
-// A browser lets a page make sound only once it has been touched.
-document.addEventListener("click", () => isOn("chime") && (audio ??= new AudioContext()).resume());
+// Safari lets a page make sound only once it has been touched, and again after it has been hidden.
+// Other browsers remember a touch from the page before.
+const wake = () => (audio ??= new AudioContext()).resume();
+for (const touch of ["click", "touchend", "keydown"]) document.addEventListener(touch, () => isOn("chime") && wake());
 
-function chime() {
+async function chime() {
+  const due = Date.now();
+  await wake();
+  if (Date.now() - due > CHIME_LATE_MS) return;
   const tone = new OscillatorNode(audio, { frequency: 880 });
   const volume = new GainNode(audio, { gain: 0.3 });
   volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.8);
@@ -28,7 +36,7 @@ export function noticeChanges() {
   document.title = waiting.length ? `(${waiting.length}) Your roll · ${title}` : title;
   if (waiting.some((id) => !seen.includes(id))) {
     if (isOn("vibrate")) navigator.vibrate?.([150, 80, 150]);
-    if (isOn("chime") && audio) chime();
+    if (isOn("chime")) chime();
   }
   const news = vitals().filter((words) => !said.includes(words));
   if (news.length) announcer.textContent = news.join(". ");

@@ -1,9 +1,14 @@
 // The one dialog. It sits outside the live panels, so no push disturbs it.
 
+import { reloadWhenIdle } from "./upgrade.js";
+
 const dialog = document.getElementById("dialog");
 const MARGIN = 8;
 const FIELD_OR_ANSWER = "input:is([type=text], [type=number]), textarea, button.primary";
+// Long enough for a dialog to have closed, if its own action was the change.
+const FRESHEN_MS = 300;
 let opener = null;
+let freshening;
 
 // On a laptop, a small dialog opens under what was clicked, to save the mouse a trip.
 function place() {
@@ -19,8 +24,8 @@ function place() {
 function focusFirst() {
   // Focusing a field on a phone would cover the pad with the keyboard.
   const typing = matchMedia("(pointer: fine)").matches ? ["[data-focus-with-keyboard]", FIELD_OR_ANSWER] : [];
-  const choices = ["[aria-invalid=true]", "[autofocus]", ...typing].map((each) => dialog.querySelector(each));
-  choices.find(Boolean)?.focus({ preventScroll: !choices[0] });
+  const choices = ["[autofocus]", ...typing].map((each) => dialog.querySelector(each));
+  choices.find(Boolean)?.focus({ preventScroll: true });
 }
 
 document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
@@ -30,15 +35,33 @@ document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   }
   const asked = dialog.firstElementChild;
   xhr.addEventListener("load", () => {
-    if (xhr.status !== 204 || dialog.firstElementChild !== asked) return;
-    dialog.close();
-    for (const box of document.querySelectorAll(".pick :checked")) box.checked = false;
+    // One that leads to another page closes too, or Back would find it ready to be sent again.
+    const done = xhr.status === 204 || xhr.getResponseHeader("HX-Redirect");
+    if (done && dialog.firstElementChild === asked) dialog.close();
   });
 });
 
 // A page that is not drawn by the stream shows the result of an action by loading again.
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
   if ("still" in document.body.dataset) xhr.addEventListener("load", () => xhr.status === 204 && location.reload());
+});
+
+// Back may bring such a page out of the browser's memory, as it was before.
+addEventListener("pageshow", ({ persisted }) => persisted && "still" in document.body.dataset && reloadWhenIdle());
+
+// A figure marked data-fresh follows the game, though the rest of its dialog stands still.
+async function freshen() {
+  const figure = dialog.querySelector("[data-fresh]");
+  if (!figure) return;
+  const headers = { "HX-Request": "true", "Tenfoot-As": document.body.dataset.as };
+  const answer = await fetch(figure.dataset.fresh, { headers }).catch(() => null);
+  const drawn = new DOMParser().parseFromString(answer?.ok ? await answer.text() : "", "text/html");
+  figure.textContent = (drawn.querySelector("[data-fresh]") ?? figure).textContent;
+}
+
+document.addEventListener("tenfoot:changed", () => {
+  clearTimeout(freshening);
+  freshening = setTimeout(freshen, FRESHEN_MS);
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {

@@ -42,6 +42,7 @@ function apply(panels) {
     else draw(id, html);
   }
   noticeChanges();
+  document.dispatchEvent(new Event("tenfoot:changed"));
   show(true);
 }
 
@@ -75,6 +76,13 @@ function connect() {
   source.addEventListener("error", () => poll(0));
 }
 
+// The seat has gone. The screen clears at once, since the reload that says so may be slow or refused.
+function leave() {
+  stop();
+  document.body.replaceChildren();
+  location.reload();
+}
+
 async function poll(remaining) {
   stop();
   const mine = attempt;
@@ -83,8 +91,7 @@ async function poll(remaining) {
   try {
     const headers = { "X-CSRFToken": csrfToken() };
     const response = await fetch(address, { method: "POST", headers, signal: request.signal });
-    // The seat has gone. Reloading clears the screen and says so.
-    if ([403, 404].includes(response.status)) return location.reload();
+    if ([403, 404].includes(response.status)) return leave();
     const panels = await response.json();
     noticeBuild(response.headers.get("Tenfoot-Build"));
     if (mine === attempt) apply(panels);

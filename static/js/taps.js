@@ -1,17 +1,15 @@
 // Each tap counts once, however often it is sent, and not at all if it arrives late.
 
-const DOUBLE_TAP_MS = 350;
-const RETRY_WINDOW_MS = 60_000;
+import { say } from "./notes.js";
+import { tapFor, watch } from "./unanswered.js";
 
-// Requests that have had no answer, by what they asked. Asking again reuses the key.
-const unanswered = new Map();
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 16;
+
 let lastClick = { timeStamp: -Infinity };
+let byFinger = false;
 // A phone's clock may be wrong, so taps are stamped by the server's.
 let serverAhead = document.body.dataset.now * 1000 - Date.now();
-
-// crypto.randomUUID needs HTTPS, which home Wi-Fi does not have.
-const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export const csrfToken = () =>
   document.cookie.match(/(?:^|; )tenfoot_csrf=([^;]+)/)?.[1] ?? document.body.dataset.csrf;
@@ -19,11 +17,8 @@ export const csrfToken = () =>
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "post") return;
   if ("sendsToday" in detail.elt.dataset) detail.formData.set("today", new Date().toLocaleDateString("sv"));
-  const request = `${detail.path}?${new URLSearchParams(detail.formData)}`;
-  const earlier = unanswered.get(request);
-  const key = earlier && Date.now() - earlier.at < RETRY_WINDOW_MS ? earlier.key : newKey();
-  unanswered.set(request, { key, at: Date.now() });
-  detail.headers["Tenfoot-Tap"] = key;
+  detail.tap = tapFor(detail);
+  detail.headers["Tenfoot-Tap"] = detail.tap.key;
   detail.headers["X-CSRFToken"] = csrfToken();
   // An upload takes as long as it takes.
   if ([...detail.formData.values()].some((value) => value instanceof File && value.size)) detail.timeout = 0;
@@ -31,29 +26,32 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
-  xhr.addEventListener("load", () => {
-    serverAhead = Date.parse(xhr.getResponseHeader("Date")) - Date.now() || 0;
-    // A server's error does not say whether Tenfoot acted, nor a refusal whether an earlier try did.
-    if (xhr.status >= 400) return;
-    for (const [request, { key }] of unanswered) {
-      if (key === requestConfig.headers["Tenfoot-Tap"]) unanswered.delete(request);
-    }
-  });
+  xhr.addEventListener("load", () => (serverAhead = Date.parse(xhr.getResponseHeader("Date")) - Date.now() || 0));
+  if (requestConfig.tap) watch(requestConfig.tap, xhr);
 });
 
-// htmx would queue a second request behind the first, and send it with a new key.
+// htmx would queue a second press behind the first, and send it with a new key.
+// A form that saves at each change does need its last one sent.
 document.addEventListener("htmx:confirm", (event) => {
-  if (event.detail.verb === "post" && event.target.classList.contains("htmx-request")) event.preventDefault();
+  const { verb, triggeringEvent } = event.detail;
+  const pressed = ["click", "submit"].includes(triggeringEvent?.type);
+  if (verb !== "post" || !pressed || !event.target.classList.contains("htmx-request")) return;
+  event.preventDefault();
+  say("Still waiting for the last tap, so this one was not sent.", event.target.getBoundingClientRect());
 });
+
+// On iOS, a click does not say that a finger made it, nor that it is the second of two.
+document.addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType !== "mouse"), true);
 
 // The first tap is often answered, and the screen changed, before the second lands.
 document.addEventListener(
   "click",
   (event) => {
     const repeats =
-      (event.detail > 1 || event.pointerType === "touch") &&
+      (event.detail > 1 || byFinger) &&
       event.timeStamp - lastClick.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(event.clientX - lastClick.clientX, event.clientY - lastClick.clientY) < 16;
+      Math.hypot(event.clientX - lastClick.clientX, event.clientY - lastClick.clientY) < DOUBLE_TAP_PX;
+    byFinger = false;
     if (repeats) {
       event.preventDefault();
       event.stopPropagation();
@@ -63,20 +61,3 @@ document.addEventListener(
   },
   true,
 );
-
-document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  const name = target.dataset?.clears;
-  if (!name || !detail.successful || detail.xhr.status === 422) return;
-  // Whatever was typed while the request was out is kept.
-  const field = target.elements[name];
-  if (field.value === detail.requestConfig.formData.get(name)) field.value = "";
-});
-
-// A backstab or a one-off modifier is for one roll.
-document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (!detail.successful || !target.matches?.("form[data-resets]")) return;
-  for (const field of target.querySelectorAll("[data-once]")) {
-    if (field.type === "checkbox") field.checked = false;
-    else field.value = "";
-  }
-});

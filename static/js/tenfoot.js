@@ -1,3 +1,4 @@
+import "./choices.js";
 import "./dialog.js";
 import "./filter.js";
 import "./handout.js";

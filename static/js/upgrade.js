@@ -13,7 +13,7 @@ const isBusy = () =>
   document.querySelector("dialog[open], .htmx-request") ||
   [...typedIn].some((field) => field.isConnected && field.value !== field.defaultValue);
 
-function reloadWhenIdle() {
+export function reloadWhenIdle() {
   isBusy() ? setTimeout(reloadWhenIdle, RECHECK_MS) : location.reload();
 }
 

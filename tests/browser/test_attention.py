@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from campaign.play.actions.harm import damage
 from tests.support.browsing import press
 
 
@@ -52,6 +53,19 @@ def test_a_prompt_changes_the_title_and_vibrates_and_a_hit_is_announced(table, s
     assert alex.evaluate("window.buzzed")
     press(gm, "Undo: Bran takes")
     expect(alex).to_have_title(table.campaign.name)
+
+
+def test_the_chime_sounds_on_a_page_that_has_not_been_touched(table, sit):
+    alex = sit(table.alex)
+    alex.add_init_script("OscillatorNode.prototype.start = () => (document.body.id = 'chimed')")
+    alex.add_init_script("OscillatorNode.prototype.stop = () => {}")
+    press(alex, "More")
+    alex.get_by_label("Chime").check()
+    alex.get_by_role("button", name="Close").click()
+    with alex.expect_navigation():
+        alex.get_by_role("link", name="Gear").click()
+    table.do(damage, ["bran"], "10")
+    expect(alex.locator("#chimed")).to_be_attached()
 
 
 def test_the_sheet_has_a_manifest_for_the_home_screen(table, sit):

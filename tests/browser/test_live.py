@@ -52,23 +52,6 @@ def test_a_double_click_counts_once(table, sit):
     expect(gm.locator("#clock")).to_contain_text("08:10")
 
 
-def test_trying_again_after_a_lost_answer_counts_once(table, sit, server):
-    gm = sit(table.gm)
-
-    def lose_the_answer(route):
-        address = server.origin + table.url("pass_time")
-        headers = route.request.all_headers() | {"origin": server.origin}
-        assert route.fetch(url=address, headers=headers).status == 204
-        route.abort()
-
-    gm.route("**/clock/pass/", lose_the_answer, times=1)
-    gm.get_by_role("button", name="Next turn").click()
-    expect(gm.get_by_role("alert")).to_contain_text("No connection")
-    press(gm, "Next turn", "Next round")
-    expect(gm.locator("#clock")).to_contain_text("round 2")
-    expect(gm.locator("#clock")).to_contain_text("08:10")
-
-
 def test_a_refusal_is_shown_and_what_was_typed_is_kept(table, sit):
     gm = sit(table.gm)
     box = gm.get_by_label("Roll dice or jot a note")

@@ -14,7 +14,9 @@ def press(page, *names, within="body"):
 
 
 def _is_an_answer(response):
-    return "/live/" not in response.url and response.status != 302
+    """What a page fetches by itself, such as its panels, is no answer to a press."""
+    by_itself = response.request.resource_type in ("fetch", "eventsource")
+    return not by_itself and response.status not in (302, 303)
 
 
 def fits_the_screen(page):

@@ -60,11 +60,19 @@ def manifest(visit: Visit) -> HttpResponse:
     about = {
         "name": visit.campaign.name,
         "short_name": "Tenfoot",
-        "start_url": visit.url("play"),
+        "start_url": _home_screen_address(visit),
         "scope": "/",
-        # A standalone app on iOS has cookies of its own, and so would lose the seat.
         "display": "minimal-ui",
         "background_color": "#f4eee1",
         "icons": icons,
     }
     return JsonResponse(about, content_type="application/manifest+json")
+
+
+def _home_screen_address(visit: Visit) -> str:
+    """On Apple's devices it opens as an app with cookies of its own, and so needs a way in."""
+    browser = visit.request.headers.get("User-Agent", "")
+    on_apple = "AppleWebKit" in browser and "Chrome/" not in browser
+    if on_apple and not visit.holder.is_gm:
+        return f"{visit.holder.link}?app"
+    return visit.url("play")
