@@ -12,6 +12,7 @@ from campaign.core.log import LATELY, index
 from campaign.core.models import Campaign, Entry, UndoRecord
 from campaign.core.prepared import Prepared, update
 from campaign.core.registry import ACTIONS, ANNOTATORS, STEPS
+from campaign.core.undo import keep_deed
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,12 +41,12 @@ def perform(
         with capturing(act.capture):
             result = action(act, *args, **kwargs)
             # An undo restores a state that had already settled, and doing nothing sets nothing off.
-            if act.reverses is None and (act.entries or act.capture.writes):
+            if act.reverses is None and (act.entries or act.capture.tables):
                 _settle(act)
         if act.entries:
             _write_log(act)
             announce(campaign.pk)
-        elif act.capture.writes:
+        elif act.capture.tables:
             raise RuntimeError(f"{action.__name__} changed the game and logged nothing.")
     return result
 
@@ -75,21 +76,9 @@ def _write_log(act: Act) -> None:
     transaction.on_commit(lambda: LATELY.extend(act.entries))
 
     campaign.version += 1
-    campaign.table_versions |= {write["model"]: campaign.version for write in capture.writes}
+    campaign.table_versions |= dict.fromkeys(capture.tables, campaign.version)
     update(campaign, ["version", "table_versions"])
-    if act.undoable or capture.writes:
-        UndoRecord.objects.create(
-            campaign=campaign,
-            entry=head,
-            version=campaign.version,
-            writes=capture.writes,
-            about=sorted(capture.about),
-            changed=bool(capture.writes),
-            sweeping=capture.sweeping,
-            deadline=capture.deadline,
-            reach=max(act.reach, act.now),
-            reverses=act.reverses,
-        )
+    keep_deed(act, head)
     if campaign.version % PRUNE_EVERY == 0:
         too_old = campaign.version - UNDO_DEPTH
         UndoRecord.objects.filter(campaign=campaign, version__lte=too_old).delete()

@@ -4,6 +4,7 @@ import "./filter.js";
 import "./handout.js";
 import "./keys.js";
 import "./live.js";
+import "./paste.js";
 import "./progress.js";
 import "./seat.js";
 import "./switches.js";

@@ -27,7 +27,7 @@ def test_an_iphones_double_tap_attacks_once(table, sit):
     table.give("bran", "Dagger")
     table.set(table.character("bran"), grit=0)
     alex = sit(table.alex)
-    alex.get_by_role("button", name="Dagger").evaluate(IPHONE_DOUBLE_TAP)
+    alex.get_by_role("button", name="Dagger").first.evaluate(IPHONE_DOUBLE_TAP)
     expect(alex.locator(".htmx-request")).to_have_count(0)
     assert table.campaign.entries.filter(kind="fights.attack").count() == 1
 
@@ -47,11 +47,12 @@ def test_going_back_and_pressing_save_and_fight_again_adds_no_foes(table, sit):
 def test_how_many_is_for_one_purchase(table, sit):
     table.set(table.character("bran"), gp=100)
     alex = sit(table.alex)
-    alex.get_by_role("link", name="Gear").click()
-    press(alex, "Buy")
+    with alex.expect_navigation():
+        alex.get_by_role("link", name="Gear").click()
+    press(alex, "Shop")
     alex.get_by_label("How many").fill("6")
     press(alex, "Buy Torch", "Buy Lantern")
-    assert {item.name: item.count for item in table.all(Item)} == {"Torch": 6, "Lantern": 1}
+    assert {item.name: item.quantity for item in table.all(Item)} == {"Torch": 6, "Lantern": 1}
 
 
 def test_a_tick_is_for_one_action(table, sit):
@@ -65,7 +66,7 @@ def test_a_tick_is_for_one_action(table, sit):
 
 def test_a_range_holds_until_another_target_is_picked(table, sit):
     table.give("bran", "Sling")
-    table.give("bran", "Sling stone", count=9)
+    table.give("bran", "Sling stone", quantity=9)
     table.set(table.character("bran"), grit=0)
     table.do(add_foes, [Band(shipped_monsters()["ogre"])] * 2)
     alex = sit(table.alex)
