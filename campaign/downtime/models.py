@@ -31,6 +31,8 @@ class Event(Lasting):
     day = models.IntegerField(validators=bounded(1, LAST_DAY))
     secret = models.BooleanField("secret from the players", default=False)
 
+    timeless = True
+
     def __str__(self) -> str:
         return self.name
 

@@ -50,6 +50,8 @@ class RandomTable(Lasting):
         help_text="One a line, with or without rolls such as 1-3. Dice in a result are rolled.",
     )
 
+    timeless = True
+
     def __str__(self) -> str:
         return self.name
 

@@ -1,23 +1,21 @@
 """Meals. A group shares its food, and the main party has the stash's too."""
 
 from campaign.characters.holders import Holder, items_of
-from campaign.characters.inventory import use_up
+from campaign.characters.inventory import serving_as, use_up
 from campaign.characters.models import Item, Place, Stash
 from campaign.characters.party import groups_apart, together
 from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.journeys.march import set_out
 from campaign.journeys.models import Expedition
-
-# What spoils sooner is eaten first.
-RATIONS = ("Standard rations (day)", "Iron rations (day)")
+from rules.supplies import RATIONS
 
 
 def larder(records: Records, apart: str) -> list[Item]:
     holders: list[Holder] = [*together(records, apart), *([] if apart else [records.only(Stash)])]
     items = [item for holder in holders for item in items_of(records, holder)]
-    food = [item for item in items if item.base in RATIONS and item.place != Place.TOWN]
-    return sorted(food, key=lambda item: RATIONS.index(item.base))
+    at_hand = [item for item in items if item.place != Place.TOWN]
+    return [item for kind in RATIONS for item in serving_as(records, at_hand, kind)]
 
 
 def days_of_food(records: Records, apart: str) -> int:

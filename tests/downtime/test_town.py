@@ -12,6 +12,7 @@ from campaign.tabletop.actions.wounds import add_wound
 from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
 from rules.care import Regimen
 from rules.effects import Effect
+from rules.refusal import Refusal
 from rules.time import WEEK
 from tests.properties.world import stored_state
 from tests.support.table import Table
@@ -26,6 +27,10 @@ def break_a_leg(table, weeks, key="bran"):
     table.do(add_wound, key, "Broken Bone", "left leg", weeks * WEEK)
 
 
+def ordain(table, key, level=2):
+    table.set(table.character(key), class_key="cleric", level=level)
+
+
 @pytest.mark.parametrize(("die", "healed"), [(1, 42), (3, 84)])
 def test_twenty_one_fed_days_of_rest(table, gm, die, healed):
     table.set(table.creature("bran"), hp=1, max_hp=100)
@@ -37,6 +42,7 @@ def test_twenty_one_fed_days_of_rest(table, gm, die, healed):
 def test_the_busy_the_nursing_and_the_unfed(table, gm):
     gm.send("hit_points", who=["bran", "mira", "odo"], way="damage", pad=9)
     break_a_leg(table, 8)
+    ordain(table, "mira")
     gm.send("downtime", span=2, hungry="odo", face=[3, 3], **{"healer-bran": "mira"})
     assert [table.creature(key).hp for key in ("bran", "mira", "odo")] == [9, 3, 1]
 
@@ -60,13 +66,27 @@ def test_an_eight_week_wound_with_a_healer_heals_in_seven_days(table, gm, days, 
 def test_an_impossible_plan_is_refused(table, gm, data, cause):
     for key in ("bran", "mira"):
         break_a_leg(table, 8, key)
+    ordain(table, "odo")
     assert cause in gm.send("downtime", **{"span": 7, **data}).text
+
+
+def test_only_someone_who_can_cast_a_healing_spell_is_a_healer(table, gm):
+    break_a_leg(table, 8)
+    ordain(table, "mira", level=1)
+    for key in ("mira", "odo"):
+        assert f'<option value="{key}"' not in gm.open("downtime").text
+        assert "must be able to cast" in gm.send("downtime", span=1, **{"healer-bran": key}).text
+    with pytest.raises(Refusal, match="Odo cannot cast a healing spell"):
+        table.do(take_downtime, 1, Regimen(healers={"bran": "odo"}))
+    ordain(table, "mira")
+    assert '<option value="mira"' in gm.open("downtime").text
 
 
 @pytest.mark.parametrize("preset", ["cyclopedia_house", "grit_and_wounds"])
 def test_twenty_one_days_in_one_step_equal_twenty_one_single_days(db, preset):
     def after(steps):
         table = Table(preset, upkeep=7)
+        ordain(table, "odo")
         for key in ("bran", "mira"):
             table.set(table.creature(key), hp=1, max_hp=90)
         tap = Tap(table.campaign, table.gm, chance=Random(1))

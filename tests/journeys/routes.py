@@ -7,7 +7,7 @@ ROUTES = [
     *each("delve rest_a_turn rejoin travel", "POST", GM),
     *each("secret_roll set_apart terrains edit_table", "GET POST", GM),
     *each("lights tables", "GET", GM),
-    ("light", "POST", OWNER, "{torch}"),
+    *each("light put_out", "POST", OWNER, "{torch}"),
     ("move_up", "POST", GM, "bran"),
     ("edit_table", "GET POST", GM, "{table}"),
     *each("use_table roll_table", "POST", GM, "{table}"),

@@ -18,9 +18,10 @@ def crypt(table, gm):
 def test_a_torch_burns_down_warns_and_goes_out(table, gm, alex):
     alex.send("light", table.give("bran", "Torch", quantity=2).key)
     gm.send("pass_time", span="5 turns")
-    assert (table.one(Item).quantity, table.log[-1]) == (1, "Bran's torch is guttering")
+    assert (table.one(Item, flame="").quantity, table.log[-1]) == (1, "Bran's torch is guttering")
     gm.send("pass_time", span="1 turn")
     assert table.log[-1] == "Bran's torch goes out. No light is left burning"
+    assert table.one(Item).quantity == 1
 
 
 def test_a_lantern_needs_oil(table, alex):
@@ -65,6 +66,13 @@ def test_a_rest_falls_due_and_is_taken(table, gm):
 def test_nothing_wanders_into_a_long_wait_or_a_safe_night(table, gm, route, data):
     assert gm.send(route, real_dice="on", **data).status_code == 204
     assert (table.game.heading_for, table.prompts()) == (None, [])
+
+
+def test_resting_from_one_morning_to_the_next_stays_in_the_dungeon(table, gm):
+    table.set(table.game, now=6 * HOUR)
+    gm.send("delve")
+    gm.send("rest", safe="on")
+    assert ">Leave<" in gm.open("gm").text
 
 
 def test_secret_rolls(table, gm):

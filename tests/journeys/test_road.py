@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.tabletop.models import Prompt, Timer
-from rules.time import describe_moment
+from rules.time import HOUR, describe_moment
 from tests.support.table import Table
 
 
@@ -56,3 +56,26 @@ def test_a_fight_started_by_hand_ends_the_days_march(table, gm):
 def test_someone_who_cannot_move_is_named(table, gm):
     table.set(table.character("mira"), gp=2500)
     assert "Mira carries too much" in gm.send("travel").text
+
+
+@pytest.mark.parametrize(
+    ("hour", "ends"), [(23, "Day 2, 15:00"), (4, "Day 1, 20:00"), (6, "Day 2, 06:00")]
+)
+def test_a_days_travel_takes_a_day_at_most(table, gm, hour, ends):
+    table.set(table.game, now=hour * HOUR)
+    gm.send("travel", face=[6, 6])
+    assert ends in gm.open("gm").text
+    assert describe_moment(table.game.now) == ends
+
+
+def test_an_encounter_that_is_passed_by_says_so(table, gm):
+    gm.send("travel", face=[6, 1])
+    gm.send("dismiss", table.one(Prompt).key)
+    assert "The encounter passes without a fight." in gm.open("gm").text
+
+
+def test_an_encounter_holds_up_no_move_after_the_gm_stays_there(table, gm):
+    gm.send("travel", face=[6, 1])
+    gm.send("stop_clock")
+    gm.send("pass_time", span="1 turn")
+    assert describe_moment(table.game.now) == "Day 1, 12:10"

@@ -7,7 +7,7 @@ from campaign.play.actions.rest import rest
 from campaign.play.actions.wine import drink_wine
 from campaign.tabletop.actions.conditions import add_condition
 from campaign.tabletop.actions.timers import add_timer
-from campaign.tabletop.models import Condition, Timer
+from campaign.tabletop.models import Condition, Prompt, Timer
 from rules.effects import Effect
 from rules.refusal import Refusal
 from rules.time import DAY, HOUR, TURN, describe_moment
@@ -74,3 +74,46 @@ def test_setting_the_clock_from_paper_keeps_the_time_left(table):
     table.do(add_timer, "Torch", 6 * TURN)
     table.do(set_clock, 200 * DAY, 30)
     assert (table.one(Timer).due - table.game.now, table.game.session_number) == (6 * TURN, 30)
+
+
+def test_the_log_names_no_time_that_the_clock_has_not_reached(table, gm):
+    table.do(damage, ["bran"], "10")
+    for _ in range(2):
+        gm.send("pass_time", span="1 turn")
+    page = gm.open("gm").text
+    assert "but the clock stops at Day 1, 08:00" in page
+    assert "08:20" not in page
+    gm.send("roll_wound", table.prompt("bran"), face=[9, 1, 1])
+    assert "Time moves on 2 turns. <small>to Day 1, 08:20" in gm.open("gm").text
+
+
+@pytest.mark.parametrize(
+    ("route", "data"),
+    [("pass_time", {"span": "3 days"}), ("rest", {}), ("downtime", {"span": 3})],
+)
+def test_a_secret_timer_stops_the_clock_and_tells_only_the_gm(table, gm, alex, route, data):
+    table.do(add_timer, "The ghoul wakes", HOUR, secret=True)
+    gm.send(route, **data)
+    assert describe_moment(table.game.now) == "Day 1, 09:00"
+    page = gm.open("gm").text
+    assert "time is up:</span> <b>The ghoul wakes" in page
+    assert "clock stops at Day 1, 09:00" in page
+    assert "ghoul" not in alex.open("play").text
+    gm.send("dismiss", table.one(Prompt).key)
+    assert table.game.now > DAY
+    assert "ghoul" not in alex.open("play").text
+
+
+def test_a_secret_timer_that_ends_a_move_does_not_hold_up_the_next(table, gm):
+    table.do(add_timer, "The ghoul wakes", TURN, secret=True)
+    for _ in range(2):
+        gm.send("pass_time", span="1 turn")
+    assert describe_moment(table.game.now) == "Day 1, 08:20"
+    assert "time is up:" in gm.open("gm").text
+
+
+@pytest.mark.parametrize("route", [("timer",), ("correct", "timer")])
+def test_a_timer_made_secret_leaves_the_players_log(table, gm, alex, route):
+    table.do(add_timer, "The ghoul wakes", HOUR)
+    gm.edit(*route, table.one(Timer).key, secret="on")
+    assert "ghoul" not in alex.open("play").text + alex.open("log").text

@@ -5,7 +5,8 @@ from campaign.play.actions import dying, help, rolls
 from campaign.play.actions.clock import pass_time, stop_clock
 from campaign.play.actions.harm import damage, heal
 from campaign.play.actions.options import change_options
-from campaign.play.rolls import Ask
+from campaign.play.rolls import DEATH_SAVE, Ask
+from campaign.tabletop.actions.wounds import add_wound
 from campaign.tabletop.models import Creature, Timer
 from rules.refusal import Refusal
 from rules.time import DAY, TURN
@@ -150,6 +151,48 @@ def test_overruling_a_failed_save_takes_back_the_death_and_keeps_the_count(table
     table.do(rolls.overrule, table.last_deed, success=True)
     assert table.character("bran").revenge_for is None
     assert table.one(Timer, kind="deadline").due == start + 7 * TURN
+
+
+def test_overruling_a_death_gives_back_grit_and_what_was_counting_down(table, gm):
+    table.do(add_wound, "bran", "Broken Bone", "chest", 7 * DAY)
+    table.in_session().do(pass_time, TURN)
+    save(table, 2)
+    table.do(rolls.keep, table.prompt("bran"))
+    assert not table.all(Timer, creature__key="bran")
+    gm.send("overrule", table.last_deed, success="")
+    assert 'id="grit-bran" data-flash title="Grit">1' in gm.open("gm").text
+    assert table.one(Timer, kind="recovery").due - table.game.now == 7 * DAY - TURN
+
+
+def test_a_save_from_an_earlier_drop_kills_nobody_even_within_the_round(table, gm):
+    table.do(damage, ["bran"], "1")
+    save(table, 19)
+    earlier = table.last_deed
+    table.do(heal, ["bran"], "10")
+    table.do(damage, ["bran"], "10")
+    assert "earlier drop" in gm.send("overrule", earlier, failure="").text
+    assert table.creature("bran").is_dying
+
+
+def test_a_save_that_names_no_drop_is_judged_by_its_time(table, gm):
+    table.do(rolls.ask_for_roll, ["bran"], DEATH_SAVE)
+    save(table, 19)
+    table.set(table.creature("bran"), drops=0, dropped_at=table.game.now + 1)
+    assert "earlier drop" in gm.send("overrule", table.last_deed, failure="").text
+    table.set(table.creature("bran"), dropped_at=table.game.now)
+    gm.send("overrule", table.last_deed, failure="")
+    assert table.creature("bran").is_dead
+
+
+def test_a_roll_is_not_overruled_twice_the_same_way(table, gm):
+    table.do(pass_time, TURN)
+    save(table, 2)
+    first = table.last_deed
+    gm.send("overrule", first, success="")
+    table.do(pass_time, TURN)
+    save(table, 2)
+    assert "already stands as a success" in gm.send("overrule", first, success="").text
+    assert table.creature("bran").is_dead
 
 
 def test_the_0_hp_rule_waits_until_nobody_is_dying(table):

@@ -8,6 +8,7 @@ from campaign.core.act import CENSORS, Act
 from campaign.core.models import Entry, Record
 from campaign.core.records import Records
 from campaign.core.registry import action
+from campaign.core.withdrawing import unveil
 from campaign.fights.models import Stage
 from campaign.fights.mustering import dress
 from campaign.fights.sides import fight_of, fights_under_way, groups_of
@@ -86,5 +87,4 @@ def _dissolve(act: Act, name: str) -> None:
 
 
 def _unveil(act: Act, name: str) -> None:
-    """Undo does not hide these again: they have been seen."""
-    act.campaign.entries.filter(veil=name).update(veil="", seats="", public=True)
+    unveil(act, act.campaign.entries.filter(veil=name, public=False))

@@ -1,12 +1,13 @@
 from django.http import HttpResponse
 
-from campaign.characters.inventory import carried
+from campaign.characters.holders import items_of
+from campaign.characters.inventory import light_in
+from campaign.characters.models import Place
 from campaign.characters.party import living, present
 from campaign.characters.sheets import sheet_of
 from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted, sent, submit
 from campaign.journeys.actions import dungeon, splitting
-from campaign.journeys.actions import light as lighting
 from campaign.journeys.forms import ApartForm
 from campaign.journeys.march import marching_order
 from rules.talents import thief_skills
@@ -31,9 +32,8 @@ def secret_roll(visit: Visit) -> HttpResponse:
 @seated(GM, "GET")
 def lights(visit: Visit) -> HttpResponse:
     records = visit.records
-    items = [
-        item for each in present(records) for item in carried(records, each, *lighting.SOURCES)
-    ]
+    held = [item for each in present(records) for item in items_of(records, each)]
+    items = [item for item in held if item.place == Place.CARRIED and light_in(records, item)]
     return page(visit, "journeys/lights.html", items=items)
 
 

@@ -3,9 +3,9 @@
 from django.utils.safestring import SafeString
 
 from campaign.characters.holders import items_of
+from campaign.characters.inventory import light_in
 from campaign.characters.models import Character, Homebrew, Item, KnownSpell, Place, Skill
 from campaign.characters.spell_book import spells_of
-from campaign.journeys.actions.light import SOURCES
 from campaign.screens.memos import per_creature, until_changed
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
@@ -14,6 +14,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due, timers_on
 from rules.magic import identifies_undead
+from rules.time import describe_time_left
 
 
 @per_creature
@@ -36,7 +37,9 @@ def _buttons(scene: Scene, character: Character, gm: bool) -> tuple[View, ...]:
     if held := timers_on(scene, character.creature, Due.MISSILES):
         buttons.append(_button("Fire a missile", f"{len(held)} held", "fire_missile", key))
     for item in items_of(scene, character):
-        if item.identified and item.place == Place.CARRIED:
+        if item.place == Place.CARRIED and light_in(scene, item):
+            buttons.append(_light(item))
+        if item.place == Place.CARRIED and item.identified:
             buttons += _uses(item)
     if own.character_class.thief_skills:
         buttons.append(_button("Thief skills", "", "thief_skill", key))
@@ -49,13 +52,17 @@ def _buttons(scene: Scene, character: Character, gm: bool) -> tuple[View, ...]:
     return tuple(buttons)
 
 
+def _light(item: Item) -> View:
+    name = item.name.lower()
+    if item.flame:
+        return _button(f"Put out {name}", "burning", "put_out", item.key, "post")
+    detail = f"{describe_time_left(item.fuel)} left" if item.fuel else f"× {item.quantity}"
+    return _button(f"Light {name}", detail, "light", item.key, "post")
+
+
 def _uses(item: Item) -> list[View]:
     if item.writing and item.writing != "book":
         return [_button(item.name, "scroll", "item", item.key)]
-    if item.base in SOURCES:
-        return [
-            _button(f"Light {item.name.lower()}", f"× {item.quantity}", "light", item.key, "post")
-        ]
     if item.charges:
         return [_button(item.name, f"{item.charges} left", "use_item", item.key)]
     if item.heals or "potion" in item.name.lower():

@@ -1,5 +1,7 @@
 from campaign.core.act import Act
+from campaign.core.actions.corrections import on_correction
 from campaign.core.registry import Phase, action, step
+from campaign.core.withdrawing import withdraw
 from campaign.tabletop.models import Timer
 from campaign.tabletop.prompts import Waiting, open_prompt
 from campaign.tabletop.telling import tell_of
@@ -27,6 +29,7 @@ def change_timer(act: Act, key: str, span: int | None = None, secret: bool | Non
         timer.due = act.now + span
     if secret is not None:
         timer.secret = secret
+        withdraw_what_was_told(act, timer, {"secret"})
     timer.save()
     left = timer.due - act.now
     if creature := timer.creature:
@@ -40,6 +43,14 @@ def change_timer(act: Act, key: str, span: int | None = None, secret: bool | Non
         )
     else:
         act.log("tabletop.timer_set", public=not timer.secret, label=timer.label, span=left)
+
+
+@on_correction(Timer)
+def withdraw_what_was_told(act: Act, timer: Timer, changed: set[str]) -> None:
+    """A timer that is made secret takes its lines in the log with it."""
+    if timer.secret and "secret" in changed:
+        lines = act.campaign.entries.filter(kind="tabletop.timer_set", data__label=timer.label)
+        withdraw(act, lines.filter(public=True) | lines.exclude(veil=""))
 
 
 @on_due(Due.CUSTOM)

@@ -1,0 +1,71 @@
+import pytest
+
+from campaign.characters.models import KnownSpell
+from campaign.play.actions.dying import mark_dead
+from campaign.play.actions.help import tend
+from campaign.tabletop.models import Timer
+from rules.refusal import Refusal
+from rules.time import TURN
+
+
+@pytest.fixture(autouse=True)
+def mira_scouts(gm):
+    gm.send("set_apart", who="mira", name="Scouts", hidden="on")
+
+
+def test_a_group_that_has_died_is_hidden_until_the_gm_brings_it_back(table, gm, alex):
+    table.do(mark_dead, "mira", "A pit of spikes")
+    assert "Mira (dead)" in gm.open("gm").text
+    assert "spikes" not in alex.open("play").text
+    gm.send("rejoin", name="Scouts")
+    page = alex.open("play").text
+    assert "spikes" in page
+    assert "learns what became of <b>Mira" in page
+
+
+def test_the_last_living_scout_moving_on_tells_nothing_of_the_dead(table, gm, alex):
+    gm.send("set_apart", who="odo", name="Scouts", hidden="on")
+    table.do(mark_dead, "mira", "A pit of spikes")
+    gm.send("set_apart", who="odo", name="Runner", hidden="on")
+    assert "spikes" not in alex.open("play").text
+
+
+def test_undoing_a_rejoin_hides_the_log_again(table, gm, alex, bea):
+    gm.send("hit_points", who="mira", way="damage", pad=3)
+    gm.send("rejoin", name="Scouts")
+    gm.send("undo", table.last_deed)
+    assert ["takes 3" in each.open("log").text for each in (alex, bea)] == [False, True]
+    gm.send("redo", table.campaign.entries.latest("pk").key)
+    assert "takes 3" in alex.open("log").text
+
+
+def test_a_scouts_spell_ends_and_she_rests_unseen(table, gm, alex, bea):
+    timer = Timer(campaign=table.campaign, kind="custom", creature=table.creature("mira"))
+    table.set(timer, label="Invisibility (Mira)", started=0, due=table.game.now + TURN)
+    gm.send("rest", apart="Scouts")
+    for words in ("Invisibility", "<b>Mira</b> rests"):
+        assert [words in each.open("log").text for each in (alex, bea)] == [False, True]
+
+
+def test_the_others_cannot_aim_at_a_scout_and_so_learn_whether_she_lives(table, alex):
+    spell = KnownSpell(campaign=table.campaign, character=table.character("bran"), level=1)
+    table.set(spell, name="Cure light wounds", base="cleric-cure-light-wounds", prepared=1)
+    page = alex.open("cast", spell.key).text
+    assert ("Odo" in page, "Mira" in page) == (True, False)
+
+
+def test_nobody_tends_a_friend_who_is_elsewhere(table, gm):
+    gm.send("hit_points", who=["mira", "bran"], way="damage", pad=10)
+    for key in ("mira", "bran"):
+        gm.send("dismiss", table.prompt(key))
+    with pytest.raises(Refusal, match="Odo is not with Mira"):
+        table.do(tend, "mira", "odo")
+    table.do(tend, "bran", "odo")
+    gm.send("set_apart", who="odo", name="Runner")
+    assert table.log[-1] == "Odo stops tending Bran"
+
+
+def test_scouts_asleep_in_safety_keep_no_wanderers_from_the_party(table, gm):
+    gm.send("delve")
+    gm.send("rest", apart="Scouts", safe="on", face=1)
+    assert "A wandering monster" in gm.open("gm").text
