@@ -107,9 +107,17 @@ def is_armed(attack: Attack) -> bool:
 
 def stranger(taken: set[str], *, ally: bool) -> str:
     """A name that says nothing. They are given out on first sight, so none is ever skipped."""
+    *names, last = strangers(ally=ally)
+    return next((name for name in names if name not in taken), last)
+
+
+def strangers(*, ally: bool) -> tuple[str, ...]:
     noun = "ally" if ally else "foe"
-    names = (noun.capitalize(), *(f"{ordinal} {noun}" for ordinal in ORDINALS))
-    return next((name for name in names if name not in taken), f"Other {noun}")
+    return (noun.capitalize(), *(f"{ordinal} {noun}" for ordinal in ORDINALS), f"Other {noun}")
+
+
+def is_stranger(name: str) -> bool:
+    return name in (*strangers(ally=False), *strangers(ally=True))
 
 
 def shows_ascending(rules: Ruleset) -> bool:

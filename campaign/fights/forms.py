@@ -8,6 +8,7 @@ from campaign.core.forms.base import ChangesOnly, EditForm
 from campaign.core.forms.fields import CountField, DiceField, SignedField
 from campaign.fights.actions.attacks import Swing
 from campaign.fights.models import Fight
+from campaign.npcs.files import MOST_BYTES
 from campaign.play.forms.rolls import AdjustmentForm
 from campaign.tabletop.forms import TargetsForm
 from rules.attacks import RANGES
@@ -64,9 +65,13 @@ class FoesForm(MarksForm):
     hd = forms.CharField(max_length=30, required=False, label="HD")
     damage = DiceField(required=False)
     morale = CountField(2, 12, required=False)
+    text = forms.CharField(required=False, max_length=MOST_BYTES)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        unnamed = self.data.get("text", "").strip() and not self.data.get("name", "").strip()
+        self.is_a_paste = "read" in self.data or bool(unnamed)
+        self.fields["name"].required = not self.is_a_paste
         for name, example in {"count": "1", "ac": "", "damage": "1d6"}.items():
             self.fields[name].widget.attrs["placeholder"] = example
 
@@ -86,7 +91,10 @@ class FoesForm(MarksForm):
         data = self.cleaned_data
         has_ac = self.data.get("ac", "").strip()
         if known is None and not (has_ac or data["hp"] or data["hd"]):
-            raise Refusal(f"The bestiary has no “{data['name']}”. Give its HP and AC.")
+            name = data["name"]
+            if npc:
+                raise Refusal(f"{name} has no statistics yet. Give their HP and AC.")
+            raise Refusal(f"The bestiary has no “{name}”. Give its HP and AC.")
         monster = known or Monster(data["name"])
         typed = {
             "hp": data["hp"],
@@ -98,7 +106,11 @@ class FoesForm(MarksForm):
         monster = replace(monster, **{name: value for name, value in typed.items() if value})
         if has_ac:
             monster = replace(monster, defense=defense_of_ac(data["ac"], rules))
-        return Band(monster, data["alias"], npc=npc, **{name: data[name] for name in MARKS})
+        return Band(monster, npc=npc, **self.marked)
+
+    @property
+    def marked(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in ("alias", *MARKS)}
 
 
 class SwingForm(AdjustmentForm):

@@ -1,26 +1,27 @@
 """Bringing a group's creatures into being, and keeping what the players know of them true."""
 
-from campaign.characters.party import together
+from campaign.characters.models import Character
 from campaign.core.act import Act
 from campaign.fights.models import Group, Stage
+from campaign.fights.naming import label, name_for_the_gm, numbered
 from campaign.fights.sides import group_of
 from campaign.npcs.models import Npc
-from campaign.tabletop.models import Creature
-from rules.bands import Band, singular, stranger, with_hit_points
+from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature, Timer
+from rules.bands import Band, with_hit_points
 from rules.refusal import Refusal
+
+LASTING = "Petrified"
 
 
 def muster(act: Act, group: Group) -> None:
-    band = group.band
-    if band.npc:
-        creatures = [_bring_on(act, act.get(Npc, band.npc), band)]
+    if group.npc:
+        creatures = [_bring_on(act, group.npc, group.band)]
+        group.came_beaten = not Health(act, creatures[0]).is_fighting
     else:
-        monster = with_hit_points(band, act.dice).monster
-        kin = [g for g in act.of(Group, fight=group.fight) if g.band.monster.name == monster.name]
-        names = _numbered(monster.name, monster.count, 1 + sum(len(g.members) for g in kin))
+        monster = with_hit_points(group.band, act.dice).monster
         creatures = [
-            Creature(name=name, hp=hp, max_hp=hp, is_pc=False)
-            for name, hp in zip(names, monster.hp, strict=True)
+            Creature(name=monster.name, hp=hp, max_hp=hp, is_pc=False) for hp in monster.hp
         ]
     for creature in creatures:
         creature.save()
@@ -29,50 +30,51 @@ def muster(act: Act, group: Group) -> None:
 
 
 def dress(act: Act, group: Group) -> None:
-    band, fight = group.band, group.fight
-    if not band.hidden:
-        _introduce(act, group)
+    band, fight, was = group.band, group.fight, group.label
+    label(act, group)
     act.involve(fight)
     group.save()
-    veiled = any(each.creature.veiled for each in together(act, fight.apart))
-    aliases = _numbered(group.label, len(group.members), group.first_number)
+    party = (each.creature for each in act.all(Character))
+    veiled = any(each.veiled for each in party if each.apart == fight.apart)
+    aliases = numbered(group.label, len(group.members), group.first_number)
     for key, alias in zip(group.members, aliases, strict=True):
         creature = act.get(Creature, key, even_removed=True)
         creature.offstage = fight.stage == Stage.PAUSED
         creature.hidden = band.hidden or creature.offstage
-        creature.alias, creature.numbers_known = alias, band.numbers_known
+        creature.alias, creature.numbers_known = alias if group.label else "", band.numbers_known
         creature.apart, creature.veiled = fight.apart, veiled
         creature.save()
+    name_for_the_gm(act, fight)
+    if (npc := group.npc) and npc.dead and group.label != was:
+        npc.withhold("dead", secret=veiled or group.label != npc.name)
+        npc.save()
 
 
-def _introduce(act: Act, group: Group) -> None:
-    """Names and numbers count only the groups seen so far, so that no gap gives another away."""
-    band = group.band
-    seen = [each for each in act.of(Group, fight=group.fight) if each.label and each != group]
-    named = band.monster.name if band.name_known else band.alias
-    was_nameless = group.label and group.label != band.monster.name
-    unknown = group.label if was_nameless else stranger({g.label for g in seen}, ally=band.ally)
-    if (label := named or unknown) != group.label:
-        ends = [each.first_number + len(each.members) for each in seen if each.label == label]
-        group.label, group.first_number = label, max(ends, default=1)
+def absence(act: Act, npc: Npc) -> str:
+    """Why they cannot come to a fight, if they cannot."""
+    if npc.removed or npc.is_dead:
+        return f"{npc} is {'removed' if npc.removed else 'dead'}."
+    return f"{npc} is already in a fight." if npc.body and group_of(act, npc.body) else ""
 
 
-def _numbered(name: str, count: int, first: int) -> list[str]:
-    if count == first == 1:
-        return [name]
-    return [f"{singular(name)[:55]} {number}" for number in range(first, first + count)]
+def come_round(act: Act, creature: Creature) -> None:
+    """A sleep or a hold with no set time does not last from one fight to the next."""
+    for condition in Health(act, creature).conditions:
+        timed = act.of(Timer, condition=condition)
+        if condition.leaves and condition.name != LASTING and not timed:
+            condition.discard(act)
+    creature.quit = ""
 
 
 def _bring_on(act: Act, npc: Npc, band: Band) -> Creature:
-    if npc.dead:
-        raise Refusal(f"{npc} is dead.")
-    if npc.creature and group_of(act, npc.creature):
-        raise Refusal(f"{npc} is already in a fight.")
-    if not npc.creature or npc.creature.is_dead or npc.creature.removed:
+    if reason := absence(act, npc):
+        raise Refusal(reason)
+    if not (creature := npc.body):
         (hp,) = with_hit_points(band, act.dice).monster.hp
-        creature = Creature(hp=hp, max_hp=hp, is_pc=False)
+        creature = Creature(name=npc.name, hp=hp, max_hp=hp, is_pc=False)
         creature.save()
         npc.creature = creature
     npc.save()
-    npc.creature.name = npc.name
-    return npc.creature
+    creature.name = npc.name
+    come_round(act, creature)
+    return creature

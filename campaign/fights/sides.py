@@ -15,6 +15,11 @@ def fights_under_way(records: Records) -> list[Fight]:
     return [fight for fight in records.all(Fight) if fight.stage != Stage.PREPARED]
 
 
+def prepared_fights(records: Records) -> list[tuple[Fight, list[Group]]]:
+    waiting = [fight for fight in records.all(Fight) if fight.stage == Stage.PREPARED]
+    return [(fight, groups_of(records, fight)) for fight in waiting]
+
+
 def running_fights(records: Records) -> list[Fight]:
     return [fight for fight in records.all(Fight) if fight.stage == Stage.RUNNING]
 

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from campaign.fights.views import blows, rounds, staging
+from campaign.fights.views import blows, foes, rounds, staging
 
 urlpatterns = [
     path("fights/", staging.prepared, name="prepared"),
     path("fights/new/", staging.edit_fight, name="edit_fight"),
-    path("fights/foes/", staging.add_foes, name="add_foes"),
-    path("fights/foes/suggest/", staging.suggest_foes, name="suggest_foes"),
-    path("fights/foes/read/<slug:key>/", staging.fight_preview, name="fight_preview"),
+    path("fights/foes/", foes.add_foes, name="add_foes"),
+    path("fights/foes/suggest/", foes.suggest_foes, name="suggest_foes"),
+    path("fights/foes/read/<slug:key>/", foes.fight_preview, name="fight_preview"),
     path("fights/<slug:key>/", staging.edit_fight, name="edit_fight"),
     path("fights/<slug:key>/start/", staging.start_prepared, name="start_prepared"),
     path("fights/<slug:key>/pause/", staging.pause_fight, name="pause_fight"),

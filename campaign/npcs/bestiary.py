@@ -19,6 +19,11 @@ def own_monsters(records: Records) -> QuerySet[OwnMonster]:
     return OwnMonster.objects.filter(campaign=records.campaign, removed=False).order_by("pk")
 
 
+def identity(monster: Monster) -> tuple[str, object]:
+    """By its original text, so that a monster corrected since is still known again."""
+    return fold(monster.name), fold(monster.text) or monster
+
+
 def find_monster(records: Records, key: str) -> Monster:
     return shipped_monsters().get(key) or records.get(OwnMonster, key).monster
 

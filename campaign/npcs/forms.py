@@ -1,15 +1,16 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from django import forms
 
-from campaign.core.forms.base import ChangesOnly, EditForm
+from campaign.core.forms.base import ChangesOnly, EditForm, offer
 from campaign.core.pictures import PictureField
 from campaign.npcs.files import MOST_BYTES, read_file, read_text
 from campaign.npcs.models import Npc
 from rules.monsters import Monster
 from rules.statblocks.haul import Haul
-from rules.statblocks.reading import read_fields
+from rules.statblocks.reading import parts_of, read_fields
 
 
 def _figure(label: str, hint: str = "", longest: int = 120) -> forms.Field:
@@ -37,9 +38,7 @@ class MonsterForm(ChangesOnly, forms.Form):
     )
     special = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 4}))
 
-    PARTS = {"dac": ["defense"], "hd": ["hit_dice"], "saves": ["saves", "save_as"]}
-
-    def __init__(self, data: Any, monster: Monster) -> None:
+    def __init__(self, data: Any, monster: Monster, without: Sequence[str] = ()) -> None:
         initial = vars(monster) | {
             "dac": monster.ac,
             "hd": monster.hit_dice,
@@ -49,6 +48,8 @@ class MonsterForm(ChangesOnly, forms.Form):
         }
         super().__init__(data, initial=initial)
         self.monster = monster
+        for name in without:
+            del self.fields[name]
         self.remember_initial()
 
     def clean(self) -> None:
@@ -60,7 +61,7 @@ class MonsterForm(ChangesOnly, forms.Form):
                     break
         if not self.errors:
             read = read_fields(written, "").monster
-            parts = [part for name in self.changed_data for part in self.PARTS.get(name, [name])]
+            parts = parts_of(self.changed_data)
             self.monster = replace(self.monster, **{part: getattr(read, part) for part in parts})
 
 
@@ -107,3 +108,23 @@ class NpcForm(EditForm):
     class Meta:
         model = Npc
         fields = ["name", "attitude", "place", "faction", "known", "secrets", "revealed", "dead"]
+        help_texts = {
+            "revealed": "Players then see the attitude, place and faction too, "
+            "unless Reveal on the NPC's card keeps them back."
+        }
+
+
+class RevealForm(forms.Form):
+    shown = forms.MultipleChoiceField(
+        required=False, widget=forms.CheckboxSelectMultiple, label="They also see"
+    )
+
+    def __init__(self, data: Any, npc: Npc) -> None:
+        super().__init__(data, initial={"shown": list(npc.facts(gm=False))})
+        self.npc, self.facts = npc, npc.facts(gm=True)
+        words = {fact: f"{fact.capitalize()}: {text}" for fact, text in self.facts.items()}
+        offer(self, "shown", words | ({"dead": "That they are dead"} if npc.dead else {}))
+
+    @property
+    def withheld(self) -> list[str]:
+        return sorted({*self.npc.withheld, *self.facts} - {*self.cleaned_data["shown"]})

@@ -7,6 +7,7 @@ urlpatterns = [
     path("bestiary/new/", bestiary.edit_monster, name="edit_monster"),
     path("bestiary/read/", reading.read_monsters, name="read_monsters"),
     path("bestiary/read/<slug:key>/", reading.preview, name="preview"),
+    path("bestiary/read/<slug:key>/scale/", reading.choose_scale, name="choose_scale"),
     path("bestiary/read/<slug:key>/<int:number>/", reading.correct_reading, name="correct_reading"),
     path("bestiary/<slug:key>/", bestiary.monster, name="monster"),
     path("bestiary/<slug:key>/edit/", bestiary.edit_monster, name="edit_monster"),

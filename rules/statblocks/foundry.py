@@ -98,12 +98,16 @@ def _monster(actor: Any, where: str) -> Reading:
     written |= {"name": at(actor, "name"), "attacks": "none" if attacks else ""}
     reading = read_fields(written, text, where=where)
     monster = replace(reading.monster, attacks=attacks)
+    reading = replace(reading, monster=monster, damage=damage)
+    for doubt in doubts:
+        reading = reading.warned(doubt, "attacks")
     dice = monster.effective_hit_dice
     if monster.thac0 == DEFAULT_THAC0 and dice.thac0 < DEFAULT_THAC0:
-        doubts.append(f"THAC0 19 may be Foundry's default. HD {dice} gives {dice.thac0}.")
+        doubt = f"THAC0 19 may be Foundry's default. HD {dice} gives {dice.thac0}."
+        reading = reading.warned(doubt, "thac0")
     if dice.sides != 8 and not dice.is_fraction:
-        doubts.append(f"Its hit dice are d{dice.sides}s, where monsters roll d8s.")
-    return replace(reading, monster=monster, damage=damage, warnings=(*reading.warnings, *doubts))
+        reading = reading.warned(f"Its hit dice are d{dice.sides}s, where monsters roll d8s.", "hd")
+    return reading
 
 
 def _attacks(actor: Any) -> tuple[tuple[Attack, ...], tuple[str, ...], list[str]]:

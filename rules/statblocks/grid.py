@@ -115,25 +115,28 @@ def _columns(row: Row) -> dict[int, str]:
 
 def _read_row(row: Row, header: Row, columns: dict[int, str], where: str, number: int) -> Reading:
     written: dict[str, str] = {}
-    faults = []
+    # Each with the figure that it is about.
+    faults = {}
     for index, field in columns.items():
         cell = row[index] if index < len(row) else ""
         is_day = field in ("hd", "damage", "attacks", "appearing") and DAY_NUMBER.fullmatch(cell)
         if field not in ("name", "special", "other") and (is_day or DATE.fullmatch(cell)):
-            faults.append(
+            fault = (
                 f"Cell {_letters(index)}{number} ({header[index]}) holds “{cell}”: the spreadsheet "
                 "turned something like 1-1, 1/2 or 1-6 into a date. Format the column as text "
                 "and type it again."
             )
+            faults[fault] = field
         elif field == "special" and cell:
             written[field] = f"{written.get(field, '')}\n{cell}"
         elif cell:
             written.setdefault(field, cell)
     if any(row[len(header) :]):
-        faults.append("It has more cells than the header. A cell with a separator needs quotes.")
+        faults["It has more cells than the header. A cell with a separator needs quotes."] = ""
     text = "\n".join(f"{name}: {cell}" for name, cell in zip(header, row, strict=False) if cell)
     reading = read_fields(written, text, where=where)
-    return replace(reading, faults=(*faults, *reading.faults))
+    about = (*faults.items(), *reading.about)
+    return replace(reading, faults=(*faults, *reading.faults), about=about)
 
 
 def _letters(index: int) -> str:

@@ -1,6 +1,6 @@
 """What was read for one monster, with every doubt that the GM should see."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -21,6 +21,18 @@ LONGEST_TEXT = 20_000
 # What a lone AC of 10 or more is taken from, to make it descending. None leaves it as it is.
 SCALES = {"19": 19, "20": 20, "descending": None}
 ALIGNMENTS = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
+# The figures that the GM can correct, and the parts of a monster that each sets.
+PARTS = {
+    **{name: (name,) for name in ("name", "count", "hp", "morale", "thac0", "xp", "move")},
+    "attacks": ("attacks",),
+    "special": ("special",),
+    "dac": ("defense",),
+    "hd": ("hit_dice",),
+    "saves": ("saves", "save_as"),
+}
+SAME_AS = {"ac": "dac", "aac": "dac", "damage": "attacks", "bonus": "thac0"}
+WANTED = {"AC": "dac", "hit dice": "hd", "attacks": "attacks", "morale": "morale"}
+NOT_GIVEN = "Not given: "
 
 
 @dataclass(frozen=True)
@@ -36,6 +48,37 @@ class Reading:
     faults: tuple[str, ...] = ()
     # Its row or line in a file.
     where: str = ""
+    # The figure that a warning or a fault is about, for those that are about one.
+    about: tuple[tuple[str, str], ...] = ()
+    # The parts of the monster that the GM has corrected, and its name before that.
+    corrected: tuple[str, ...] = ()
+    first_name: str = ""
+
+    def warned(self, warning: str, field: str = "") -> "Reading":
+        return replace(
+            self, warnings=(*self.warnings, warning), about=(*self.about, (warning, field))
+        )
+
+    def corrected_to(self, monster: Monster, fields: Collection[str]) -> "Reading":
+        """Only the doubts about these figures are settled."""
+        about = {doubt: SAME_AS.get(field, field) for doubt, field in self.about}
+        odd = _oddities(self.monster)
+        warnings = [
+            _still_missing(warning, fields) if warning.startswith(NOT_GIVEN) else warning
+            for warning in self.warnings
+            if about.get(warning) not in fields and warning not in odd
+        ]
+        # A fault that is about no figure could never be corrected, so having looked settles it.
+        faults = [each for each in self.faults if about.get(each) in PARTS.keys() - set(fields)]
+        return replace(
+            self,
+            monster=monster,
+            warnings=(*filter(None, warnings), *_oddities(monster)),
+            unscaled_ac=None if "dac" in fields else self.unscaled_ac,
+            faults=tuple(faults),
+            corrected=tuple(sorted({*self.corrected, *parts_of(fields)})),
+            first_name=self.first_name or self.monster.name,
+        )
 
     def on_scale(self, scale: str) -> "Reading":
         if self.unscaled_ac is None:
@@ -51,6 +94,10 @@ class Reading:
         return (*self.faults, *((scale,) if self.unscaled_ac else ()), *self.warnings)
 
 
+def parts_of(fields: Collection[str]) -> list[str]:
+    return [part for field in fields for part in PARTS[field]]
+
+
 def tidy(text: str) -> str:
     """Plain, with fractions and asterisks as they are typed."""
     return (
@@ -61,7 +108,8 @@ def tidy(text: str) -> str:
 class _Fields:
     def __init__(self, written: Mapping[str, str]) -> None:
         self.written = written
-        self.warnings: list[str] = []
+        # Each with the figure that it is about.
+        self.warnings: list[tuple[str, str]] = []
 
     def plain(self, field: str, limit: int = LONGEST_FIGURE) -> str:
         return tidy(self.written.get(field, "")[:limit])
@@ -74,15 +122,14 @@ class _Fields:
         if figures.is_blank(text):
             return None
         if (value := reader(text)) is None:
-            self.warnings.append(f"{label} “{self.note(field)[:40]}” could not be read.")
+            self.warnings.append((f"{label} “{self.note(field)[:40]}” could not be read.", field))
         return value
 
     def number(self, field: str, label: str, least: int, most: int) -> int | None:
         value = self.read(field, label, figures.read_number)
         if value is not None and not least <= value <= most:
-            self.warnings.append(
-                f"{label} {value} is not from {least} to {most:,}, and is left out."
-            )
+            warning = f"{label} {value} is not from {least} to {most:,}, and is left out."
+            self.warnings.append((warning, field))
             return None
         return value
 
@@ -121,14 +168,16 @@ def read_fields(written: Mapping[str, str], text: str, *, where: str = "") -> Re
         special=written.get("special", "").strip()[:LONGEST_TEXT],
         text=text.strip()[:LONGEST_TEXT],
     )
-    warnings = [*fields.warnings, *attacks.warnings, *_doubts(fields, monster)]
+    about = [*fields.warnings, *((warning, "attacks") for warning in attacks.warnings)]
+    about += [(doubt, "") for doubt in (*_gaps(fields), *_oddities(monster))]
     if len(name) > LONGEST_NAME:
-        warnings.append(f"The name is cut to {LONGEST_NAME} characters.")
+        about.append((f"The name is cut to {LONGEST_NAME} characters.", "name"))
     if len(text) > LONGEST_TEXT:
-        warnings.append(f"Only the first {LONGEST_TEXT:,} characters of its text are kept.")
+        about.append((f"Only the first {LONGEST_TEXT:,} characters of its text are kept.", ""))
+    warnings = tuple(warning for warning, _ in about)
     faults = () if name else ("It has no name.",)
     count = count or (len(hp) if len(hp) > 1 else None)
-    return Reading(monster, count, attacks.damage, tuple(warnings), unscaled, faults, where)
+    return Reading(monster, count, attacks.damage, warnings, unscaled, faults, where, tuple(about))
 
 
 def _armor(fields: _Fields) -> tuple[int | None, int | None]:
@@ -153,14 +202,21 @@ def _thac0(fields: _Fields) -> int | None:
     return thac0
 
 
-def _doubts(fields: _Fields, monster: Monster) -> list[str]:
+def _gaps(fields: _Fields) -> list[str]:
+    given = {SAME_AS.get(name, name) for name in fields.written if not fields.gap(name)}
+    if fields.written.get("attacks") or fields.written.get("damage"):
+        given.add("attacks")
+    missing = [label for label, field in WANTED.items() if field not in given]
+    return [f"{NOT_GIVEN}{', '.join(missing)}."] if missing else []
+
+
+def _still_missing(warning: str, corrected: Collection[str]) -> str:
+    missing = [label for label, f in WANTED.items() if label in warning and f not in corrected]
+    return f"{NOT_GIVEN}{', '.join(missing)}." if missing else ""
+
+
+def _oddities(monster: Monster) -> list[str]:
     doubts = []
-    wanted = {"AC": ("ac", "aac", "dac"), "hit dice": ("hd",), "morale": ("morale",)}
-    missing = [label for label, names in wanted.items() if all(map(fields.gap, names))]
-    if not fields.written.get("attacks") and not fields.written.get("damage"):
-        missing.insert(len(missing) - ("morale" in missing), "attacks")
-    if missing:
-        doubts.append(f"Not given: {', '.join(missing)}.")
     if monster.hit_dice and monster.hit_dice.up_to:
         doubts.append(f"HD {monster.hd} is a range. {monster.hit_dice.count} is used.")
     if len(monster.hp) > 1 and len(monster.hp) != monster.count:

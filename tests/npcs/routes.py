@@ -14,11 +14,12 @@ ROUTES = [
     *each("edit_monster read_monsters edit_npc", "GET POST", GM),
     ("edit_monster", "GET POST", GM, "{monster}"),
     *each("preview fight_preview", "GET POST", GM, "{preview}"),
+    ("choose_scale", "POST", GM, "{preview}"),
     ("correct_reading", "GET POST", GM, "{preview}", "0"),
     ("npcs", "GET", PLAYING),
     *each("npc npc_portrait", "GET", PLAYING, "{npc}"),
     *each("edit_npc npc_statistics", "GET POST", GM, "{npc}"),
-    ("reveal_npc", "POST", GM, "{npc}"),
+    ("reveal_npc", "GET POST", GM, "{npc}"),
     ("passer_by", "POST", GM),
 ]
 

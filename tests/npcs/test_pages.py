@@ -88,3 +88,38 @@ def test_an_npc_is_hidden_until_revealed(table, gm, alex):
     gm.send("reveal_npc", npc.key)
     assert npc.name in alex.open("npcs").text
     assert table.log[-1] == f"The party meets {npc.name}"
+
+
+def test_a_correction_to_a_bestiary_uploaded_again_is_saved(table, gm):
+    gm.send("preview", read(table, gm, file=upload(SHEET, "monsters.csv")))
+    gm.edit("edit_monster", table.all(OwnMonster)[0].key, xp=77)
+    key = read(table, gm, file=upload(SHEET, "monsters.csv"))
+    gm.edit("correct_reading", key, 0, morale=11)
+    gm.edit("correct_reading", key, 2, name="Snail")
+    assert "will take your correction" in gm.open("preview", key).text
+    gm.send("preview", key)
+    saved = [row.monster for row in table.all(OwnMonster)]
+    assert [(m.name, m.morale, m.xp) for m in saved] == [("Grub", 11, 77), ("Snail", 9, None)]
+
+
+def test_choosing_another_scale_for_the_same_paste_corrects_it(table, gm):
+    for scale, ac in (("19", 5), ("20", 6)):
+        gm.send("preview", read(table, gm, text="Grub: AC 14, HD 1"), scale=scale)
+        assert table.one(OwnMonster).monster.ac == ac
+
+
+def test_correcting_one_figure_leaves_the_other_doubts_and_the_scale(table, gm):
+    key = read(table, gm, text="Grub: AC 14, HD 6-8, Save 77, XP 99999999")
+    gm.send("choose_scale", key, scale="20")
+    gm.edit("correct_reading", key, 0, morale=8, xp=10)
+    page = gm.open("preview", key)
+    assert all(doubt in page.text for doubt in ("is a range", "Not given: attacks.", "AC 14"))
+    assert ("is left out" in page.text, shown_in(page)["scale"]) == (False, "20")
+
+
+def test_a_cell_that_became_a_date_blocks_its_row_until_that_figure_is_corrected(table, gm):
+    key = read(table, gm, text="Name,AC,HD\nRat,7,01-Jan")
+    gm.edit("correct_reading", key, 0, morale=8)
+    assert "Will not be saved" in gm.open("preview", key).text
+    gm.edit("correct_reading", key, 0, hd="1-1")
+    assert "Will not be saved" not in gm.open("preview", key).text

@@ -6,8 +6,9 @@ from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.fights.actions.aftermath import offer_rest
 from campaign.fights.models import Fight, Group, Stage
+from campaign.fights.mustering import come_round
 from campaign.fights.sides import groups_of, losses_among, members_of, party_in, still_fighting
-from campaign.npcs.models import Npc
+from campaign.npcs.actions.named import share_the_creatures_fate
 from campaign.play.rolls import call_earlier_roll
 from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
 from campaign.tabletop.prompts import Waiting, prompts_of_kind
@@ -18,7 +19,7 @@ from rules.refusal import Refusal
 
 def overcome(records: Records, fight: Fight) -> list[tuple[Group, int]]:
     """Each group of foes, and how many of it are slain, out, fled or taken."""
-    foes = [group for group in groups_of(records, fight) if not group.band.ally]
+    foes = [g for g in groups_of(records, fight) if not (g.band.ally or g.came_beaten)]
     counts = [(group, losses_among(records, members_of(records, group))) for group in foes]
     return [(group, count) for group, count in counts if count]
 
@@ -37,6 +38,7 @@ def end_fight(act: Act, key: str, xp: int | None = None) -> None:
     party = [each.creature for each in party_in(act, fight)]
     for creature in party:
         call_earlier_roll(act, creature)
+    share_the_creatures_fate(act)
     _record(act, fight, party, xp_for(act, fight) if xp is None else xp)
     for group in groups_of(act, fight):
         _disband(act, group)
@@ -83,15 +85,14 @@ def _seen_standing(act: Act, fight: Fight) -> list[tuple[Group, int]]:
 
 
 def _disband(act: Act, group: Group) -> None:
-    npc = act.get(Npc, group.band.npc, even_removed=True) if group.band.npc else None
-    for creature in members_of(act, group):
-        if npc:
-            npc.dead = creature.is_dead
-            npc.save()
+    """A named NPC keeps their creature, and with it their wounds."""
+    for key in group.members:
+        creature = act.get(Creature, key, even_removed=True)
+        if group.npc and not creature.removed:
+            come_round(act, creature)
         else:
             _clear_away(act, creature)
-        creature.removed, creature.quit, creature.apart = not npc, "", ""
-        creature.offstage, creature.hidden, creature.veiled = True, True, False
+        creature.offstage, creature.hidden, creature.veiled, creature.apart = True, True, False, ""
         creature.save()
     group.delete()
 
@@ -101,3 +102,4 @@ def _clear_away(act: Act, creature: Creature) -> None:
     for model in (Timer, Prompt, Condition, Wound):
         for row in act.of(model, creature=creature):
             row.delete()
+    creature.removed, creature.quit = True, ""

@@ -1,19 +1,29 @@
 """Preparing a fight, starting it, and changing who is in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from campaign.characters.models import Character
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
-from campaign.core.codec import to_data
 from campaign.core.registry import Phase, action, step
-from campaign.fights.actions import morale
-from campaign.fights.models import Fight, Group, Stage
-from campaign.fights.mustering import dress, muster
-from campaign.fights.sides import fight_of, fights_under_way, groups_of, members_of, party_in
+from campaign.fights.actions import marks, morale
+from campaign.fights.models import LONGEST_NOTES, Fight, Group, Stage
+from campaign.fights.mustering import absence, dress, muster
+from campaign.fights.sides import (
+    fight_of,
+    fights_under_way,
+    groups_of,
+    members_of,
+    party_in,
+    still_fighting,
+)
+from campaign.npcs.actions.monsters import take_in
+from campaign.npcs.actions.named import set_figures, share_the_creatures_fate
+from campaign.npcs.models import Npc
+from campaign.npcs.previews import Intake
 from campaign.play.rolls import call_earlier_roll
+from campaign.tabletop.prompts import Waiting, prompts_of_kind
 from rules.bands import Band
 from rules.refusal import Refusal
 
@@ -30,49 +40,74 @@ def prepare_fight(act: Act, values: Mapping[str, str], key: str = "") -> Fight:
 
 
 @action
-def add_foes(act: Act, bands: Sequence[Band], key: str = "", apart: str = "") -> None:
-    """To the fight with this key. With none, to the fight under way, which this may start."""
+def add_foes(
+    act: Act,
+    bands: Sequence[Band],
+    key: str = "",
+    apart: str = "",
+    encounter: str = "",
+    intake: Intake | None = None,
+) -> None:
+    """To the fight with this key. With none, to the fight under way, which this may start.
+
+    They may answer an `encounter`, and come of a paste whose `intake` goes into the bestiary.
+    """
     fight = act.get(Fight, key) if key else _under_way(act, apart)
-    groups = [Group(fight=fight, data=to_data(band)) for band in bands]
-    if fight.stage != Stage.PREPARED:
+    groups = [_group(act, fight, band) for band in bands]
+    if fight.stage == Stage.PREPARED:
+        for group in groups:
+            group.save()
+        names = list(map(str, groups))
+        act.log("fights.prepared", fight, public=False, name=str(fight), groups=names)
+    else:
         _bring_in(act, fight, groups)
-        return
-    for group in groups:
-        group.save()
-    act.log("fights.prepared", fight, public=False, name=str(fight), groups=list(map(str, groups)))
+    # One that holds the clock is settled by the fight's starting.
+    for prompt in prompts_of_kind(act, Waiting.ENCOUNTER):
+        if prompt.key == encounter and not prompt.holds_clock:
+            prompt.delete()
+    if intake:
+        take_in(act, intake.monsters, corrections=intake.corrections)
 
 
 @action
 def start_prepared(act: Act, key: str, apart: str = "") -> None:
-    """Its groups join the fight under way, if there is one."""
+    """Its groups join the fight under way, if there is one. An NPC who cannot come is left out."""
     prepared = act.get(Fight, key)
     groups = groups_of(act, prepared)
     if prepared.stage != Stage.PREPARED or not groups:
         raise Refusal(f"{prepared} has no foes waiting.")
+    absent = {g: reason for g in groups if g.npc and (reason := absence(act, g.npc))}
+    if not (coming := [group for group in groups if group not in absent]):
+        raise Refusal(" ".join(absent.values()))
     fight = _under_way(act, apart)
-    fight.name, fight.notes = fight.name or prepared.name, fight.notes or prepared.notes
+    notes = "\n\n".join(filter(None, (fight.notes, prepared.notes)))
+    if len(notes) > LONGEST_NOTES:
+        raise Refusal(f"The two fights' notes come to over {LONGEST_NOTES:,} characters.")
+    fight.name, fight.notes = fight.name or prepared.name, notes
     fight.save()
-    for group in groups:
+    for group in coming:
         group.fight = fight
-    _bring_in(act, fight, groups)
+    _bring_in(act, fight, coming)
+    for group, reason in absent.items():
+        act.log("fights.left_out", public=False, reason=reason)
+        group.delete()
     prepared.delete()
 
 
 @action
-def change_group(act: Act, key: str, values: Mapping[str, Any]) -> None:
+def change_group(act: Act, key: str, values: Mapping[str, Any], *, keep_log: bool = False) -> None:
+    """What is taken back is withdrawn from the log too, unless the players did see it."""
     group = act.get(Group, key)
     was, label = group.band, group.label
-    group.change(replace(was, **values))
-    if group.members:
-        dress(act, group)
-    else:
-        group.save()
+    marks.change(act, group, values, keep_log=keep_log)
     band = group.band
     live = not band.hidden and group.fight.stage == Stage.RUNNING
+    renamed = label != group.label and not marks.is_unnamed(group, was, label)
     if live and was.hidden:
-        _announce(act, group.fight, [group])
-    elif live and (label != group.label or band.numbers_known > was.numbers_known):
-        act.log("fights.revealed", group, *members_of(act, group), was=label, name=group.label)
+        marks.announce(act, [group])
+    elif live and (renamed or band.numbers_known > was.numbers_known):
+        formerly, members = label if renamed else group.label, members_of(act, group)
+        act.log("fights.revealed", group, *members, was=formerly, name=group.label)
     else:
         act.log("fights.changed", group, public=False, name=str(group))
 
@@ -87,6 +122,7 @@ def pause_fight(act: Act, key: str, *, paused: bool) -> None:
     act.involve(*fights_under_way(act))
     for character in party_in(act, fight) if paused else ():
         call_earlier_roll(act, character.creature)
+    share_the_creatures_fate(act)
     fight.stage, fight.round_began = (Stage.PAUSED if paused else Stage.RUNNING).value, act.now
     fight.save()
     for group in groups_of(act, fight):
@@ -111,6 +147,22 @@ def count_who_is_fighting(act: Act) -> None:
             creature.save()
 
 
+@step(Phase.CONSEQUENCES)
+def notice_who_gets_up(act: Act) -> None:
+    for group in act.all(Group):
+        if group.came_beaten and still_fighting(act, members_of(act, group)):
+            group.came_beaten = False
+            group.save()
+
+
+def _group(act: Act, fight: Fight, band: Band) -> Group:
+    group = Group(fight=fight, npc=act.get(Npc, band.npc) if band.npc else None)
+    if group.npc:
+        set_figures(act, group.npc, band.monster)
+    group.change(band)
+    return group
+
+
 def _under_way(act: Act, apart: str) -> Fight:
     act.involve(*fights_under_way(act), *(each.creature for each in act.all(Character)))
     if fight := fight_of(act, apart):
@@ -126,17 +178,5 @@ def _bring_in(act: Act, fight: Fight, groups: list[Group]) -> None:
         raise Refusal(f"A fight holds at most {MOST_FOES} foes and allies.")
     for group in groups:
         muster(act, group)
-    _announce(act, fight, groups)
+    marks.announce(act, groups)
     morale.enter(act, groups)
-
-
-def _announce(act: Act, fight: Fight, groups: list[Group]) -> None:
-    seen = [g for g in groups if not g.band.hidden and fight.stage == Stage.RUNNING]
-    act.log(
-        "fights.joined",
-        fight,
-        *(member for group in groups for member in members_of(act, group)),
-        public=bool(seen),
-        groups=[(group.label, len(group.members)) for group in seen],
-        gm={"groups": [(group.band.monster.name, len(group.members)) for group in groups]},
-    )

@@ -1,11 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from campaign.characters.actions.paper import introduce, write_up
 from campaign.characters.models import Character
 from campaign.core.act import Act
 from campaign.core.folding import fold
 from campaign.core.registry import action
-from campaign.npcs.bestiary import own_monsters
+from campaign.npcs.bestiary import identity, own_monsters
 from campaign.npcs.models import OwnMonster
 from rules.blueprint import Paper
 from rules.monsters import Monster
@@ -22,24 +22,30 @@ def save_monster(act: Act, monster: Monster, key: str = "") -> OwnMonster:
 
 
 @action
-def take_in(act: Act, monsters: Sequence[Monster], papers: Sequence[Paper] = ()) -> None:
-    """Add what was pasted or uploaded, leaving out whatever is already here."""
-    had = {_identity(row.monster) for row in own_monsters(act)}
-    added = 0
+def take_in(
+    act: Act,
+    monsters: Sequence[Monster],
+    papers: Sequence[Paper] = (),
+    corrections: Mapping[str, Monster] | None = None,
+) -> None:
+    """Add what was pasted or uploaded. What is already here changes only by `corrections`."""
+    for key, monster in (corrections or {}).items():
+        row = act.get(OwnMonster, key)
+        act.involve(*row.parents())
+        row.monster = monster
+        row.save()
+    had = {identity(row.monster) for row in own_monsters(act)}
+    added, corrected = 0, len(corrections or ())
     for monster in monsters:
         row = OwnMonster()
         row.monster = monster
         act.involve(*row.parents())
-        if _identity(monster) not in had:
-            had.add(_identity(monster))
+        if identity(monster) not in had:
+            had.add(identity(monster))
             row.save()
             added += 1
-    act.log("npcs.taken_in", public=False, added=added, known=len(monsters) - added)
+    known = len(monsters) - added - corrected
+    act.log("npcs.taken_in", public=False, added=added, corrected=corrected, known=known)
     for paper in papers:
         if all(fold(str(each)) != fold(paper.name) for each in act.all(Character)):
             introduce(act, write_up(act, paper))
-
-
-def _identity(monster: Monster) -> tuple[str, object]:
-    """By its original text, so that a monster corrected since is still known again."""
-    return fold(monster.name), fold(monster.text) or monster

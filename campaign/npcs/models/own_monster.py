@@ -36,6 +36,10 @@ class OwnMonster(Lasting):
         self.name, self.folded_name = monster.name, fold(monster.name)
         self.statistics = to_data(monster)
 
+    @property
+    def timeless(self) -> bool:
+        return True
+
     def index(self) -> None:
         self.folded_name = fold(self.name)
 

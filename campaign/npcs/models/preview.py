@@ -14,6 +14,10 @@ class Preview(models.Model):
     # The file's name, or nothing for a paste.
     source = models.CharField(max_length=100, blank=True)
     data = models.JSONField()
+    # The scale of armor class that the GM has chosen so far.
+    scale = models.CharField(max_length=12, blank=True)
+    # For a paste in Add foes: what was ticked there, as a `Band` names it.
+    marks = models.JSONField(default=dict)
     made_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -6,13 +6,13 @@ from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.codec import to_data
 from campaign.core.folding import fold
 from campaign.core.pictures import picture_response, store_picture
-from campaign.core.responses import do, form_dialog, page, posted, show, submit, uploaded
+from campaign.core.responses import do, form_dialog, form_page, page, posted, show, submit, uploaded
 from campaign.journal.links import backlinks
 from campaign.npcs.actions import named as actions
 from campaign.npcs.bestiary import monster_named
-from campaign.npcs.forms import MonsterForm, NpcForm
+from campaign.npcs.forms import MonsterForm, NpcForm, RevealForm
 from campaign.npcs.models import Npc
-from rules.monsters import Monster
+from campaign.tabletop.health import Health
 from rules.refusal import Refusal
 
 
@@ -25,9 +25,9 @@ def npc_seen_by(visit: Visit, key: str) -> Npc:
 
 
 def as_seen(npc: Npc, *, gm: bool) -> dict[str, Any]:
-    public = ("key", "name", "attitude", "place", "faction", "known", "dead", "portrait")
-    private = ("secrets", "revealed", "monster", "creature") if gm else ()
-    return {name: getattr(npc, name) for name in (*public, *private)}
+    public = ("key", "name", "known", "portrait")
+    private = ("secrets", "revealed", "withheld", "monster", "body") if gm else ()
+    return {name: getattr(npc, name) for name in (*public, *private)} | {"facts": npc.facts(gm=gm)}
 
 
 @seated(PLAYING, "GET")
@@ -41,7 +41,9 @@ def npcs(visit: Visit) -> HttpResponse:
 def npc(visit: Visit, key: str) -> HttpResponse:
     row = npc_seen_by(visit, key)
     mentions = backlinks(visit.seat, row.key, row.name)
-    return page(visit, "npcs/npc.html", npc=as_seen(row, gm=visit.seat.is_gm), backlinks=mentions)
+    seen = as_seen(row, gm=visit.seat.is_gm)
+    conditions = Health(visit.records, body).conditions if (body := seen.get("body")) else []
+    return page(visit, "npcs/npc.html", npc=seen, conditions=conditions, backlinks=mentions)
 
 
 @seated(PLAYING, "GET")
@@ -73,13 +75,22 @@ def npc_statistics(visit: Visit, key: str) -> HttpResponse:
         do(visit, actions.save_npc, {"statistics": to_data(form.monster)}, key)
 
     row = visit.records.get(Npc, key)
-    form = MonsterForm(posted(visit), row.monster or Monster(row.name))
+    form = MonsterForm(posted(visit), row.figures, without=("name", "count"))
     return form_dialog(visit, form, f"{row}'s statistics", save, size="wide")
 
 
-@seated(GM, "POST")
+@seated(GM, "GET", "POST")
 def reveal_npc(visit: Visit, key: str) -> HttpResponse:
-    return submit(visit, actions.save_npc, {"revealed": "hide" not in visit.request.POST}, key)
+    def reveal(form: RevealForm) -> None:
+        do(visit, actions.save_npc, {"revealed": True, "withheld": form.withheld}, key)
+
+    if "hide" in visit.request.POST:
+        return submit(visit, actions.save_npc, {"revealed": False}, key)
+    row = visit.records.get(Npc, key)
+    heading, button = (f"What players see of {row}", "Save") if row.revealed else (row, "Reveal")
+    form = RevealForm(posted(visit), row)
+    context = {"heading": heading, "button": button, "npc": row}
+    return form_page(visit, form, "npcs/reveal.html", reveal, **context)
 
 
 @seated(GM, "POST")

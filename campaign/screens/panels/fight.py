@@ -131,7 +131,8 @@ def _glimpse(scene: Scene, group: Group) -> View:
 @per_creature
 def _tile(scene: Scene, creature: Creature, gm: bool) -> View:
     name, numbers = creature.name_for(gm=gm), gm or creature.numbers_known
-    number = name.rpartition(" ")[2]
+    # The GM goes by the number that the players see.
+    number = (creature.alias or name).rpartition(" ")[2]
     return View(
         key=creature.key,
         name=name,

@@ -1,0 +1,16 @@
+from collections.abc import Iterable
+
+from django import template
+
+from rules.bands import is_stranger
+
+register = template.Library()
+
+
+@register.filter
+def without_strangers(groups: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
+    """“Foe × 3” and “Second foe” mean nothing once the fight is over: they become “4 foes”."""
+    named = [(name, count) for name, count in groups if not is_stranger(name)]
+    rest = sum(count for name, count in groups if is_stranger(name))
+    words = f"{rest} {'other ' if named else ''}foe{'s' * (rest > 1)}"
+    return [*named, (words, 1)] if rest else named

@@ -1,0 +1,20 @@
+"""Finding the lines of the log that give a name away."""
+
+import re
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+
+from django.db.models import Q, QuerySet
+
+from campaign.core.folding import fold
+from campaign.core.log import entry_summary
+from campaign.core.models import Entry
+
+
+def lines_naming(lines: QuerySet[Entry], names: Sequence[str]) -> list[Entry]:
+    """Of those that Tenfoot wrote. What people jotted down is theirs."""
+    written = lines.filter(kind__regex=r"^(fights|npcs|play|tabletop)\.")
+    likely = written.filter(reduce(or_, (Q(words__contains=fold(name)) for name in names)))
+    wanted = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+    return [line for line in likely if wanted.search(entry_summary(line, for_gm=False))]
