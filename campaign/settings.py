@@ -76,6 +76,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.hosting.middleware.throttle.Throttle",
+    "campaign.hosting.middleware.repeats.repeats",
 ]
 
 ROOT_URLCONF = "campaign.urls"

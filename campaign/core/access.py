@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseNotAllowed
@@ -13,6 +14,7 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
 from campaign.core import keyring
+from campaign.core.accounts import Account
 from campaign.core.models import Campaign, Role, Seat
 from campaign.core.prepared import Prepared
 from campaign.core.records import Gone, Records
@@ -44,6 +46,19 @@ class Visit:
         return self.seat != self.holder
 
     @property
+    def drawn_for(self) -> str:
+        """A page sends this back, to learn whether the browser still has the same right to it."""
+        return f"{self.seat.key}.{self.seat.role}"
+
+    @property
+    def account(self) -> Account | None:
+        """The account that the holder's seat belongs to."""
+        user = self.request.user
+        if isinstance(user, User) and user.pk == self.holder.user_id:
+            return Account.of(user, self.request.session.session_key or "")
+        return Account.of(self.holder.user, "") if self.holder.user else None
+
+    @property
     def chosen_seat(self) -> str:
         return _chosen(self.request)
 
@@ -60,7 +75,8 @@ def seats_held(request: HttpRequest) -> QuerySet[Seat]:
     held = Q(token__in=keyring.tokens(request))
     if request.user.is_authenticated:
         held |= Q(user=request.user.pk)
-    return Seat.objects.filter(held, revoked=False).select_related("campaign")
+    seats = Seat.objects.filter(held, revoked=False).exclude(user__is_active=False)
+    return seats.select_related("campaign")
 
 
 def visit_to(request: HttpRequest, campaign: str) -> Visit:
@@ -69,7 +85,10 @@ def visit_to(request: HttpRequest, campaign: str) -> Visit:
     seats = Records(found).seats.values() if found else ()
     tokens, user = set(keyring.tokens(request)), request.user.pk
     held = [
-        s for s in seats if not s.revoked and (s.token in tokens or (user and s.user_id == user))
+        seat
+        for seat in seats
+        if (user and seat.user_id == user and not seat.revoked)
+        or (seat.token in tokens and seat.is_open)
     ]
     if not found or not held:
         raise Http404

@@ -1,24 +1,39 @@
 """Django's admin, for the site's owner. Its edits go through `perform()` like any other."""
 
+from collections.abc import Callable
 from typing import Any
 
-from django.contrib import admin
-from django.contrib.auth.models import Group
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from campaign.core.act import Tap
 from campaign.core.actions.corrections import amend, correct, remove
-from campaign.core.forms.base import ChangesOnly
+from campaign.core.actions.seats import change_seat
+from campaign.core.forms.accounts import SignInForm
+from campaign.core.forms.base import ChangesOnly, EditForm
 from campaign.core.forms.corrections import CorrectionForm
 from campaign.core.log import entry_summary
 from campaign.core.models import Campaign, Entry, Game, Record, Seat
 from campaign.core.models.ruling import Ruling
+from campaign.core.names import check_change
 from campaign.core.perform import perform
+from rules.refusal import Refusal
 from rules.time import describe_moment
 
+
+class AdminSignInForm(SignInForm, AdminAuthenticationForm):
+    pass
+
+
+admin.site.login_form = AdminSignInForm
 admin.site.site_header = admin.site.site_title = "Tenfoot admin"
-admin.site.unregister(Group)
+admin.site.unregister([Group, User])
 
 
 class EditOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -29,6 +44,24 @@ class EditOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._or_refusal(super().changeform_view, request, *args, **kwargs)
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._or_refusal(super().delete_view, request, *args, **kwargs)
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._or_refusal(super().changelist_view, request, *args, **kwargs)
+
+    def _or_refusal(
+        self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Refusal as refusal:
+            self.message_user(request, str(refusal), messages.ERROR)
+            return HttpResponseRedirect(request.get_full_path())
 
 
 class RecordAdmin(EditOnlyAdmin):
@@ -55,25 +88,59 @@ class RecordAdmin(EditOnlyAdmin):
             self.delete_model(request, row)
 
 
-class AccessAdmin(EditOnlyAdmin):
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: Any) -> None:
-        changes = {name: form.cleaned_data[name] for name in form.changed_data}
-        perform(Tap(getattr(obj, "campaign", obj), None), amend, obj, changes)
+class AccountForm(EditForm, UserChangeForm):  # type: ignore[type-arg]
+    pass
+
+
+@admin.register(User)
+class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
+    """Without groups and permissions, which Tenfoot does not use."""
+
+    form = AccountForm
+    fieldsets = [
+        (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
+        ("Access", {"fields": ["is_active", "is_staff", "is_superuser"]}),
+        ("Dates", {"fields": ["last_login", "date_joined"]}),
+    ]
+    readonly_fields = ["last_login", "date_joined"]
+    list_filter = ["is_active", "is_superuser"]
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: Any) -> None:
+        obj.save(update_fields=form.changed_data if change else None)
 
 
 @admin.register(Campaign)
-class CampaignAdmin(AccessAdmin):
+class CampaignAdmin(EditOnlyAdmin):
+    form = EditForm
     list_display = ["name", "joining_open", "is_sample"]
     list_filter = ["joining_open", "is_sample"]
     search_fields = ["name"]
 
+    def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: Any) -> None:
+        perform(Tap(obj, None), amend, obj, form.changes)
+
+
+class SeatAdminForm(EditForm):
+    def clean(self) -> None:
+        """The action would refuse such a name, but the admin shows only a form's errors."""
+        super().clean()
+        try:
+            if not self.errors:
+                check_change(self.instance, self.changes)
+        except Refusal as refusal:
+            raise forms.ValidationError({"name": str(refusal)}) from refusal
+
 
 @admin.register(Seat)
-class SeatAdmin(AccessAdmin):
+class SeatAdmin(EditOnlyAdmin):
+    form = SeatAdminForm
     list_display = ["name", "campaign", "role", "user", "revoked", "seen_at"]
     list_filter = ["campaign", "role", "revoked"]
     search_fields = ["name", "campaign__name", "user__username"]
     readonly_fields = ["campaign"]
+
+    def save_model(self, request: HttpRequest, obj: Seat, form: Any, change: Any) -> None:
+        perform(Tap(obj.campaign, None), change_seat, obj, form.changes)
 
 
 @admin.register(Game)

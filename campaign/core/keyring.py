@@ -1,5 +1,7 @@
 """The seats that a browser holds: their tokens, in one signed cookie."""
 
+from collections.abc import Iterable
+
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
@@ -17,6 +19,15 @@ def tokens(request: HttpRequest) -> list[str]:
 def keep(request: HttpRequest, response: HttpResponseBase, seat: Seat) -> None:
     """Add a seat, as the most recent, and start the year again."""
     held = [seat.token, *(token for token in tokens(request) if token and token != seat.token)]
+    _set(request, response, held)
+
+
+def forget(request: HttpRequest, response: HttpResponseBase, seats: Iterable[Seat]) -> None:
+    gone = {seat.token for seat in seats}
+    _set(request, response, [token for token in tokens(request) if token not in gone])
+
+
+def _set(request: HttpRequest, response: HttpResponseBase, held: list[str]) -> None:
     response.set_signed_cookie(
         COOKIE,
         ".".join(held[:MOST_SEATS]),

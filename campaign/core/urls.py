@@ -1,12 +1,14 @@
 from django.contrib.auth import views as auth
 from django.urls import path, reverse_lazy
 
-from campaign.core.views import accounts, box, corrections, joining, seats, undo
+from campaign.core.views import accounts, box, corrections, joining, seats, taps, undo
 
 site_patterns = [
     path("", accounts.home, name="home"),
-    path("sign-in/", auth.LoginView.as_view(template_name="core/sign_in.html"), name="sign_in"),
-    path("sign-out/", auth.LogoutView.as_view(), name="sign_out"),
+    path("sign-in/", accounts.sign_in, name="sign_in"),
+    path("sign-out/", accounts.sign_out, name="sign_out"),
+    # In place of the admin's own, which would leave the browser its links.
+    path("admin/logout/", accounts.sign_out, name="admin_sign_out"),
     path(
         "password/",
         auth.PasswordChangeView.as_view(
@@ -26,6 +28,7 @@ site_patterns = [
 campaign_patterns = [
     path("box/", box.box, name="box"),
     path("log/<slug:key>/undo/", undo.undo, name="undo"),
+    path("taps/<slug:key>/", taps.tap, name="tap"),
     path("invite/", seats.invite, name="invite"),
     path("my-link/", seats.own_link, name="own_link"),
     path("joining/", seats.joining, name="joining"),

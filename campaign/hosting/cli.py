@@ -17,6 +17,8 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
   tenfoot serve            Start the server. Add --lan for phones, --demo for a sample.
   tenfoot demo             Load the sample campaign, and exit.
   tenfoot roll TEXT        Roll dice, such as 2d6+1.
+  tenfoot read KIND FILE   Print what is read in a file of monsters, a hoard, a table, gear,
+                           spells, levels, months or markdown, as JSON.
   tenfoot read-monsters FILE
                            Print the monsters in a text, spreadsheet or Foundry file, as JSON.
   tenfoot export [CAMPAIGN] --output FILE
@@ -28,7 +30,7 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
 
 Add --help to any of them for its options."""
 
-NEED_NO_DATA = {"roll", "read-monsters", "help"}
+NEED_NO_DATA = {"roll", "read", "read-monsters", "help"}
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.db import connection
@@ -48,11 +49,26 @@ def serving(*arguments, command=TENFOOT, cwd=None, **environment):
             process.terminate()
 
 
-def serving_the_test_database(*arguments, **environment):
+@contextmanager
+def on_the_test_database():
+    """A process's environment. A folder allows one server, so each gets links in one of its own."""
     url = ""
     if connection.vendor == "postgresql":
         url = "postgres://{USER}@{HOST}:{PORT}/{NAME}".format(**connection.settings_dict)
-    return serving("--data-dir", settings.DATA_DIR, *arguments, DATABASE_URL=url, **environment)
+    settings.MEDIA_ROOT.mkdir(exist_ok=True)
+    with TemporaryDirectory(prefix="tenfoot-server-") as folder:
+        for name in ("secret-key", "uploads", "tenfoot.sqlite3"):
+            Path(folder, name).symlink_to(settings.DATA_DIR / name)
+        yield os.environ | {"DATABASE_URL": url, "TENFOOT_DATA_DIR": folder}
+
+
+@contextmanager
+def serving_the_test_database(*arguments, **options):
+    with (
+        on_the_test_database() as environment,
+        serving(*arguments, **environment | options) as server,
+    ):
+        yield server
 
 
 def tenfoot(*arguments, **environment):

@@ -1,8 +1,8 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.models import User
 
+from campaign.core.accounts import account_named
 from campaign.core.forms.base import ChangesOnly
 from campaign.core.models import Role
 from rules.options import DEFAULT_PRESET, PRESETS
@@ -40,6 +40,6 @@ class SeatForm(forms.Form):
     def clean_account(self) -> Any:
         if not (username := self.cleaned_data["account"]):
             return None
-        if not (user := User.objects.filter(username__iexact=username).first()):
+        if not (user := account_named(username)):
             raise forms.ValidationError(f"Nobody here has the username “{username}”.")
         return user

@@ -1,7 +1,12 @@
+from typing import TYPE_CHECKING
+
 from django.db import models
 from django.urls import reverse
 
 from campaign.core.keys import KEY_LENGTH, new_key, new_token
+
+if TYPE_CHECKING:
+    from campaign.core.models.seat import Seat
 
 
 class Campaign(models.Model):
@@ -24,6 +29,11 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.key])
+
+    @property
+    def founder(self) -> "Seat | None":
+        """Its first GM, whom the others cannot turn out."""
+        return self.seats.filter(role="gm", revoked=False).order_by("pk").first()
 
     @property
     def join_link(self) -> str:

@@ -9,6 +9,7 @@ from campaign.core.keys import KEY_LENGTH, new_key, new_token
 from campaign.core.models.campaign import Campaign
 
 PRESENCE_LASTS = timedelta(seconds=45)
+KNOCK_LASTS = timedelta(hours=1)
 
 
 class Role(models.TextChoices):
@@ -43,6 +44,11 @@ class Seat(models.Model):
         return self.role == Role.GM
 
     @property
+    def is_open(self) -> bool:
+        """Whether its link lets anyone in."""
+        return not self.revoked and (self.user is None or self.user.is_active)
+
+    @property
     def is_connected(self) -> bool:
         return self.seen_at is not None and timezone.now() - self.seen_at < PRESENCE_LASTS
 
@@ -50,10 +56,19 @@ class Seat(models.Model):
     def link(self) -> str:
         return reverse("seat_link", args=[self.token])
 
+    def manages(self, other: "Seat") -> bool:
+        """Whether it may see and change another's link and name. GMs answer only to the founder."""
+        return self == other or (self.is_gm and (not other.is_gm or self == self.campaign.founder))
+
 
 def has_gm_rights(seat: Seat | None) -> bool:
     """An action with no seat is the site's owner's, from Django's admin."""
     return seat is None or seat.is_gm
+
+
+class KnockQuerySet(models.QuerySet["Knock"]):
+    def waiting(self, campaign: int) -> "KnockQuerySet":
+        return self.filter(seat__campaign=campaign, allowed=False).order_by("pk")
 
 
 class Knock(models.Model):
@@ -65,8 +80,20 @@ class Knock(models.Model):
     allowed = models.BooleanField(default=False)
     made_at = models.DateTimeField(auto_now_add=True)
 
+    objects = KnockQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"Knock for {self.seat}"
+
+    @property
+    def is_open(self) -> bool:
+        """Allowed or not, it lapses. It is never a way into any seat but a player's."""
+        fresh = timezone.now() - self.made_at < KNOCK_LASTS
+        return fresh and self.seat.role == Role.PLAYER and self.seat.is_open
+
+    @property
+    def name(self) -> str:
+        return self.seat.name
 
     @property
     def code(self) -> str:

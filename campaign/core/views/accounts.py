@@ -1,21 +1,39 @@
 """The site's front door: the owner, invited GMs, and their campaigns."""
 
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
+from django.contrib.auth.views import LoginView
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_GET, require_http_methods
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
+from campaign.core import keyring
 from campaign.core.access import seats_held
+from campaign.core.accounts import announce_to
+from campaign.core.forms.accounts import SignInForm
 from campaign.core.forms.seats import CampaignForm
 from campaign.core.founding import found_campaign
 from campaign.core.models import Invitation
 from rules.options import PRESETS
+
+sign_in = LoginView.as_view(template_name="core/sign_in.html", form_class=SignInForm)
+
+
+@require_POST
+@never_cache
+def sign_out(request: HttpRequest) -> HttpResponse:
+    """The browser gives up the account's seats, even those whose links it has used."""
+    seats = list(request.user.seats.all()) if isinstance(request.user, User) else []
+    logout(request)
+    announce_to(seats)
+    response = redirect("home")
+    keyring.forget(request, response, seats)
+    return response
 
 
 @require_GET
@@ -60,6 +78,12 @@ def invitations(request: HttpRequest) -> HttpResponse:
 @login_required
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(request.POST or None)
-    if form.is_valid() and isinstance(request.user, User):
-        return redirect(found_campaign(user=request.user, **form.cleaned_data).campaign)
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        with transaction.atomic():
+            # Locked, and checked by name, so that a form sent twice founds one campaign.
+            user = User.objects.select_for_update().get(username=request.user.get_username())
+            if not user.seats.filter(campaign__name=name, revoked=False).exists():
+                return redirect(found_campaign(user=user, **form.cleaned_data).campaign)
+        form.add_error("name", f"You already have a campaign called {name}.")
     return render(request, "core/new_campaign.html", {"form": form, "presets": PRESETS})

@@ -10,10 +10,14 @@ from campaign.core.addresses import shared_origin
 from campaign.core.outages import outage
 
 
-def trouble(request: HttpRequest, message: str, status: int) -> HttpResponse:
+def trouble(
+    request: HttpRequest, message: str, status: int, *, shut_out: bool = False
+) -> HttpResponse:
+    """Whoever is `shut_out` may be a GM who has only to sign in."""
     if "HX-Request" in request.headers:
         return plain_trouble(request, message, status)
-    return render(request, "core/trouble.html", {"message": message}, status=status)
+    context = {"message": message, "shut_out": shut_out}
+    return render(request, "core/trouble.html", context, status=status)
 
 
 def plain_trouble(request: HttpRequest, message: str, status: int) -> HttpResponse:
@@ -33,12 +37,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return trouble(request, str(exception) or "Your seat does not allow that.", 403)
+    return trouble(request, str(exception) or "Your seat does not allow that.", 403, shut_out=True)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = "There is nothing here for you. If a link brought you, ask your GM for a new one."
-    return trouble(request, message, 404)
+    return trouble(request, message, 404, shut_out=True)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -1,7 +1,7 @@
 """Links that let someone in. Chat apps fetch previews, so only a POST signs anyone in."""
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -24,8 +24,12 @@ KNOCKS_A_SEAT = 3
 @require_http_methods(["GET", "POST"])
 @never_cache
 def seat_link(request: HttpRequest, token: str) -> HttpResponse:
-    seat = get_object_or_404(Seat, token=token, revoked=False)
-    if request.method == "GET":
+    seat = get_object_or_404(Seat, token=token)
+    if not seat.is_open:
+        raise Http404
+    # An app on a home screen starts here every time, and needs Continue only the first.
+    relaunched = "app" in request.GET and seat.token in keyring.tokens(request)
+    if request.method == "GET" and not relaunched:
         return render(request, "core/seat_link.html", {"seat": seat})
     return _sit(request, seat)
 
@@ -67,7 +71,7 @@ def knock(request: HttpRequest, token: str, key: str) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @never_cache
 def waiting_room(request: HttpRequest, token: str) -> HttpResponse:
-    asked = Knock.objects.filter(token=token, seat__revoked=False).first()
+    asked = next((each for each in Knock.objects.filter(token=token) if each.is_open), None)
     if request.method == "GET":
         return render(request, "core/waiting_room.html", {"knock": asked})
     if asked is None:

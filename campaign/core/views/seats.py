@@ -1,5 +1,6 @@
 """The GM's panel: seats and links."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
 from campaign.core import keyring
@@ -7,6 +8,7 @@ from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.actions import seats as actions
 from campaign.core.actions.corrections import amend
 from campaign.core.forms.seats import RenameForm, SeatForm
+from campaign.core.models import Knock, Seat
 from campaign.core.responses import do, form_page, go_to, page, posted, submit
 
 
@@ -18,7 +20,15 @@ def seats(visit: Visit) -> HttpResponse:
         return _back(visit)
 
     everyone = visit.campaign.seats.filter(revoked=False).select_related("user").order_by("pk")
-    return form_page(visit, SeatForm(posted(visit)), "core/seats.html", add, seats=everyone)
+    return form_page(
+        visit,
+        SeatForm(posted(visit)),
+        "core/seats.html",
+        add,
+        seats=everyone,
+        managed=[each for each in everyone if visit.holder.manages(each)],
+        knocks=[each for each in Knock.objects.waiting(visit.campaign.pk) if each.is_open],
+    )
 
 
 @seated(GM, "GET")
@@ -28,15 +38,15 @@ def invite(visit: Visit) -> HttpResponse:
 
 @seated(PLAYING, "GET")
 def own_link(visit: Visit) -> HttpResponse:
-    return page(visit, "core/own_link.html", seat=visit.seat)
+    return page(visit, "core/own_link.html", seat=_managed(visit, visit.seat))
 
 
 @seated(GM, "GET", "POST")
 def seat(visit: Visit, key: str) -> HttpResponse:
-    row = visit.records.seat(key)
+    row = _managed(visit, visit.records.seat(key))
 
     def rename(form: RenameForm) -> HttpResponse:
-        do(visit, amend, row, form.changes)
+        do(visit, actions.change_seat, row, form.changes)
         return _back(visit)
 
     form = RenameForm(posted(visit), initial={"name": row.name})
@@ -47,14 +57,16 @@ def seat(visit: Visit, key: str) -> HttpResponse:
 def reset_link(visit: Visit, key: str) -> HttpResponse:
     reset = do(visit, actions.reset_link, key)
     response = _back(visit)
-    if reset and reset == visit.holder:
+    # A GM who came by the old link stays in. One who is signed in needs no link, and gets none.
+    if reset and reset == visit.holder and not (reset.user and reset.user == visit.request.user):
         keyring.keep(visit.request, response, reset)
     return response
 
 
 @seated(GM, "POST")
 def revoke_seat(visit: Visit, key: str) -> HttpResponse:
-    do(visit, actions.revoke_seat, key)
+    ticked = {name: name in visit.request.POST for name in ("join_link", "every_link")}
+    do(visit, actions.revoke_seat, key, **ticked)
     return _back(visit)
 
 
@@ -72,12 +84,18 @@ def answer_knock(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, actions.answer_knock, key, allow="allow" in visit.request.POST)
 
 
-def _back(visit: Visit) -> HttpResponse:
-    return go_to(visit, visit.url("seats"))
-
-
 @seated(GM, "POST")
 def spoken(visit: Visit, key: str = "") -> HttpResponse:
     """For one seat, or with no key for the whole table."""
     row = visit.records.seat(key) if key else visit.campaign
     return submit(visit, amend, row, {"spoken": "aloud" in visit.request.POST})
+
+
+def _managed(visit: Visit, seat: Seat) -> Seat:
+    if not visit.holder.manages(seat):
+        raise PermissionDenied(f"Only {seat} or the GM who founded this campaign sees that link.")
+    return seat
+
+
+def _back(visit: Visit) -> HttpResponse:
+    return go_to(visit, visit.url("seats"))

@@ -29,4 +29,5 @@ def timeliness(respond: Respond) -> Respond:
 
 def _is_late(request: HttpRequest) -> bool:
     sent = request.headers.get("Tenfoot-Sent", "")
-    return sent.isdecimal() and time() - float(sent) > LATE_SECONDS
+    # A browser sends the header again when it follows a redirect, after the tap has counted.
+    return request.method == "POST" and sent.isdecimal() and time() - float(sent) > LATE_SECONDS

@@ -9,6 +9,7 @@ from threading import Lock
 from django.db import Error, connection
 
 from campaign.core.access import Visit
+from campaign.core.accounts import Account
 from campaign.core.models import Campaign
 from campaign.core.prepared import Prepared
 from campaign.core.snapshot import snapshot
@@ -19,17 +20,22 @@ from campaign.screens.scene import Scene
 
 @dataclass(frozen=True)
 class Pass:
-    """A viewer, and the seat that let them in. It lapses if that seat's link is reset."""
+    """A viewer, and what let them in. It lapses if any of that changes."""
 
     viewer: Viewer
     holder: int
     token: str
     is_preview: bool
+    account: Account | None = None
+    # Of the seat viewed. What is on the page outside its panels was drawn for this role.
+    role: str = ""
 
     @classmethod
     def of(cls, visit: Visit, screen: str, subject: str) -> "Pass":
-        viewer = Viewer(visit.seat.key, screen, subject)
-        return cls(viewer, visit.holder.pk, visit.holder.token, visit.is_preview)
+        viewer, holder = Viewer(visit.seat.key, screen, subject), visit.holder
+        return cls(
+            viewer, holder.pk, holder.token, visit.is_preview, visit.account, visit.seat.role
+        )
 
 
 MOST_REMEMBERED = 3000
@@ -100,5 +106,13 @@ def reconnecting() -> Iterator[None]:
 
 
 def _holds(scene: Scene, held: Pass) -> bool:
-    seat = scene.seats[held.holder]
-    return not seat.revoked and seat.token == held.token and (seat.is_gm or not held.is_preview)
+    holder, account = scene.seats[held.holder], held.account
+    viewed = next(seat for seat in scene.seats.values() if seat.key == held.viewer.seat)
+    return (
+        not holder.revoked
+        and holder.token == held.token
+        and (holder.is_gm or not held.is_preview)
+        and held.role in ("", viewed.role)
+        and holder.user_id == (account and account.user)
+        and (account is None or account.is_unchanged())
+    )

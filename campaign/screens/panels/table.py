@@ -1,8 +1,5 @@
 """Who is connected, who is knocking, and whom the box can whisper to."""
 
-from datetime import timedelta
-
-from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from campaign.characters.models import Character
@@ -12,9 +9,7 @@ from campaign.screens.memos import once
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene
 
-KNOCK_LASTS = timedelta(hours=1)
-
-_KNOCKS = Prepared(lambda pk: Knock.objects.filter(seat__campaign=pk, allowed=False).order_by("pk"))
+_KNOCKS = Prepared(lambda pk: Knock.objects.waiting(pk))
 
 
 def seats(scene: Scene) -> SafeString:
@@ -25,8 +20,8 @@ def seats(scene: Scene) -> SafeString:
 
 
 def knocks(scene: Scene) -> SafeString:
-    recent = [k for k in _KNOCKS(scene.campaign.pk) if timezone.now() - k.made_at < KNOCK_LASTS]
-    view = tuple(View(key=k.key, name=scene.seats[k.seat_id].name, code=k.code) for k in recent)
+    recent = [knock for knock in _KNOCKS(scene.campaign.pk) if knock.is_open]
+    view = tuple(View(key=k.key, name=k.name, code=k.code) for k in recent)
     return scene.html("knocks", view)
 
 

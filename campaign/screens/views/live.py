@@ -17,7 +17,8 @@ def live(visit: Visit, screen: str) -> HttpResponseBase:
     """GET streams a screen's panels. POST fetches them once, for where a proxy holds streams."""
     if screen not in SCREENS:
         raise Http404
-    if visit.seat.role not in SCREENS[screen].roles:
+    drawn_for = visit.request.GET.get("drawn_for") or visit.drawn_for
+    if visit.seat.role not in SCREENS[screen].roles or drawn_for != visit.drawn_for:
         raise PermissionDenied
     subject = visit.request.GET.get("subject", "")
     held = Pass.of(visit, screen, subject if subject.isalnum() else "")
