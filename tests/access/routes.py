@@ -49,6 +49,8 @@ CAMPAIGN_ROUTES = [
     ("from_paper", "GET POST", PLAYING),
     ("table_figures", "GET", PLAYING),
     ("claim", "POST", {"alex", "bea"}, "odo"),
+    ("allow_claim", "POST", GM, "odo", "seatalex"),
+    ("drop_claim", "POST", OWNER, "odo", "seatalex"),
     ("hand_over", "POST", GM, "bran"),
     ("here", "POST", OWNER, "bran"),
     ("figure", "GET", OWNER, "bran", "defense"),

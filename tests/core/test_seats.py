@@ -63,6 +63,7 @@ def test_revoking_a_seat_frees_its_characters(table, gm, alex, bea):
     gm.send("revoke_seat", table.alex.key)
     assert alex.open("play").status_code == 404
     bea.send("claim", "bran")
+    gm.send("allow_claim", "bran", table.bea.key)
     assert table.character("bran").player == table.bea
 
 

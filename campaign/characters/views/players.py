@@ -10,8 +10,8 @@ from campaign.core.responses import do, go_to, submit
 def claim(visit: Visit, key: str) -> HttpResponse:
     if visit.is_preview:
         do(visit, actions.hand_over, key, visit.seat.key)
-    else:
-        do(visit, actions.claim, key)
+    elif not do(visit, actions.claim, key):
+        return go_to(visit, visit.url("play"))
     return go_to(visit, visit.url("play", key))
 
 
