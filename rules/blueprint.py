@@ -72,8 +72,8 @@ def random_character(catalog: Catalog, dice: Dice, class_key: str = "", level: i
     sheet = Sheet(catalog.rules, kind, level, scores, kind.at(level).xp)
     faces = [die.face for die in roll_hit_dice(kind, sheet.row.hit_dice, dice)]
     copper = STARTING_GOLD.roll(dice, "Starting gold").total * 100
-    pack = pack_for(catalog, kind, copper)
-    carried = [gear for gear, _ in pack if gear.kind == "weapon" and gear.key != "Torch"]
+    pack = pack_for(catalog, kind, copper, buyer=sheet)
+    carried = [gear for gear, _ in pack if gear.kind == "weapon" and gear.is_worn]
     spares = [g for g in catalog.gear.values() if g.mastery == g.name and may_use(kind, g)]
     trained = replace(sheet, mastery=spend_choices(sheet, carried))
     left = change_for(copper - sum(gear.price_of(quantity) for gear, quantity in pack))

@@ -10,6 +10,9 @@ from rules.strikes import strikes
 from rules.sums import Modifier, Sum
 from rules.talents import thief_skills
 
+# Figures that are kept as numbers, and shown and chosen by name.
+WORDS = {"literacy": {0: "None", 1: "Simple words", 2: "Reads and writes"}}
+
 
 def defenses(sheet: Sheet) -> dict[str, Sum]:
     return {
@@ -29,11 +32,7 @@ def everyday(sheet: Sheet) -> dict[str, Sum]:
         "retainers": ("Most retainers", f"CHA {cha}", abilities.most_retainers(cha)),
         "retainer_morale": ("Retainer morale", f"CHA {cha}", abilities.retainer_morale(cha)),
         "languages": ("Languages to learn", f"INT {wits}", abilities.bonus_languages(wits, rules)),
-        "literacy": (
-            "Literacy (0 none, 1 simple words, 2 full)",
-            f"INT {wits}",
-            abilities.literacy(wits, rules),
-        ),
+        "literacy": ("Literacy", f"INT {wits}", abilities.literacy(wits, rules)),
         "xp_bonus": ("XP bonus in %", "prime requisite", prime),
     }
     return {"movement": encumbrance.movement(sheet)} | {
@@ -55,6 +54,10 @@ def figure(sheet: Sheet, name: str) -> Sum:
     if name not in (known := figures(sheet)):
         raise Refusal("This sheet has no such number.")
     return known[name]
+
+
+def in_words(name: str, value: int) -> str:
+    return WORDS.get(name, {}).get(value, str(value))
 
 
 def to_stored(name: str, value: int, rules: Ruleset) -> int:

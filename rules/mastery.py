@@ -1,6 +1,6 @@
 """Weapon mastery: the choices that each level brings, and what each rank does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rules import tables
@@ -8,7 +8,7 @@ from rules.gear import Gear, may_use
 from rules.sheet import Sheet
 
 RANKS = ("Unskilled", "Basic", "Skilled", "Expert", "Master", "Grand Master")
-UNSKILLED, BASIC = 0, 1
+UNSKILLED, BASIC, GRAND_MASTER = 0, 1, 5
 # To hit, by rank: against the weapon's favored kind of foe, and against the rest.
 ATTACK_BONUS = ((0, 0), (0, 0), (2, 1), (4, 2), (6, 4), (8, 6))
 HUMAN_STEPS = (3, 6, 9, 11, 15, 19, 23, 27, 30, 33, 36)
@@ -48,6 +48,7 @@ def choices(sheet: Sheet) -> int:
         (0 if knows_every_weapon(sheet) else start)
         + sum(sheet.level >= step for step in steps)
         + (past_the_cap // XP_A_CHOICE_PAST_THE_CAP if sheet.level else 0)
+        + sum(sheet.granted_mastery.values())
     )
 
 
@@ -56,18 +57,43 @@ def choices_left(sheet: Sheet) -> int:
 
 
 def trained_rank(sheet: Sheet, weapon: str) -> int:
-    return min(knows_every_weapon(sheet) + sheet.mastery.get(weapon, 0), len(RANKS) - 1)
+    return min(knows_every_weapon(sheet) + sheet.mastery.get(weapon, 0), GRAND_MASTER)
 
 
 def rank_with(sheet: Sheet, weapon: Gear) -> int:
-    """Until a first choice is made, as for a sheet typed in from paper, nothing is unskilled."""
-    if sheet.rules.mastery == "none" or not weapon.mastery or not sheet.mastery:
+    if sheet.rules.mastery == "none" or not weapon.mastery:
         return BASIC
     return trained_rank(sheet, weapon.mastery)
 
 
+def highest_rank(sheet: Sheet) -> int:
+    return BASIC if sheet.level <= 1 else GRAND_MASTER
+
+
+def within_level(sheet: Sheet) -> dict[str, int]:
+    """The choices spent, less any that the level no longer gives. The highest ranks go first."""
+    if sheet.rules.mastery == "none":
+        return dict(sheet.mastery)
+    granted, most = sheet.granted_mastery, highest_rank(sheet) - knows_every_weapon(sheet)
+    kept = {name: min(n, most + granted.get(name, 0)) for name, n in sheet.mastery.items()}
+    for _ in range(sum(kept.values()) - choices(sheet)):
+        kept[max(kept, key=lambda name: (kept[name] - granted.get(name, 0), name))] -= 1
+    return {name: count for name, count in kept.items() if count}
+
+
+def with_weapons_carried(sheet: Sheet) -> dict[str, int]:
+    """The choices spent, and then Basic in each weapon carried, as far as the choices go."""
+    spent = dict(sheet.mastery)
+    for item in sorted(sheet.carried, key=lambda each: not each.equipped):
+        weapon, so_far = item.gear, replace(sheet, mastery=spent)
+        unskilled = weapon.is_worn and rank_with(so_far, weapon) == UNSKILLED
+        if unskilled and not why_not_train(so_far, weapon):
+            spent[weapon.mastery] = 1
+    return spent
+
+
 def why_not_train(sheet: Sheet, weapon: Gear) -> str:
-    highest = BASIC if sheet.level <= 1 else len(RANKS) - 1
+    highest = highest_rank(sheet)
     if not may_use(sheet.character_class, weapon):
         return f"A {sheet.character_class.name.lower()} may not use that weapon."
     if choices_left(sheet) <= 0:

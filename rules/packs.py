@@ -1,52 +1,83 @@
-"""A ready-made pack: the most useful things that a purse will cover."""
+"""A ready-made pack: the most useful things that a purse will cover and a back will bear."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from rules.catalog import Catalog
 from rules.classes import CharacterClass
-from rules.gear import Gear, may_use
+from rules.coins import change_for
+from rules.effects import Effect
+from rules.encumbrance import load
+from rules.gear import Gear, may_own
+from rules.scores import STARTING_SCORES
+from rules.sheet import Carried, Sheet
 
 HAND_WEAPONS = ("Normal sword", "Short sword", "Mace", "Club", "Dagger")
 MISSILE_WEAPONS = ("Short bow", "Sling")
-BASICS = (("Backpack", 1), ("Torch", 3), ("Tinder box", 1), ("Waterskin", 1))
+LIGHT = (("Torch", 3), ("Tinder box", 1))
+BASICS = (("Backpack", 1), ("Waterskin", 1))
 EXTRAS = (("Iron rations (day)", 7), ("Rope (50 ft)", 1), ("Large sack", 1), ("Oil flask", 1))
 ARMOR = ("Plate mail", "Chain mail", "Leather")
 
 
 def pack_for(
-    catalog: Catalog, kind: CharacterClass, copper: int, mastered: Collection[str] = ()
+    catalog: Catalog,
+    kind: CharacterClass,
+    copper: int,
+    mastered: Collection[str] = (),
+    buyer: Sheet | None = None,
 ) -> list[tuple[Gear, int]]:
-    on_sale = {gear.name: gear for gear in catalog.gear.values() if may_use(kind, gear)}
+    """It leaves out what the buyer already has. With no buyer, it suits one of average strength."""
+    sheet = buyer or Sheet(catalog.rules, kind, kind.first_level, STARTING_SCORES)
+    on_sale = {gear.name: gear for gear in catalog.gear.values() if may_own(kind, gear)}
     pack: list[tuple[Gear, int]] = []
 
     def left() -> int:
         return copper - sum(gear.price_of(quantity) for gear, quantity in pack)
 
-    def take(name: str, quantity: int = 1, *, keeping: int = 0) -> bool:
-        gear = on_sale.get(name)
-        if gear is None or gear.price_of(quantity) > left() - keeping:
+    def has(name: str) -> bool:
+        return any(gear.name == name for gear in owned())
+
+    def owned() -> list[Gear]:
+        return [*(item.gear for item in sheet.carried), *(gear for gear, _ in pack)]
+
+    def fits(goods: list[tuple[Gear, int]], cost: int) -> bool:
+        more = (Carried(g.key, g.name, g, Effect(g.name), n) for g, n in (*pack, *goods))
+        coins = sum(change_for(left() - cost).values())
+        return not load(replace(sheet, carried=(*sheet.carried, *more), coins=coins)).is_too_much
+
+    def take(*wanted: tuple[str, int], keeping: int = 0) -> bool:
+        """All of these, or none."""
+        if any(name not in on_sale for name, _ in wanted):
             return False
-        pack.append((gear, quantity))
+        goods = [(on_sale[name], quantity) for name, quantity in wanted if not has(name)]
+        cost = sum(gear.price_of(quantity) for gear, quantity in goods)
+        if cost > left() - keeping or not fits(goods, cost):
+            return False
+        pack.extend(goods)
         return True
 
     known = [name for name in mastered if name in on_sale and on_sale[name].has("melee")]
-    any(take(name) for name in (*known, *HAND_WEAPONS))
-    for name, quantity in BASICS:
-        take(name, quantity)
+    if not any(gear.is_worn and gear.has("melee") for gear in owned()):
+        any(take((name, 1)) for name in (*known, *HAND_WEAPONS))
+    for goods in LIGHT:
+        take(goods)
     if kind.thief_skills:
-        take("Thieves' tools")
+        take(("Thieves' tools", 1))
     if kind.turns_undead:
-        take("Holy symbol")
-    any(take(name, keeping=1000) for name in ARMOR)
-    if not any(gear.has("two_handed") for gear, _ in pack):
-        take("Shield")
+        take(("Holy symbol", 1))
+    for goods in BASICS:
+        take(goods)
+    if not any(gear.kind == "armor" for gear in owned()):
+        any(take((name, 1), keeping=1000) for name in ARMOR)
+    if not any(gear.has("two_handed") and gear.has("melee") for gear in owned()):
+        take(("Shield", 1))
     if kind.heaviest_armor:
-        take("Helm")
+        take(("Helm", 1))
     for name in MISSILE_WEAPONS:
         shot = name in on_sale and on_sale.get(on_sale[name].ammunition)
-        if shot and take(name, keeping=shot.price):
-            take(shot.name, shot.bundle)
+        if shot and take((name, 1), (shot.name, shot.bundle)):
             break
-    for name, quantity in EXTRAS:
-        take(name, quantity)
+    for goods in EXTRAS:
+        take(goods)
     return pack

@@ -45,6 +45,9 @@ class Sheet:
     overrides: Mapping[str, int] = field(default_factory=dict)
     mastery: Mapping[str, int] = field(default_factory=dict)
     coins: int = 0
+    # What the GM has allowed beyond the level: choices by weapon, and slots by spell level.
+    granted_mastery: Mapping[str, int] = field(default_factory=dict)
+    granted_slots: Mapping[int, int] = field(default_factory=dict)
 
     def as_players_know_it(self) -> "Sheet":
         return replace(self, carried=tuple(item.as_players_know_it() for item in self.carried))
@@ -61,6 +64,9 @@ class Sheet:
     @cached_property
     def equipped(self) -> tuple[Carried, ...]:
         return tuple(item for item in self.carried if item.equipped and item.quantity)
+
+    def slots(self, level: int) -> int:
+        return dict(enumerate(self.row.slots, 1)).get(level, 0) + self.granted_slots.get(level, 0)
 
     def worn(self, kind: str) -> Carried | None:
         return next((item for item in self.equipped if item.gear.kind == kind), None)

@@ -1,16 +1,19 @@
 """Each way of using each weapon: its bonus to hit, and its damage."""
 
+import re
 from dataclasses import dataclass
 
 from rules import mastery
 from rules.effects import Effect, modifiers_to
 from rules.gear import Gear
+from rules.notation import read_dice
 from rules.sheet import Carried, Sheet
 from rules.sums import Modifier, Sum
 from rules.typed import signed
 
 MELEE, THROWN, MISSILE = WAYS = ("melee", "thrown", "missile")
 UNARMED = "unarmed"
+OWN_BONUS = re.compile(r"([0-9]*d[0-9]+) ?([+-][0-9]+)")
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,10 @@ class Strike:
 
     @property
     def damage_text(self) -> str:
-        text = self.dice + (signed(self.damage.total) if self.damage.total else "")
+        dice, bonus = self.dice, self.damage.total
+        if own := OWN_BONUS.fullmatch(dice):
+            dice, bonus = own[1], bonus + int(own[2])
+        text = dice + (signed(bonus) if bonus else "")
         return f"½ ({text})" if self.halved else text
 
 
@@ -83,7 +89,8 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
     )
     dice = weapon.damage
     if technique:
-        dice = technique.damage_favored if favored else technique.damage
+        # An invented weapon may already do more than its rank would give.
+        dice = max(technique.damage_favored if favored else technique.damage, dice, key=_average)
     return Strike(
         item.key,
         way,
@@ -97,3 +104,7 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
         weapon.ammunition if way == MISSILE else "",
         mastery.FOES[technique.favored] if technique and not always else "",
     )
+
+
+def _average(dice: str) -> float:
+    return sum(read_dice(dice or "0").bounds) / 2

@@ -6,13 +6,23 @@ from typing import Any
 from campaign.characters.models import Character
 from campaign.characters.party import own_character
 from campaign.characters.sheets import sheet_of
+from campaign.characters.spell_book import spells_of
 from campaign.core.codec import from_data, to_data
 from campaign.core.models import Seat
 from campaign.core.records import Records
-from rules.legality import faults
+from rules import legality
 from rules.refusal import Refusal
 
 ROLLED, REVENGE, BOUGHT, TYPED = "rolled", "revenge", "point_buy", "typed"
+# Typed in from paper or made at random, and waiting only for the GM's leave.
+WHOLE = "whole"
+UNNAMED = "new character"
+
+
+@dataclass(frozen=True)
+class Picks:
+    spells: list[str]
+    mastery: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -23,10 +33,12 @@ class Progress:
     gold: int = 0
     asking: bool = False
     allowed: list[str] = field(default_factory=list)
+    # What was picked for each class that has been tried, in case the player comes back to it.
+    set_aside: dict[str, Picks] = field(default_factory=dict)
 
     @property
     def has_class(self) -> bool:
-        return bool(self.hit_dice)
+        return bool(self.hit_dice) or self.method == WHOLE
 
 
 def progress_of(character: Character) -> Progress:
@@ -38,6 +50,14 @@ def advance(character: Character, **changes: Any) -> None:
     character.save()
 
 
+def stand_in_name(player: Seat | None) -> str:
+    return f"{player}'s {UNNAMED}" if player else f"A {UNNAMED}"
+
+
+def typed_name(character: Character) -> str:
+    return "" if str(character).endswith(UNNAMED) else str(character)
+
+
 def own_draft(records: Records, seat: Seat | None, key: str) -> Character:
     character = own_character(records, seat, key)
     if not character.is_draft:
@@ -47,6 +67,11 @@ def own_draft(records: Records, seat: Seat | None, key: str) -> Character:
 
 def draft_of(records: Records, seat: Seat) -> Character | None:
     return next((c for c in records.all(Character) if c.is_draft and c.player_id == seat.pk), None)
+
+
+def refuse_a_second(records: Records, seat: Seat) -> None:
+    if draft_of(records, seat):
+        raise Refusal("You are already making a character. Finish that one, or abandon it.")
 
 
 def avenged_by(records: Records, seat: Seat) -> list[Character]:
@@ -63,6 +88,9 @@ def methods_for(records: Records, seat: Seat) -> list[str]:
 
 def unallowed(records: Records, character: Character) -> list[str]:
     """The broken requirements that the GM has not let pass."""
-    progress = progress_of(character)
-    found = faults(sheet_of(records, character), character.alignment) if progress.has_class else []
+    progress, sheet = progress_of(character), sheet_of(records, character)
+    found = legality.level_faults(sheet)
+    if progress.hit_dice:
+        found += legality.faults(sheet, character.alignment)
+        found += legality.book_faults(sheet, len(spells_of(records, character)))
     return [fault for fault in found if fault not in progress.allowed]

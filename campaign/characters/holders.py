@@ -56,6 +56,21 @@ def refuse_drafts(*holders: Holder) -> None:
             raise Refusal(f"{holder} has not joined the party yet.")
 
 
+def in_reach(one: Holder, other: Holder) -> bool:
+    """A hidden group deals only within itself, or the others would see it happen."""
+    return _hidden_group(one) == _hidden_group(other)
+
+
+def refuse_handing(act: Act, giver: Holder, taker: Holder) -> None:
+    refuse_drafts(giver, taker)
+    if not (act.by_gm or in_reach(giver, taker)):
+        raise Refusal(f"{taker} is out of reach while the party is split.")
+
+
+def _hidden_group(holder: Holder) -> str:
+    return holder.creature.apart if isinstance(holder, Character) and holder.creature.veiled else ""
+
+
 def tell(
     act: Act,
     holder: Holder,

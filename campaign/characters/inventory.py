@@ -1,6 +1,7 @@
 """Stacking, equipping and using up gear. Most of these leave the log to their caller."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from campaign.characters.holders import Holder, items_of, tell
@@ -14,7 +15,7 @@ from rules.coins import add_coins
 from rules.gear import WORN_ONE_AT_A_TIME, Gear
 from rules.pasted import MOST_OF_ONE, GearLine, coins_on, read_gear
 from rules.refusal import Refusal
-from rules.supplies import Light, light_of
+from rules.supplies import Light, is_used_up, light_of
 
 MOST_ITEMS = 500
 _NOT_COPIED = {"id", "campaign", "key", "character", "stash", "quantity", "equipped"}
@@ -53,6 +54,18 @@ def carried(records: Records, character: Character, *names: str) -> list[Item]:
 
 def light_in(records: Records, item: Item) -> Light | None:
     return light_of(gear_of(catalog_of(records), item), records.rules)
+
+
+def goes_with_use(records: Records, item: Item) -> bool:
+    """A scroll with spells on it goes a spell at a time, as they are read."""
+    if item.writing:
+        return item.writing != "book" and not item.spell_names
+    gear = replace(gear_of(catalog_of(records), item), name=f"{item.name} {item.true_name}")
+    return item.charges is None and is_used_up(gear, heals=bool(item.heals))
+
+
+def has_a_use(records: Records, item: Item) -> bool:
+    return bool(item.charges or item.heals) or goes_with_use(records, item)
 
 
 def traits_of(item: Item) -> dict[str, Any]:
@@ -117,6 +130,12 @@ def rivals(records: Records, item: Item) -> list[Item]:
     kind = gear_of(catalog, item).kind
     worn = [each for each in items_of(records, item.holder) if each.equipped and each != item]
     return [each for each in worn if gear_of(catalog, each).kind == kind in WORN_ONE_AT_A_TIME]
+
+
+def take_off_rivals(records: Records, item: Item) -> None:
+    for rival in rivals(records, item) if item.equipped else ():
+        rival.equipped = False
+        rival.save()
 
 
 def acquire(act: Act, holder: Holder, line: GearLine) -> Item:

@@ -10,6 +10,7 @@ from campaign.core.models import Seat
 from campaign.core.models.seat import has_gm_rights
 from campaign.core.records import Gone, Records
 from campaign.tabletop.models import Creature
+from rules.refusal import Refusal
 
 B = TypeVar("B", bound=Belonging)
 
@@ -28,6 +29,14 @@ def own_character(records: Records, seat: Seat | None, key: str) -> Character:
     character = find_character(records, key)
     if not character.is_run_by(seat):
         raise PermissionDenied(f"{character} is not yours to run.")
+    return character
+
+
+def own_living(records: Records, seat: Seat | None, key: str) -> Character:
+    """For what only the living do. The GM may still put a dead character's sheet right."""
+    character = own_character(records, seat, key)
+    if character.creature.is_dead and not has_gm_rights(seat):
+        raise Refusal(f"{character} is dead.")
     return character
 
 
@@ -74,3 +83,7 @@ def retainers_of(records: Records, employer: Character) -> list[Character]:
 def is_unclaimed(records: Records, character: Character) -> bool:
     player = records.seats.get(character.player_id or 0)
     return not character.employer and (player is None or player.revoked)
+
+
+def is_masterless(retainer: Character) -> bool:
+    return bool(retainer.employer and retainer.employer.is_gone)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from campaign.characters.models import Character, Homebrew, Item, Place
 from campaign.core.records import Records
 from campaign.tabletop.health import Health
+from rules import mastery
 from rules.catalog import Catalog
 from rules.gear import Gear
 from rules.magic import SPELL_BOOK_WEIGHT
@@ -46,21 +47,35 @@ def as_carried(catalog: Catalog, item: Item) -> Carried:
     )
 
 
-def sheet_of(records: Records, character: Character) -> Sheet:
-    catalog = catalog_of(records)
-    items = records.of(Item, character=character)
+def bare_sheet(catalog: Catalog, character: Character) -> Sheet:
+    """With no gear or conditions, for what depends on class and level alone."""
     return Sheet(
-        records.rules,
+        catalog.rules,
         catalog.character_class(character.class_key),
         character.level,
         character.scores,
         character.xp,
-        carried=tuple(as_carried(catalog, i) for i in items if i.place == Place.CARRIED),
-        conditions=Health(records, character.creature).effects,
         overrides=character.overrides,
         mastery=character.mastery,
+        granted_mastery=character.granted_mastery,
+        granted_slots={int(level): count for level, count in character.granted_slots.items()},
+    )
+
+
+def sheet_of(records: Records, character: Character) -> Sheet:
+    """Mastery is cut to the level here, so a level restored or a rule put back returns it."""
+    catalog = catalog_of(records)
+    bare, items = bare_sheet(catalog, character), records.of(Item, character=character)
+    sheet = replace(
+        bare,
+        carried=tuple(as_carried(catalog, i) for i in items if i.place == Place.CARRIED),
+        conditions=Health(records, character.creature).effects,
+        mastery=mastery.within_level(bare),
         coins=sum(character.coins.values()),
     )
+    if character.awaits_mastery:
+        return replace(sheet, mastery=mastery.with_weapons_carried(sheet))
+    return sheet
 
 
 def sheet_for(records: Records, character: Character, *, gm: bool) -> Sheet:

@@ -47,7 +47,7 @@ class Screen:
 def _shared(scene: Scene, seat: Seat | None, *, gm: bool) -> Panels:
     sight = sight_of(scene, seat)
     return {
-        "clock": clock.clock(scene),
+        "clock": clock.clock(scene, gm, sight),
         "party": party.party(scene, gm, sight),
         "fight": fight.for_gm(scene) if gm else fight.for_players(scene, sight),
         "waiting": waiting.waiting(scene, gm, sight),
@@ -107,13 +107,26 @@ def _sheet(scene: Scene, seat: Seat, subject: str) -> Panels:
         name: part(scene, current, seat.is_gm) if current else NOTHING
         for name, part in parts.items()
     }
-    return _aside(scene, seat, subject) | drawn | {"heading": play.heading(scene, current, own)}
+    return (
+        _aside(scene, seat, subject)
+        | drawn
+        | {"heading": play.heading(scene, current, own, "sheet")}
+    )
+
+
+def _gear(scene: Scene, seat: Seat, subject: str) -> Panels:
+    current, own = characters_for(scene, seat, subject)
+    return _aside(scene, seat, subject) | {
+        "heading": play.heading(scene, current, own, "gear"),
+        "gear": gear.gear(scene, current, seat.is_gm) if current else NOTHING,
+    }
 
 
 def _draft(scene: Scene, seat: Seat, subject: str) -> Panels:
     current, gm = characters_for(scene, seat, subject)[0], seat.is_gm
     if not current or not current.is_draft:
-        return dict.fromkeys(("choices", "spells", "gear", "finish"), NOTHING)
+        over = {"finish": draft.over(scene, current)}
+        return dict.fromkeys(("choices", "spells", "gear"), NOTHING) | over
     has_class = progress_of(current).has_class
     return _aside(scene, seat, subject) | {
         "choices": draft.choices(scene, current),
@@ -130,7 +143,7 @@ def _roster(scene: Scene, seat: Seat, subject: str) -> Panels:
 
 def _log(scene: Scene, seat: Seat, subject: str) -> Panels:
     return _aside(scene, seat, subject) | {
-        "clock": clock.clock(scene),
+        "clock": clock.clock(scene, seat.is_gm, sight_of(scene, seat)),
         "log": log.older(scene, seat, subject),
     }
 
@@ -141,6 +154,7 @@ SCREENS = {
     "display": Screen(ANYONE, _display),
     "log": Screen(ANYONE, _log),
     "sheet": Screen(PLAYING, _sheet),
+    "gear": Screen(PLAYING, _gear),
     "draft": Screen(PLAYING, _draft),
     "roster": Screen(PLAYING, _roster),
     "aside": Screen(ANYONE, _aside),

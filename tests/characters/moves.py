@@ -1,4 +1,5 @@
 from campaign.characters.actions import (
+    classes,
     coins,
     drafts,
     extras,
@@ -36,6 +37,7 @@ def magic_item(w):
     return w.pick(
         {"name": "Ring", "identified": False, "defense": 1, "equipped": True},
         {"name": "Potion", "heals": "1d6"},
+        {"name": "Salve", "charges": 3, "quantity": 2},
         {"name": "Scroll", "writing": "magical", "spells": "Web\nLight"},
     )
 
@@ -44,6 +46,7 @@ MOVES = {
     paper.make_up: lambda w: call(w.pick("", "cleric", "elf", "thief"), w.pick(1, 3)),
     coins.deal: lambda w: call(holder(w), {"gp": 30}, "luck", paying=w.pick(True, False, False)),
     coins.give_coins: lambda w: call(holder(w), holder(w), {"sp": 5}),
+    classes.change_class: lambda w: call(w.who, w.pick("cleric", "thief", "magic_user")),
     levels.add_xp: lambda w: call(w.who, w.pick(-100, 2500)),
     levels.gain_level: lambda w: call(w.who),
     levels.take_level: lambda w: call(w.who),
@@ -70,7 +73,10 @@ MOVES = {
     profile.change_profile: lambda w: call(w.who, {"notes": "Owes Odo."}),
     retainers.hire: lambda w: call(w.who, "fighter", 1, "Tam", {"wage": 100, "payday": 1}),
     retainers.employ: lambda w: call(w.who, w.who),
-    retainers.change_terms: lambda w: call(w.who, {"share": 25}),
+    retainers.change_terms: lambda w: call(
+        w.who, w.pick({"share": 25}, {"wage": 3000, "payday": 30})
+    ),
+    retainers.take_on: lambda w: call(w.row(Creature, character__employer__isnull=False), w.who),
     retainers.promote: lambda w: call(w.who),
     roster.set_status: lambda w: call(w.who, w.pick("active", "benched")),
     roster.raise_dead: lambda w: call(w.who),

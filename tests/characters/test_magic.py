@@ -66,6 +66,7 @@ def test_a_magical_scroll_takes_read_magic_and_copying_uses_it_up(table, alex):
 
 def test_copying_stops_at_the_daily_limit_and_spares_a_book(table, gm, alex):
     become(table, "magic_user", intelligence=5)
+    learn(table, alex, "read magic")
     names = ["Web", "Knock", "Sleep", "Fly", "Haste"]
     gm.send("identify", book := writing(table, "book", "\n".join(names)))
     statuses = [alex.send("copy_spell", book, spell=name).status_code for name in names]

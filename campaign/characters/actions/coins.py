@@ -5,6 +5,7 @@ from campaign.characters.holders import (
     find_holder,
     own_holder,
     refuse_drafts,
+    refuse_handing,
     subject_of,
     tell,
 )
@@ -25,9 +26,11 @@ def deal(act: Act, key: str, coins: Mapping[str, int], reason: str, *, paying: b
 @action
 def give_coins(act: Act, key: str, to: str, coins: Mapping[str, int]) -> None:
     giver, taker = own_holder(act, key), find_holder(act, to)
-    refuse_drafts(giver, taker)
+    refuse_handing(act, giver, taker)
     if giver == taker:
         raise Refusal("Choose someone else to give them to.")
+    if not worth(coins):
+        raise Refusal("Say how much to hand over.")
     giver.coins, taker.coins = pay(giver.coins, coins), add_coins(taker.coins, coins)
     giver.save()
     taker.save()

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from campaign.characters import drafts
-from campaign.characters.actions.paper import introduce
+from campaign.characters.actions.classes import class_on_offer, take_class
+from campaign.characters.actions.paper import ask_the_gm, introduce, player_for
 from campaign.characters.drafts import advance, own_draft, progress_of
 from campaign.characters.holders import tell
 from campaign.characters.models import Character, Status
 from campaign.characters.sheets import catalog_of, sheet_of
-from campaign.characters.spell_book import learn, spells_of
+from campaign.characters.spell_book import as_spells, learn, spells_of
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
@@ -23,13 +24,14 @@ from rules.spells import READ_MAGIC
 
 
 @action
-def start_draft(act: Act, method: str, typed: Mapping[str, int] | None = None) -> Character:
-    player = None if act.by_gm else act.by
-    if player:
+def start_draft(
+    act: Act, method: str, typed: Mapping[str, int] | None = None, seat: str = ""
+) -> Character:
+    if player := player_for(act, seat):
         _spend_the_right(act, player, method)
     rolls = method in (drafts.ROLLED, drafts.REVENGE) and not typed
     rolled = roll_scores(act.dice, revenge=method == drafts.REVENGE) if rolls else {}
-    creature = Creature(name=blueprint.random_name(act.random_dice), hp=1, max_hp=1)
+    creature = Creature(name=drafts.stand_in_name(player), hp=1, max_hp=1)
     creature.save()
     character = Character(
         creature=creature,
@@ -60,25 +62,26 @@ def buy_scores(act: Act, key: str, scores: Mapping[str, int]) -> None:
 @action
 def choose_class(act: Act, key: str, class_key: str) -> None:
     character, catalog = own_draft(act, act.by, key), catalog_of(act)
-    if (kind := catalog.classes.get(class_key)) is None:
-        raise Refusal("This campaign has no such class.")
-    character.class_key, character.level = kind.key, kind.first_level
-    character.xp, character.mastery = kind.levels[0].xp, {}
-    character.alignment = kind.alignment or character.alignment
-    character.languages = blueprint.native_languages(kind)
-    for known in spells_of(act, character):
-        known.delete()
-    if kind.spell_book:
-        learn(act, character, catalog.spells[READ_MAGIC])
+    progress, kind = progress_of(character), class_on_offer(catalog, class_key)
+    if progress.method == drafts.WHOLE:
+        raise Refusal(f"{character} came complete, with a class.")
+    if progress.has_class and kind.key == character.class_key:
+        return
+    picks = progress.set_aside.get(kind.key, drafts.Picks([], {}))
+    _set_aside(act, character)
+    take_class(catalog, character, kind)
+    character.level, character.xp = kind.first_level, kind.levels[0].xp
+    character.alignment, character.mastery = kind.alignment or character.alignment, picks.mastery
+    first = [catalog.spells[READ_MAGIC]] if kind.spell_book else []
+    for spell in (*first, *as_spells(act, character, picks.spells)):
+        learn(act, character, spell)
     _roll_for(act, character, kind)
     _work_out_hit_points(act, character)
 
 
 @button(PLAYING)
 def ask_leave(act: Act, key: str) -> None:
-    character = own_draft(act, act.by, key)
-    advance(character, asking=True)
-    tell(act, character, "characters.leave", faults=drafts.unallowed(act, character), answer=None)
+    ask_the_gm(act, own_draft(act, act.by, key))
 
 
 @action
@@ -101,11 +104,11 @@ def finish_draft(act: Act, key: str, name: str = "") -> None:
         raise Refusal(f"Those scores cost {-left} more than you have to spend.")
     if not act.by_gm and (faults := drafts.unallowed(act, character)):
         raise Refusal(f"{faults[0]} Change that, or ask the GM to allow it.")
-    sheet = sheet_of(act, character)
-    character.mastery = blueprint.spend_choices(sheet, [item.gear for item in sheet.equipped])
-    character.status, character.progress = Status.ACTIVE.value, {}
+    character.status, character.progress, character.awaits_mastery = Status.ACTIVE.value, {}, True
     character.save()
-    character.creature.name = name or character.creature.name
+    character.creature.name = (
+        name or drafts.typed_name(character) or blueprint.random_name(act.random_dice)
+    )
     character.creature.save()
     introduce(act, character)
 
@@ -119,13 +122,20 @@ def abandon_draft(act: Act, key: str) -> None:
 
 
 def _spend_the_right(act: Act, player: Seat, method: str) -> None:
-    if drafts.draft_of(act, player):
-        raise Refusal("You are already making a character. Finish that one, or abandon it.")
+    drafts.refuse_a_second(act, player)
     if method not in drafts.methods_for(act, player):
         raise Refusal("That way of making scores is not open to you.")
     for fallen in drafts.avenged_by(act, player) if method == drafts.REVENGE else ():
         fallen.revenge_for = None
         fallen.save()
+
+
+def _set_aside(act: Act, character: Character) -> None:
+    pages = spells_of(act, character)
+    picks = drafts.Picks([page.name for page in pages], character.mastery)
+    advance(character, set_aside=progress_of(character).set_aside | {character.class_key: picks})
+    for page in pages:
+        page.delete()
 
 
 def _roll_for(act: Act, character: Character, kind: CharacterClass) -> None:

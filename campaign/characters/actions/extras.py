@@ -7,6 +7,8 @@ from campaign.characters.models import Character, Extra, ExtraValue
 from campaign.characters.models.extra import MOST_COUNT
 from campaign.characters.party import find_character, own_character
 from campaign.core.act import Act
+from campaign.core.actions.corrections import apply_values
+from campaign.core.merging import Edit
 from campaign.core.records import Gone
 from campaign.core.registry import action
 from rules.refusal import Refusal
@@ -23,11 +25,11 @@ def add_extra(act: Act, values: Mapping[str, Any], key: str = "") -> None:
 
 
 @action
-def set_extra(act: Act, key: str, extra_key: str, value: int | str) -> None:
+def set_extra(act: Act, key: str, extra_key: str, value: int | str | Edit) -> None:
     character, extra = _find(act, key, extra_key)
     row = value_of(act, character, extra) or ExtraValue(character=character, extra=extra)
-    if isinstance(value, str):
-        row.text = value
+    if not isinstance(value, int):
+        apply_values(row, {"text": value})
     elif abs(value) > MOST_COUNT:
         raise Refusal(f"A counter goes no further than {MOST_COUNT:,}.")
     else:

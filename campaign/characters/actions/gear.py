@@ -5,10 +5,12 @@ from typing import Any
 
 from campaign.characters import inventory
 from campaign.characters.holders import (
+    Holder,
     find_holder,
     items_of,
     own_holder,
     refuse_drafts,
+    refuse_handing,
     subject_of,
     tell,
 )
@@ -17,7 +19,7 @@ from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
 from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values
+from campaign.core.actions.corrections import apply_values, on_correction
 from campaign.core.buttons import button
 from campaign.core.registry import action
 from rules.coins import COPPER, add_coins, describe_coins
@@ -27,7 +29,7 @@ from rules.refusal import Refusal
 
 @action
 def add_gear(act: Act, key: str, lines: Sequence[str]) -> None:
-    holder = own_holder(act, key)
+    holder = _receiver(act, key)
     inventory.acquire_as_written(act, holder, lines)
     tell(act, holder, "characters.gear", lines=lines)
 
@@ -35,7 +37,7 @@ def add_gear(act: Act, key: str, lines: Sequence[str]) -> None:
 @action
 def add_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
     """Arcane writing that the GM hands out waits for read magic."""
-    holder, item = own_holder(act, key), Item(**values)
+    holder, item = _receiver(act, key), Item(**values)
     item.identified &= not (act.by_gm and item.writing in ARCANE)
     what = inventory.describe(item, item.quantity)
     inventory.stow(act, holder, item)
@@ -48,11 +50,18 @@ def change_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
     name = item.name
     if not (changes := apply_values(item, values)):
         return
+    inventory.take_off_rivals(act, item)
     item.save()
-    if item.identified or not act.by_gm:
+    if not act.by_gm or (item.identified and not item.true_name and "true_name" not in values):
         tell(act, item.holder, "characters.item_changed", what=name, changes=changes)
     else:
         act.log("core.correction", item, public=False, what=str(item), changes=changes)
+
+
+@on_correction(Item)
+def wear_one_at_a_time(act: Act, item: Item, changed: set[str]) -> None:
+    item.equipped &= bool(item.character) and item.place == Place.CARRIED
+    inventory.take_off_rivals(act, item)
 
 
 @button(GM)
@@ -65,10 +74,8 @@ def equip(act: Act, key: str, *, on: bool) -> None:
     item = own_item(act, act.by, key)
     if on and (item.stash or item.place != Place.CARRIED):
         raise Refusal(f"{item.name} is not at hand. Carry it first.")
-    for rival in inventory.rivals(act, item) if on else ():
-        rival.equipped = False
-        rival.save()
     item.equipped = on
+    inventory.take_off_rivals(act, item)
     item.save()
     tell(act, item.holder, "characters.equipped", what=item.name, on=on)
 
@@ -80,7 +87,7 @@ def move_item(act: Act, key: str, to: str = "", place: str = "carried", count: i
     giver, what = item.holder, inventory.describe(item, count or item.quantity)
     taker = find_holder(act, to) if to else giver
     if taker != giver:
-        refuse_drafts(giver, taker)
+        refuse_handing(act, giver, taker)
     inventory.move(act, item, taker, place, count)
     name = str(taker) if taker != giver else ""
     tell(act, giver, "characters.moved", subject_of(taker), what=what, to=name, place=place)
@@ -98,7 +105,7 @@ def drop_item(act: Act, key: str, count: int = 0) -> None:
 def hand_on(act: Act, key: str, to: str) -> None:
     """Everything that someone had, as when they have died."""
     giver, taker = own_character(act, act.by, key), find_holder(act, to)
-    refuse_drafts(giver, taker)
+    refuse_handing(act, giver, taker)
     items, coins = items_of(act, giver), giver.coins
     if giver == taker or not (items or any(coins.values())):
         raise Refusal(f"{giver} has nothing to hand on to them.")
@@ -110,3 +117,11 @@ def hand_on(act: Act, key: str, to: str) -> None:
     taker.save()
     what += [describe_coins(coins)] if any(coins.values()) else []
     tell(act, giver, "characters.moved", subject_of(taker), what=", ".join(what), to=str(taker))
+
+
+def _receiver(act: Act, key: str) -> Holder:
+    """A player's draft has only what its starting gold buys."""
+    holder = own_holder(act, key)
+    if not act.by_gm:
+        refuse_drafts(holder)
+    return holder

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaign.characters.holders import refuse_drafts, tell
 from campaign.characters.models import Character
-from campaign.characters.party import find_character, own_character
+from campaign.characters.party import find_character, own_living
 from campaign.characters.sheets import sheet_for, sheet_of
 from campaign.core.access import GM
 from campaign.core.act import Act
@@ -19,7 +19,7 @@ from rules.sheet import Sheet
 
 @action
 def add_xp(act: Act, key: str, xp: int, reason: str = "", *, bonus: bool = True) -> None:
-    character = own_character(act, act.by, key)
+    character = own_living(act, act.by, key)
     refuse_drafts(character)
     grant_xp(act, character, xp, reason, bonus=bonus)
 
@@ -27,7 +27,8 @@ def add_xp(act: Act, key: str, xp: int, reason: str = "", *, bonus: bool = True)
 @action
 def gain_level(act: Act, key: str) -> None:
     """The GM may grant a level that the XP has not earned."""
-    character = own_character(act, act.by, key)
+    character = own_living(act, act.by, key)
+    refuse_drafts(character)
     before = sheet_for(act, character, gm=False)
     if (needed := advancement.xp_for_next_level(before)) is None:
         raise Refusal(f"{before.title} is as high as that class goes.")
@@ -86,6 +87,7 @@ def lose_level(act: Act, character: Character) -> None:
     if loss is None:
         loss, _ = advancement.roll_level(before, character.level, act.dice)
     character.level, character.hp_gains = character.level - 1, gains
+    character.forfeit_grants()
     character.xp = min(character.xp, advancement.halfway(before.character_class, character.level))
     character.save()
     creature = character.creature
@@ -97,6 +99,7 @@ def lose_level(act: Act, character: Character) -> None:
 
 
 def _since(before: Sheet, character: Character) -> dict[str, Any]:
-    after = replace(before, level=character.level, xp=character.xp)
+    granted = character.granted_mastery
+    after = replace(before, level=character.level, xp=character.xp, granted_mastery=granted)
     changes = advancement.what_changed(before, after)
     return {"title": after.title, "level": after.level, "changes": changes}

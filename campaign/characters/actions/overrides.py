@@ -1,8 +1,9 @@
+from campaign.characters.holders import tell
 from campaign.characters.party import find_character
 from campaign.characters.sheets import sheet_of
 from campaign.core.act import Act
 from campaign.core.registry import action
-from rules.figures import figure, to_stored
+from rules.figures import WORDS, figure, to_stored
 
 
 @action
@@ -14,4 +15,5 @@ def override(act: Act, key: str, name: str, value: int | None) -> None:
     own = {} if value is None else {name: to_stored(name, value, act.rules)}
     character.overrides = others | own
     character.save()
-    act.log("characters.override", character.creature, who=str(character), what=label, value=value)
+    shown = value if value is None else WORDS.get(name, {}).get(value, value)
+    tell(act, character, "characters.override", what=label, value=shown)

@@ -1,23 +1,30 @@
 """Leaving the party, and coming back to it."""
 
 from campaign.characters.holders import refuse_drafts, tell
-from campaign.characters.models import Status
-from campaign.characters.party import find_character, own_character, retainers_of
+from campaign.characters.models import Character, Status
+from campaign.characters.party import find_character, own_living
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.registry import action
+from campaign.tabletop.health import Health
+from campaign.tabletop.prompts import Waiting, prompts_on
 from rules.harm import State
 from rules.refusal import Refusal
 
 
 @action
 def set_status(act: Act, key: str, status: str) -> None:
-    """Retainers leave with their employer."""
-    character = own_character(act, act.by, key)
+    """Retainers leave with their employer, and come back with them."""
+    character = own_living(act, act.by, key)
     refuse_drafts(character)
-    followers = retainers_of(act, character) if status != Status.ACTIVE else []
+    if status == character.status:
+        return
+    followers = _followers(act, character)
+    character.left_alone = bool(character.employer) and status != Status.ACTIVE
     for each in (character, *followers):
+        if status != Status.ACTIVE and _is_at_deaths_door(act, each):
+            raise Refusal(f"{each} is at death's door. Settle that first.")
         each.status, each.here = status, status == Status.ACTIVE
         each.save()
         tell(act, each, "characters.status", status=status)
@@ -33,6 +40,18 @@ def raise_dead(act: Act, key: str) -> None:
         raise Refusal(f"Nothing is left of {creature} to raise.")
     creature.hp, creature.state = 1, State.UP.value
     creature.save()
-    character.here, character.status = True, Status.ACTIVE.value
+    character.here, character.status, character.left_alone = True, Status.ACTIVE.value, False
+    character.grit = 0
     character.save()
     tell(act, character, "characters.raised")
+
+
+def _followers(act: Act, employer: Character) -> list[Character]:
+    retainers = [] if employer.is_gone else act.of(Character, employer=employer)
+    along = [each for each in retainers if not (each.is_gone or each.left_alone)]
+    return [each for each in along if each.status == employer.status]
+
+
+def _is_at_deaths_door(act: Act, character: Character) -> bool:
+    creature = character.creature
+    return Health(act, creature).is_in_danger or bool(prompts_on(act, creature, Waiting.WOUND_ROLL))

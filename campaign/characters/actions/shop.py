@@ -4,8 +4,8 @@ from campaign.characters import inventory
 from campaign.characters.holders import Holder, own_holder, tell
 from campaign.characters.inventory import own_item
 from campaign.characters.models import Character, Item
-from campaign.characters.party import own_character
-from campaign.characters.sheets import catalog_of, gear_of, sheet_of
+from campaign.characters.party import own_living
+from campaign.characters.sheets import catalog_of, sheet_for
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
@@ -21,16 +21,18 @@ from rules.refusal import Refusal
 @action
 def buy(act: Act, key: str, gear_key: str, quantity: int = 0, price: int | None = None) -> None:
     holder, gear = own_holder(act, key), on_sale(act, gear_key)
+    if isinstance(holder, Character):
+        own_living(act, act.by, key)
     _buy(act, holder, [(gear, quantity or gear.bundle)], price)
 
 
 @button(PLAYING)
 def buy_pack(act: Act, key: str) -> None:
-    character = own_character(act, act.by, key)
-    kind = sheet_of(act, character).character_class
-    pack = pack_for(catalog_of(act), kind, worth(character.coins), character.mastery)
+    character = own_living(act, act.by, key)
+    sheet, copper = sheet_for(act, character, gm=False), worth(character.coins)
+    pack = pack_for(catalog_of(act), sheet.character_class, copper, sorted(sheet.mastery), sheet)
     if not pack:
-        raise Refusal("The purse does not cover anything in the pack.")
+        raise Refusal(f"The pack has nothing more that {character} can pay for and carry.")
     _buy(act, character, pack, None)
 
 
@@ -38,7 +40,8 @@ def buy_pack(act: Act, key: str) -> None:
 def sell(act: Act, key: str, count: int = 0, price: int | None = None) -> None:
     item = own_item(act, act.by, key)
     holder, count = item.holder, count or item.quantity
-    price = offer_for(act, item, count) if price is None else price
+    if price is None and not (price := offer_for(act, item, count)):
+        raise Refusal(f"Nothing is offered for {item.name}. The GM can name a price.")
     holder.coins = add_coins(holder.coins, change_for(price))
     holder.save()
     tell(act, holder, "characters.sold", what=inventory.describe(item, count), copper=price)
@@ -53,11 +56,11 @@ def on_sale(records: Records, key: str) -> Gear:
 
 def offer_for(records: Records, item: Item, count: int) -> int:
     """A gem fetches its worth, and used gear half. A draft gets its money back."""
-    catalog = catalog_of(records)
     if item.identified and item.price is not None:
-        return gear_of(catalog, item).price_of(count)
-    listed = catalog.find_gear(item.base)
-    new = listed.price_of(count) if listed else 0
+        return int(item.price * count)
+    listed = catalog_of(records).find_gear(item.base)
+    # Rounded down, or a bundle sold piece by piece would fetch more than it cost.
+    new = listed.price * count // listed.bundle if listed else 0
     return new if isinstance(item.holder, Character) and item.holder.is_draft else new // 2
 
 

@@ -2,12 +2,12 @@ from typing import Any
 
 from django import forms
 
-from campaign.characters.holders import STASH
-from campaign.characters.models import Item, Place
+from campaign.characters.holders import Holder, in_reach, key_of
+from campaign.characters.models import Item, Place, Stash
 from campaign.characters.party import living
+from campaign.core.access import Visit
 from campaign.core.forms.base import EditForm, offer
 from campaign.core.forms.fields import CoinsField, CountField, LinesField, PriceField, ReadField
-from campaign.core.records import Records
 from rules.catalog import Catalog
 from rules.coins import read_dealing
 from rules.pasted import MOST_OF_ONE
@@ -39,10 +39,15 @@ class PurseForm(forms.Form):
 class RecipientForm(forms.Form):
     to = forms.ChoiceField(label="Hand to")
 
-    def __init__(self, data: Any, records: Records, giver: str) -> None:
+    def __init__(self, data: Any, visit: Visit, giver: Holder) -> None:
         super().__init__(data)
-        party = {each.creature.key: str(each) for each in living(records)} | {STASH: "The stash"}
-        offer(self, "to", [(key, name) for key, name in party.items() if key != giver])
+        holders: list[Holder] = [*living(visit.records), visit.records.only(Stash)]
+        near = [each for each in holders if visit.seat.is_gm or in_reach(giver, each)]
+        offer(
+            self,
+            "to",
+            [(key_of(each), str(each)) for each in near if key_of(each) != key_of(giver)],
+        )
 
 
 class GiveCoinsForm(RecipientForm):
@@ -68,7 +73,11 @@ class ItemForm(EditForm):
             *OUTWARD, "price", "charges", *MODIFIERS, "ability", "ability_bonus", "heals",
             "writing", "identified", "true_name", "spells", "notes",
         ]  # fmt: skip
-        labels = {"heals": "Heals (dice)", "true_name": "True name, until identified"}
+        labels = {
+            "heals": "Heals (dice)",
+            "true_name": "True name, until identified",
+            "charges": "Charges, each",
+        }
 
     def __init__(self, data: Any, catalog: Catalog, item: Item, *, gm: bool) -> None:
         super().__init__(data, instance=item, initial={"base": item.base})

@@ -1,20 +1,32 @@
+from typing import Any
+
 from django import forms
 
 from campaign.characters.forms.making import RandomForm
 from campaign.characters.models import Character
 from campaign.characters.models.character import PAYDAYS
-from campaign.core.forms.base import EditForm
+from campaign.characters.party import living
+from campaign.core.forms.base import EditForm, offer
 from campaign.core.forms.fields import CountField, PriceField
+from campaign.core.records import Records
 
 TERMS = ("wage", "payday", "share")
 
 
 class TermsForm(EditForm):
-    wage = PriceField()
-
     class Meta:
         model = Character
         fields = [*TERMS, "morale"]
+        labels = {"payday": "Wage is for"}
+
+
+class EmployerForm(forms.Form):
+    to = forms.ChoiceField(label="Employer")
+
+    def __init__(self, data: Any, records: Records, retainer: Character) -> None:
+        super().__init__(data)
+        others = [each for each in living(records) if each not in (retainer, retainer.employer)]
+        offer(self, "to", [(each.creature.key, str(each)) for each in others if not each.employer])
 
 
 class HireForm(RandomForm):

@@ -1,17 +1,22 @@
+from typing import Any
+
 from django import forms
 
-from campaign.characters.models import Character, Extra, Skill
+from campaign.characters.models import Character, Extra, ExtraValue, Skill
 from campaign.characters.models.extra import MOST_COUNT
-from campaign.core.forms.base import EditForm
+from campaign.core.forms.base import EditForm, offer
 from campaign.core.forms.fields import CountField, LinesField, SignedField
-from campaign.core.pictures import PictureField
+from campaign.core.pictures import MOST_MEGABYTES, PictureField
+from rules.catalog import Catalog
 from rules.level_table import MOST_XP
 from rules.spells import HIGHEST_LEVEL
 
 
 class ProfileForm(EditForm):
     name = forms.CharField(max_length=60)
-    picture = PictureField(required=False, label="Portrait", help_text="Up to 10 MB.")
+    picture = PictureField(
+        required=False, label="Portrait", help_text=f"Up to {MOST_MEGABYTES} MB."
+    )
 
     field_order = ["name", "alignment", "languages", "picture"]
 
@@ -31,6 +36,19 @@ class XpForm(forms.Form):
     xp = CountField(-MOST_XP, MOST_XP, label="XP")
     reason = forms.CharField(max_length=200, required=False)
     bonus = forms.BooleanField(required=False, initial=True, label="Add the prime requisite bonus")
+
+
+class ClassForm(forms.Form):
+    class_key = forms.ChoiceField(label="Class")
+
+    def __init__(self, data: Any, catalog: Catalog, current: str) -> None:
+        super().__init__(data, initial={"class_key": current})
+        classes = {current: catalog.character_class(current)} | catalog.classes
+        offer(self, "class_key", [(key, each.name) for key, each in classes.items()])
+
+
+class TrainForm(forms.Form):
+    seen = CountField(0, 9999, required=False)
 
 
 class SkillForm(EditForm):
@@ -65,7 +83,11 @@ class CountForm(forms.Form):
     value = SignedField(limit=MOST_COUNT)
 
 
-class TextForm(forms.Form):
-    value = forms.CharField(
-        label="Text", max_length=2000, required=False, widget=forms.Textarea({"rows": 4})
-    )
+class TextForm(EditForm):
+    class Meta:
+        model = ExtraValue
+        fields = ["text"]
+
+    def add_prefix(self, field_name: str) -> str:
+        """A counter and a text are posted under one name."""
+        return "value"

@@ -52,6 +52,16 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="character",
+            name="granted_mastery",
+            field=models.JSONField(default=dict, editable=False),
+        ),
+        migrations.AddField(
+            model_name="character",
+            name="granted_slots",
+            field=models.JSONField(default=dict, editable=False),
+        ),
+        migrations.AddField(
+            model_name="character",
             name="left_alone",
             field=models.BooleanField(default=False, editable=False),
         ),

@@ -4,7 +4,7 @@ from django.db import models
 
 from campaign.characters.models.purse import CopperField, Purse
 from campaign.core.keys import KEY_LENGTH
-from campaign.core.models import MomentField, Record, Seat
+from campaign.core.models import MomentField, ProseField, Record, Seat
 from campaign.core.records import Records
 from campaign.tabletop.models import Creature, bounded
 from rules.abilities import ABILITIES
@@ -13,6 +13,7 @@ from rules.coins import MOST_COINS
 from rules.level_table import MOST_XP
 
 LONGEST_TEXT = 10_000
+LONGEST_LANGUAGES = 300
 PAYDAYS = {1: "a day", 7: "a week", 30: "a month"}
 
 
@@ -65,6 +66,9 @@ class Character(Record, Purse):
     overrides = models.JSONField(default=dict, editable=False)
     # The weapon choices spent, by weapon.
     mastery = models.JSONField(default=dict, editable=False)
+    # What the GM has allowed beyond the level: choices by weapon, and slots by spell level.
+    granted_mastery = models.JSONField(default=dict, editable=False)
+    granted_slots = models.JSONField(default=dict, editable=False)
     # Its first choices go to the weapons that it carries, once the rules have any to make.
     awaits_mastery = models.BooleanField(default=False, editable=False)
 
@@ -85,9 +89,9 @@ class Character(Record, Purse):
     share = models.IntegerField("% of a share", default=50, validators=bounded(0, 100))
 
     alignment = models.CharField(max_length=10, choices={a: a for a in ALIGNMENTS}, blank=True)
-    languages = models.CharField(max_length=300, blank=True)
-    description = models.TextField(max_length=LONGEST_TEXT, blank=True)
-    notes = models.TextField("private notes", max_length=LONGEST_TEXT, blank=True)
+    languages = models.CharField(max_length=LONGEST_LANGUAGES, blank=True)
+    description = ProseField(max_length=LONGEST_TEXT, blank=True)
+    notes = ProseField("private notes", max_length=LONGEST_TEXT, blank=True)
     portrait = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     epitaph = models.CharField(max_length=200, blank=True)
 
@@ -116,6 +120,10 @@ class Character(Record, Purse):
         return self.status == Status.ACTIVE
 
     @property
+    def is_gone(self) -> bool:
+        return self.creature.is_dead or self.is_removed
+
+    @property
     def runners(self) -> tuple[int, ...]:
         """The seats that run it, a borrower first. A retainer goes with its employer."""
         own = tuple(filter(None, (self.borrower_id, self.player_id)))
@@ -124,9 +132,20 @@ class Character(Record, Purse):
     def is_run_by(self, seat: Seat | None) -> bool:
         return seat is None or seat.is_gm or seat.pk in self.runners
 
+    def writable_by(self, seat: Seat) -> bool:
+        return self.is_run_by(seat)
+
     @property
     def is_removed(self) -> bool:
         return self.creature.removed
+
+    def forfeit_grants(self) -> None:
+        """What the GM allowed beyond one class and level does not outlast them."""
+        self.granted_mastery, self.granted_slots = {}, {}
+
+    def after_correction(self, changed: set[str], records: Records) -> None:
+        if "level" in changed and (was := self.stored()) and self.level < was["level"]:
+            self.forfeit_grants()
 
     def discard(self, records: Records) -> None:
         self.creature.discard(records)

@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.characters.models.character import Character
-from campaign.core.models import Game, Lasting, Record
+from campaign.core.models import Game, Lasting, ProseField, Record, Seat
 from campaign.tabletop.models import bounded
 from rules.time import next_morning
 
@@ -36,7 +36,10 @@ class ExtraValue(Record):
     character = models.ForeignKey(Character, models.DO_NOTHING, editable=False)
     count = models.IntegerField(default=0, validators=bounded(-MOST_COUNT, MOST_COUNT))
     period = models.BigIntegerField(default=0, editable=False)
-    text = models.TextField(max_length=2000, blank=True)
+    text = ProseField(max_length=2000, blank=True)
 
     def __str__(self) -> str:
         return f"{self.character}: {self.extra}"
+
+    def writable_by(self, seat: Seat) -> bool:
+        return self.character.is_run_by(seat)

@@ -4,7 +4,7 @@ from campaign.characters.models.character import Character
 from campaign.characters.models.purse import CopperField, Stash
 from campaign.core.forms.fields import DiceField
 from campaign.core.keys import KEY_LENGTH
-from campaign.core.models import Record
+from campaign.core.models import ProseField, Record, Seat
 from campaign.tabletop.models import Modifying, bounded
 from rules.abilities import ABILITIES
 from rules.coins import MOST_COINS
@@ -45,7 +45,7 @@ class Item(Record, Modifying):
     # Until it is identified, players know of nothing below, nor of its modifiers or worth.
     identified = models.BooleanField(default=True)
     true_name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    notes = models.TextField(max_length=2000, blank=True)
+    notes = ProseField(max_length=2000, blank=True)
     charges = models.IntegerField(null=True, blank=True, validators=bounded(0, 9999))
     ability = models.CharField("score changed", max_length=3, choices=ABILITIES, blank=True)
     ability_bonus = models.IntegerField(
@@ -73,6 +73,10 @@ class Item(Record, Modifying):
     def spell_names(self) -> list[str]:
         spells: str = self.spells
         return [line.strip() for line in spells.splitlines() if line.strip()]
+
+    def writable_by(self, seat: Seat) -> bool:
+        theirs = not self.character or self.character.is_run_by(seat)
+        return seat.is_gm or (self.identified and theirs)
 
     @property
     def is_removed(self) -> bool:

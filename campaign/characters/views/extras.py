@@ -1,8 +1,7 @@
-from django import forms
 from django.http import Http404, HttpResponse
 
 from campaign.characters.actions import extras as actions
-from campaign.characters.extras import count_of, extras_of, text_of
+from campaign.characters.extras import count_of, extras_of, value_of
 from campaign.characters.forms.sheet import CountForm, ExtraForm, TextForm
 from campaign.characters.models import Extra
 from campaign.characters.party import own_character
@@ -23,8 +22,12 @@ def add_extra(visit: Visit, key: str) -> HttpResponse:
 
 @seated(PLAYING, "GET", "POST")
 def extra(visit: Visit, key: str, extra: str) -> HttpResponse:
-    def save(form: forms.Form) -> None:
+    def count(form: CountForm) -> None:
         do(visit, actions.set_extra, key, extra, form.cleaned_data["value"])
+
+    def write(form: TextForm) -> None:
+        if form.changes:
+            do(visit, actions.set_extra, key, extra, form.changes["text"])
 
     records = visit.records
     character, row = own_character(records, visit.seat, key), records.get(Extra, extra)
@@ -32,7 +35,10 @@ def extra(visit: Visit, key: str, extra: str) -> HttpResponse:
         raise Http404
     if step := sent(visit, "step"):
         return submit(visit, actions.step_extra, key, extra, 1 if step == "more" else -1)
-    value = (count_of if row.is_counter else text_of)(records, character, row)
-    form = (CountForm if row.is_counter else TextForm)(posted(visit), initial={"value": value})
+    heading = f"{character}: {row}"
     remove_at = visit.seat.is_gm and visit.url("remove", "extra", extra)
-    return form_dialog(visit, form, f"{character}: {row}", save, remove_at=remove_at)
+    if row.is_counter:
+        counter = CountForm(posted(visit), initial={"value": count_of(records, character, row)})
+        return form_dialog(visit, counter, heading, count, remove_at=remove_at)
+    text = TextForm(posted(visit), instance=value_of(records, character, row))
+    return form_dialog(visit, text, heading, write, remove_at=remove_at)

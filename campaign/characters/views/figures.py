@@ -21,5 +21,8 @@ def figure(visit: Visit, key: str, name: str) -> HttpResponse:
         raise PermissionDenied("Only the GM overrides a number.")
     character = own_character(visit.records, visit.seat, key)
     shown = figures.figure(sheet_for(visit.records, character, gm=visit.seat.is_gm), name)
-    form = OverrideForm(posted(visit))
-    return form_page(visit, form, "characters/figure.html", save, who=str(character), sum=shown)
+    form = OverrideForm(posted(visit), name)
+    words = figures.WORDS.get(name, {}).get(shown.total)
+    return form_page(
+        visit, form, "characters/figure.html", save, who=str(character), sum=shown, words=words
+    )

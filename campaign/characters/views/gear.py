@@ -10,12 +10,13 @@ from campaign.characters.forms.gear import (
     RecipientForm,
     TradeForm,
 )
-from campaign.characters.holders import holder_seen_by, key_of
-from campaign.characters.inventory import own_item
+from campaign.characters.holders import holder_seen_by
+from campaign.characters.inventory import goes_with_use, has_a_use, own_item
 from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.access import PLAYING, Visit, seated
+from campaign.core.records import Records
 from campaign.core.responses import do, form_dialog, page, posted, submit, valid
 from rules.coins import describe_coins
 from rules.effects import describe_effect
@@ -53,9 +54,10 @@ def item(visit: Visit, key: str) -> HttpResponse:
         effect=describe_effect(row.effect("")) if known else "",
         in_hand=row.character and row.place == Place.CARRIED,
         keeps_a_book=row.character and sheet_of(records, row.character).character_class.spell_book,
-        offer=offer_for(records, row, 1),
+        use=_use_of(records, row),
+        offer=offer_for(records, row, row.quantity),
         places=Place.choices,
-        form=RecipientForm(None, records, key_of(row.holder)),
+        form=RecipientForm(None, visit, row.holder),
     )
 
 
@@ -91,9 +93,9 @@ def hand_on(visit: Visit, key: str) -> HttpResponse:
     def give(form: RecipientForm) -> None:
         do(visit, gear.hand_on, key, form.cleaned_data["to"])
 
-    heading = f"All that {own_character(visit.records, visit.seat, key)} had"
-    form = RecipientForm(posted(visit), visit.records, key)
-    return form_dialog(visit, form, heading, give, button="Hand on")
+    giver = own_character(visit.records, visit.seat, key)
+    form = RecipientForm(posted(visit), visit, giver)
+    return form_dialog(visit, form, f"All that {giver} had", give, button="Hand on")
 
 
 @seated(PLAYING, "POST")
@@ -109,6 +111,15 @@ def give_coins(visit: Visit, key: str) -> HttpResponse:
         do(visit, coins.give_coins, key, **form.cleaned_data)
 
     holder = holder_seen_by(visit.records, visit.seat, key)
-    form = GiveCoinsForm(posted(visit), visit.records, key)
+    form = GiveCoinsForm(posted(visit), visit, holder)
     hint = f"{holder} has {describe_coins(holder.coins)}."
     return form_dialog(visit, form, "Hand over coins", give, hint=hint, button="Hand over")
+
+
+def _use_of(records: Records, row: Item) -> str:
+    """What the button says, if there is one. An unknown thing's must tell nothing of it."""
+    if not row.identified:
+        return "Try it"
+    if row.charges is not None:
+        return "Use a charge" if row.charges else ""
+    return "Use one" if goes_with_use(records, row) else "Use" if has_a_use(records, row) else ""

@@ -2,7 +2,7 @@ from django.http import HttpResponse
 
 from campaign.characters import drafts
 from campaign.characters.actions import drafts as actions
-from campaign.characters.actions import paper
+from campaign.characters.actions import paper, profile
 from campaign.characters.forms.making import NameForm, RandomForm, ScoresForm
 from campaign.characters.models import Character
 from campaign.characters.party import own_character
@@ -29,9 +29,9 @@ METHODS = {
 
 @seated(PLAYING, "GET", "POST")
 def new_character(visit: Visit) -> HttpResponse:
-    open_to_them = drafts.methods_for(visit.records, visit.seat)
     if (method := sent(visit, "method")) in METHODS:
-        return attempt(visit, lambda: _show(visit, "draft", do(visit, actions.start_draft, method)))
+        return attempt(visit, lambda: _start(visit, method, None))
+    open_to_them = drafts.methods_for(visit.records, visit.seat)
     return page(
         visit,
         "characters/new.html",
@@ -44,8 +44,7 @@ def new_character(visit: Visit) -> HttpResponse:
 @seated(PLAYING, "GET", "POST")
 def typed_scores(visit: Visit) -> HttpResponse:
     def start(form: ScoresForm) -> HttpResponse | None:
-        method = drafts.REVENGE if avenging else drafts.TYPED
-        return _show(visit, "draft", do(visit, actions.start_draft, method, form.cleaned_data))
+        return _start(visit, drafts.REVENGE if avenging else drafts.TYPED, form.cleaned_data)
 
     avenging = drafts.avenged_by(visit.records, visit.seat)
     hint = "Revenge Scores: 4d6 each, dropping the lowest." if avenging else "3d6 each, in order."
@@ -56,7 +55,7 @@ def typed_scores(visit: Visit) -> HttpResponse:
 @seated(PLAYING, "GET", "POST")
 def make_up(visit: Visit) -> HttpResponse:
     def make(form: RandomForm) -> HttpResponse | None:
-        made = do(visit, paper.make_up, **form.cleaned_data)
+        made = do(visit, paper.make_up, player=_player(visit), **form.cleaned_data)
         return None if visit.seat.is_gm else _show(visit, "play", made)
 
     form = RandomForm(posted(visit), catalog_of(visit.records))
@@ -80,6 +79,14 @@ def answer_leave(visit: Visit, key: str) -> HttpResponse:
 
 
 @seated(PLAYING, "POST")
+def name_draft(visit: Visit, key: str) -> HttpResponse:
+    """As it is typed, so that a reload does not lose it."""
+    own_character(visit.records, visit.seat, key)
+    name = valid(NameForm(visit.request.POST))["name"]
+    return submit(visit, profile.change_profile, key, {"name": name} if name else {})
+
+
+@seated(PLAYING, "POST")
 def finish_draft(visit: Visit, key: str) -> HttpResponse:
     do(visit, actions.finish_draft, key, valid(NameForm(visit.request.POST))["name"])
     return go_to(visit, visit.url("play", key))
@@ -89,6 +96,15 @@ def finish_draft(visit: Visit, key: str) -> HttpResponse:
 def abandon_draft(visit: Visit, key: str) -> HttpResponse:
     do(visit, actions.abandon_draft, key)
     return go_to(visit, visit.url("campaign"))
+
+
+def _player(visit: Visit) -> str:
+    """A GM who is viewing as a player makes that player's character."""
+    return "" if visit.seat.is_gm else visit.seat.key
+
+
+def _start(visit: Visit, method: str, typed: dict[str, int] | None) -> HttpResponse:
+    return _show(visit, "draft", do(visit, actions.start_draft, method, typed, _player(visit)))
 
 
 def _show(visit: Visit, screen: str, character: Character | None) -> HttpResponse:

@@ -1,14 +1,11 @@
-from typing import Any
-
 from django.http import HttpResponse
 
 from campaign.characters.actions import retainers
-from campaign.characters.forms.gear import RecipientForm
-from campaign.characters.forms.retainers import HireForm, TermsForm
+from campaign.characters.forms.retainers import EmployerForm, HireForm, TermsForm
 from campaign.characters.party import find_character, own_character, retainers_of
 from campaign.characters.sheets import catalog_of, sheet_for
 from campaign.core.access import GM, PLAYING, Visit, seated
-from campaign.core.responses import do, form_dialog, posted
+from campaign.core.responses import do, form_dialog, go_to, posted
 from rules.figures import everyday
 
 
@@ -27,13 +24,19 @@ def hire(visit: Visit, key: str) -> HttpResponse:
 
 @seated(GM, "GET", "POST")
 def employ(visit: Visit, key: str) -> HttpResponse:
-    def serve(form: RecipientForm) -> None:
+    def serve(form: EmployerForm) -> None:
         do(visit, retainers.employ, key, form.cleaned_data["to"])
 
-    form = RecipientForm(posted(visit), visit.records, key)
-    employers: Any = form.fields["to"]
-    employers.label, employers.choices = "Employer", employers.choices[:-1]
-    return form_dialog(visit, form, f"{find_character(visit.records, key)} takes service", serve)
+    retainer = find_character(visit.records, key)
+    form = EmployerForm(posted(visit), visit.records, retainer)
+    return form_dialog(visit, form, f"{retainer} takes service", serve)
+
+
+@seated(PLAYING, "POST")
+def step_up(visit: Visit, key: str) -> HttpResponse:
+    """A player with no PC left goes on as one of their retainers."""
+    do(visit, retainers.promote, key)
+    return go_to(visit, visit.url("play", key))
 
 
 @seated(PLAYING, "GET", "POST")

@@ -1,10 +1,11 @@
 from django.http import HttpResponse
 
-from campaign.characters.actions import levels, profile, roster
-from campaign.characters.forms.sheet import EpitaphForm, ProfileForm, XpForm
+from campaign.characters.actions import classes, levels, profile, roster
+from campaign.characters.forms.sheet import ClassForm, EpitaphForm, ProfileForm, XpForm
 from campaign.characters.models import Status
 from campaign.characters.party import find_character, own_character
-from campaign.core.access import ANYONE, PLAYING, Visit, seated
+from campaign.characters.sheets import catalog_of
+from campaign.core.access import ANYONE, GM, PLAYING, Visit, seated
 from campaign.core.log import entry_html
 from campaign.core.pictures import picture_response, store_picture
 from campaign.core.responses import (
@@ -64,6 +65,17 @@ def new_level(visit: Visit, key: str) -> HttpResponse:
     latest = gains.filter(kind="characters.level_gained").order_by("pk").last()
     words = entry_html(latest, for_gm=False) if latest else "No level has been gained."
     return page(visit, "characters/new_level.html", words=words)
+
+
+@seated(GM, "GET", "POST")
+def change_class(visit: Visit, key: str) -> HttpResponse:
+    def change(form: ClassForm) -> None:
+        do(visit, classes.change_class, key, **form.cleaned_data)
+
+    character = find_character(visit.records, key)
+    form = ClassForm(posted(visit), catalog_of(visit.records), character.class_key)
+    hint = "Saves, THAC0, slots and weapon choices follow. XP, hit points and gear stay."
+    return form_dialog(visit, form, f"{character}'s class", change, hint=hint)
 
 
 @seated(PLAYING, "POST")

@@ -7,7 +7,7 @@ from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.characters.spell_book import own_spell, page_for, spell_of
 from campaign.core.access import PLAYING, Visit, seated
 from campaign.core.responses import do, form_page, posted, sent, submit
-from rules.magic import slots_at
+from rules.magic import as_ruled
 
 
 @seated(PLAYING, "GET", "POST")
@@ -24,7 +24,7 @@ def add_spells(visit: Visit, key: str) -> HttpResponse:
     spells = [
         spell
         for spell in listed
-        if slots_at(sheet, spell.level)
+        if sheet.slots(spell.level)
         and not (keeps_a_book and page_for(visit.records, character, spell))
     ]
     form = SpellsForm(posted(visit))
@@ -38,7 +38,7 @@ def spell(visit: Visit, key: str) -> HttpResponse:
 
     known = own_spell(visit.records, visit.seat, key)
     form = SpellLevelForm(posted(visit), initial={"level": known.level})
-    about = spell_of(catalog_of(visit.records), known)
+    about = as_ruled(spell_of(catalog_of(visit.records), known), visit.records.rules)
     return form_page(visit, form, "characters/spell.html", save, known=known, spell=about)
 
 

@@ -1,5 +1,7 @@
 """Wages and upkeep. They gather in one prompt, which never holds up the clock."""
 
+from typing import Any
+
 from campaign.characters.actions.coins import receive, spend
 from campaign.characters.holders import stash_of
 from campaign.characters.models import Character
@@ -7,7 +9,7 @@ from campaign.characters.party import find_character, living
 from campaign.core.act import Act
 from campaign.core.registry import Phase, action, step
 from campaign.play.actions.clock import each_morning
-from campaign.tabletop.models import Timer
+from campaign.tabletop.models import Prompt, Timer
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
 from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
 from rules.coins import COPPER, change_for, worth
@@ -19,23 +21,35 @@ UPKEEP = "upkeep"
 
 @step(Phase.CONSEQUENCES)
 def keep_paydays(act: Act) -> None:
+    """A payday runs on the terms that it began with. When they change, the days served are due."""
     waiting = {timer.creature_id: timer for timer in timers_of_kind(act, Due.WAGE)}
     for each in act.all(Character):
-        earns = each.employer_id and each.wage and each.is_active and not each.creature.is_dead
-        timer = waiting.get(each.creature_id)
-        if earns and not timer:
-            start_timer(act, Due.WAGE, "Wages", each.payday * DAY, creature=each.creature)
-        elif timer and not earns:
+        timer, earns, begun = waiting.get(each.creature_id), _earns(each), 0
+        if timer and earns and _stands(timer, each):
+            continue
+        if timer:
+            days, begun = divmod(_served(act, timer), DAY)
+            _owe(act, each, timer.data or _terms(each), days)
             timer.delete()
+        if earns:
+            span = each.payday * DAY - begun
+            start_timer(act, Due.WAGE, "Wages", span, creature=each.creature, data=_terms(each))
 
 
 @on_due(Due.WAGE)
 def fall_due(act: Act, timer: Timer) -> None:
     retainer = find_character(act, timer.creature.key)
-    if retainer.employer:
-        _bill(
-            act, [(retainer.employer, retainer.creature.key, f"{retainer}'s wages", retainer.wage)]
-        )
+    terms = timer.data or _terms(retainer)
+    _owe(act, retainer, terms, terms["payday"])
+
+
+@step(Phase.CONSEQUENCES)
+def forget_the_bills_of_the_dead(act: Act) -> None:
+    for prompt in prompts_of_kind(act, Waiting.BILLS):
+        alive = {"", *(each.creature.key for each in act.all(Character) if not each.is_gone)}
+        bills = [bill for bill in prompt.data["bills"] if {bill["payer"], bill["to"]} <= alive]
+        if bills != prompt.data["bills"]:
+            _keep(prompt, bills)
 
 
 @each_morning
@@ -62,8 +76,42 @@ def pay_bills(act: Act, key: str, *, from_stash: bool = False) -> None:
             receive(act, payee, coins, "wages")
     if unpaid == prompt.data["bills"]:
         raise Refusal("The stash cannot cover any of it." if from_stash else "Nobody can pay.")
-    prompt.data = {"bills": unpaid}
-    prompt.save() if unpaid else prompt.delete()
+    _keep(prompt, unpaid)
+
+
+def _earns(each: Character) -> bool:
+    employed = each.employer and not (each.is_gone or each.employer.is_gone)
+    return bool(employed and each.wage and each.is_active)
+
+
+def _terms(retainer: Character) -> dict[str, Any]:
+    payer = retainer.employer.creature.key if retainer.employer else ""
+    return {"wage": retainer.wage, "payday": retainer.payday, "payer": payer}
+
+
+def _period(timer: Timer) -> int:
+    """An older timer holds no terms, and only its length tells what they were."""
+    return int(timer.data["payday"] * DAY if timer.data else timer.due - timer.started)
+
+
+def _stands(timer: Timer, retainer: Character) -> bool:
+    return timer.data in ({}, _terms(retainer)) and _period(timer) == retainer.payday * DAY
+
+
+def _served(act: Act, timer: Timer) -> int:
+    return max(_period(timer) - int(timer.due - act.now), 0)
+
+
+def _owe(act: Act, retainer: Character, terms: dict[str, Any], days: int) -> None:
+    payer = next((c for c in act.all(Character) if c.creature.key == terms["payer"]), None)
+    if payer and (copper := terms["wage"] * days // terms["payday"]):
+        act.involve(payer)
+        _bill(act, [(payer, retainer.creature.key, f"{retainer}'s wages", copper)])
+
+
+def _keep(prompt: Prompt, bills: list[dict[str, Any]]) -> None:
+    prompt.data = {"bills": bills}
+    prompt.save() if bills else prompt.delete()
 
 
 def _bill(act: Act, owed: list[tuple[Character, str, str, int]]) -> None:
@@ -77,7 +125,6 @@ def _bill(act: Act, owed: list[tuple[Character, str, str, int]]) -> None:
         new = {"payer": key, "who": str(payer), "to": to, "what": what, "copper": 0}
         bills.setdefault((key, to), new)["copper"] += copper
     if prompt:
-        prompt.data = {"bills": list(bills.values())}
-        prompt.save()
+        _keep(prompt, list(bills.values()))
     else:
         open_prompt(Waiting.BILLS, None, gm_only=True, bills=list(bills.values()))

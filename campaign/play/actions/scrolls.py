@@ -2,7 +2,7 @@
 
 from campaign.characters import inventory, spell_book
 from campaign.characters.holders import tell
-from campaign.characters.models import Character, Item, Place
+from campaign.characters.models import Character, Item, KnownSpell, Place
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
@@ -26,16 +26,17 @@ from rules.time import next_morning
 
 @action
 def use_item(act: Act, key: str, target: str = "") -> None:
-    """Spend a charge if it has charges, and otherwise one from the stack."""
+    """Spend a charge if it has charges, or else one of a stack of what use leaves nothing of."""
     item, user = _in_hand(act, key)
     if item.writing and not item.identified:
         raise Refusal(f"{item.name} has not been deciphered.")
-    if item.charges == 0:
-        raise Refusal(f"{item.name} does nothing.")
+    if item.charges == 0 or not inventory.has_a_use(act, item):
+        raise Refusal(f"{item.name} does nothing when used, and is kept.")
     if item.charges:
+        inventory.single_out(item)
         item.charges -= 1
         item.save()
-    else:
+    elif inventory.goes_with_use(act, item):
         inventory.use_up(item)
     known = item.charges if item.identified else None
     tell(act, user, "play.used", what=item.name, charges=known, gm={"charges": item.charges})
@@ -77,6 +78,8 @@ def copy_spell(act: Act, key: str, name: str) -> None:
     sheet, spell = sheet_of(act, copier), _written(act, item, copier, name)
     if not sheet.character_class.spell_book or item.writing not in magic.ARCANE:
         raise Refusal("Magic-users and elves copy, from magical scrolls and spell books.")
+    if not act.by_gm:
+        _read_magic(act, copier)
     if spell_book.page_for(act, copier, spell):
         raise Refusal(f"{spell.name} is already in {copier}'s book.")
     done = copier.copies if copier.copies_until == next_morning(act.now) else 0
@@ -102,10 +105,14 @@ def _use_read_magic(act: Act, reader: Character) -> None:
     label = timer_label(catalog_of(act).spells[READ_MAGIC], reader)
     if any(timer.label == label for timer in timers_on(act, reader.creature, Due.CUSTOM)):
         return
-    pages = [page for page in spell_book.spells_of(act, reader) if page.base == READ_MAGIC]
-    if not pages:
-        raise Refusal(f"That takes read magic, which {reader} does not know.")
-    cast(act, pages[0].key)
+    cast(act, _read_magic(act, reader).key)
+
+
+def _read_magic(act: Act, reader: Character) -> KnownSpell:
+    for page in spell_book.spells_of(act, reader):
+        if page.base == READ_MAGIC:
+            return page
+    raise Refusal(f"That takes read magic, which {reader} does not know.")
 
 
 def _written(act: Act, item: Item, reader: Character, name: str) -> Spell:
@@ -120,6 +127,7 @@ def _erase(scroll: Item, name: str) -> None:
     left = scroll.spell_names
     left.remove(name)
     if left:
+        inventory.single_out(scroll)
         scroll.spells = "\n".join(left)
         scroll.save()
     else:

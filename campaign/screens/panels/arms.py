@@ -14,6 +14,7 @@ from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models.creature import FLED
+from rules import mastery
 from rules.strikes import MELEE, THROWN, Strike, strikes
 
 
@@ -64,6 +65,7 @@ def _weapons(scene: Scene, character: Character, gm: bool) -> View:
 
     return View(
         strikes=tuple((strike, left(strike)) for strike in ready),
+        choices=mastery.choices_left(own),
         backstab=own.character_class.thief_skills,
         favors=next((strike.favors for strike in ready if strike.favors), ""),
         ranged=any(strike.way != MELEE for strike in ready),

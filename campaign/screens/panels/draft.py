@@ -2,7 +2,7 @@
 
 from django.utils.safestring import SafeString
 
-from campaign.characters.drafts import BOUGHT, progress_of, unallowed
+from campaign.characters.drafts import BOUGHT, WHOLE, progress_of, typed_name, unallowed
 from campaign.characters.models import Character
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import spells_of
@@ -23,6 +23,8 @@ def choices(scene: Scene, character: Character) -> SafeString:
     buying = progress.method == BOUGHT and all(n in COSTS for n in character.scores.values())
     view = View(
         key=character.creature.key,
+        name=typed_name(character),
+        whole=own.title if progress.method == WHOLE else "",
         scores=scores(own),
         costs=tuple(COSTS.items()) if buying else (),
         left=points_left(character.scores) if buying else 0,
@@ -34,7 +36,7 @@ def choices(scene: Scene, character: Character) -> SafeString:
         languages=character.languages,
         to_learn=everyday(own)["languages"].total,
         weapon_choices=mastery.choices(own),
-        weapons=", ".join(sorted(character.mastery)),
+        weapons=", ".join(sorted(own.mastery)),
         spells_to_choose=spells_to_choose(own, len(spells_of(scene, character))),
     )
     return scene.html("sheet/choices", view)
@@ -55,13 +57,17 @@ def finish(scene: Scene, character: Character, gm: bool) -> SafeString:
     progress = progress_of(character)
     view = View(
         key=character.creature.key,
-        name=str(character),
         gm=gm,
         ready=progress.has_class,
         asking=progress.asking,
         faults=tuple(unallowed(scene, character)),
     )
     return scene.html("sheet/finish", view)
+
+
+def over(scene: Scene, character: Character | None) -> SafeString:
+    """For a page left open on a draft that was finished or abandoned somewhere else."""
+    return scene.html("sheet/over", View(key=character.creature.key if character else ""))
 
 
 @once

@@ -1,3 +1,4 @@
+from django.template.defaultfilters import pluralize
 from django.utils.safestring import SafeString
 
 from campaign.characters.holders import Holder, items_of, key_of
@@ -7,7 +8,7 @@ from campaign.screens.memos import per_creature
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
-from rules import encumbrance
+from rules import encumbrance, legality
 from rules.catalog import Catalog
 from rules.coins import describe_price
 from rules.effects import describe_effect
@@ -36,6 +37,7 @@ def _gear(scene: Scene, holder: Holder, gm: bool) -> SafeString:
         coins=tuple(holder.coins.items()),
         places=tuple((label, held) for label, held in lines.items() if held),
         burden=_burden(scene, holder, gm) if isinstance(holder, Character) else None,
+        shops=gm or not (isinstance(holder, Character) and holder.creature.is_dead),
         in_play=not (isinstance(holder, Character) and holder.is_draft),
     )
     return scene.html("sheet/gear", view)
@@ -43,17 +45,23 @@ def _gear(scene: Scene, holder: Holder, gm: bool) -> SafeString:
 
 def _burden(scene: Scene, character: Character, gm: bool) -> View:
     own = sheet_as_seen(scene, character, gm)
-    return View(load=encumbrance.load(own), movement=encumbrance.movement(own))
+    return View(
+        load=encumbrance.load(own),
+        movement=encumbrance.movement(own),
+        warnings=tuple(legality.warnings(own)),
+    )
 
 
 def _line(catalog: Catalog, item: Item, gm: bool) -> View:
+    each = " each" if item.quantity > 1 else ""
+    alight = "burning" if item.flame else "part used" if item.fuel else ""
     details = (
         item.true_name if gm else "",
         describe_effect(item.effect("")),
         f"{item.ability.upper()} {signed(item.ability_bonus)}" if item.ability else "",
-        f"{item.charges} charges" if item.charges is not None else "",
+        f"{item.charges} charge{pluralize(item.charges)}{each}" if item.charges is not None else "",
         ", ".join(item.spell_names),
-        describe_price(item.price) if item.price else "",
+        f"{describe_price(item.price)}{each}" if item.price else "",
     )
     carried = as_carried(catalog, item)
     return View(
@@ -64,5 +72,5 @@ def _line(catalog: Catalog, item: Item, gm: bool) -> View:
         wearable=bool(item.character_id and item.place == Place.CARRIED and carried.gear.is_worn),
         identified=item.identified,
         weight=encumbrance.weight_of(carried),
-        details=" · ".join(filter(None, details)) if gm or item.identified else "",
+        details=" · ".join(filter(None, (alight, *(details if gm or item.identified else ())))),
     )

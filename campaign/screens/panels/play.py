@@ -32,9 +32,12 @@ def _name(scene: Scene, character: Character) -> View:
     )
 
 
-def heading(scene: Scene, current: Character | None, own: list[Character]) -> SafeString:
+def heading(
+    scene: Scene, current: Character | None, own: list[Character], route: str = "play"
+) -> SafeString:
+    """The other characters open on the same page as this one."""
     others = tuple(_name(scene, each) for each in own if each != current)
-    view = View(current=_name(scene, current) if current else None, others=others)
+    view = View(current=_name(scene, current) if current else None, others=others, route=route)
     return scene.html("play/heading", view)
 
 
@@ -46,6 +49,9 @@ def lobby(scene: Scene, seat: Seat) -> SafeString:
     draft = draft_of(scene, seat)
     view = View(
         unclaimed=unclaimed(scene),
+        retainers=tuple(
+            _name(scene, c) for c in run_by(scene, seat) if c.employer and not c.is_gone
+        ),
         draft=draft.creature.key if draft else "",
         revenge=bool(avenged_by(scene, seat)),
     )

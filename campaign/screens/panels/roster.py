@@ -2,8 +2,10 @@
 
 from django.utils.safestring import SafeString
 
+from campaign.characters.drafts import progress_of
 from campaign.characters.holders import items_of
 from campaign.characters.models import Character
+from campaign.characters.sight import in_sight, sight_of
 from campaign.core.models import Seat
 from campaign.screens.panels.party import sheet
 from campaign.screens.rendering import View
@@ -15,7 +17,9 @@ TITLES = {"active": "The party", "draft": "Being made", "benched": "Benched", "r
 
 def roster(scene: Scene, seat: Seat) -> SafeString:
     everyone = [c for c in scene.all(Character) if not c.is_draft or c.is_run_by(seat)]
-    alive = [each for each in everyone if not each.creature.is_dead]
+    # As far as the others know, whoever is in a hidden group still lives.
+    sight = sight_of(scene, seat)
+    alive = [c for c in everyone if not (c.creature.is_dead and in_sight(c.creature, sight))]
     dead = sorted(set(everyone) - set(alive), key=lambda c: (-(c.creature.died_at or 0), c.pk))
     groups = {
         title: tuple(_card(scene, each, seat) for each in alive if each.status == status)
@@ -31,10 +35,11 @@ def roster(scene: Scene, seat: Seat) -> SafeString:
 
 def _card(scene: Scene, character: Character, seat: Seat) -> View:
     player = scene.seats.get(character.player_id or 0)
+    has_class = not character.is_draft or progress_of(character).has_class
     return View(
         key=character.creature.key,
         name=str(character),
-        title=sheet(scene, character).title,
+        title=sheet(scene, character).title if has_class else "",
         portrait=character.portrait,
         description=character.description[:300],
         player=player.name if player else "",

@@ -7,15 +7,15 @@ from django.utils.safestring import SafeString
 from campaign.characters.extras import count_of, extras_of, text_of
 from campaign.characters.models import Character, Extra, Skill
 from campaign.characters.models.character import PAYDAYS
-from campaign.characters.party import retainers_of
+from campaign.characters.party import is_masterless, living, retainers_of
 from campaign.screens.memos import once, per_creature
-from campaign.screens.panels.party import from_the_sheet, sheet_as_seen
+from campaign.screens.panels.party import from_the_sheet, row, sheet_as_seen
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
-from rules import mastery
+from rules import legality, mastery
 from rules.advancement import has_earned_a_level, xp_for_next_level
 from rules.coins import describe_price
-from rules.figures import defenses, everyday
+from rules.figures import defenses, everyday, in_words
 from rules.sheet import Sheet
 from rules.strikes import strikes
 from rules.sums import Sum
@@ -24,7 +24,12 @@ from rules.talents import thief_skills, turning_table
 
 def _figures(found: Mapping[str, Sum]) -> tuple[View, ...]:
     return tuple(
-        View(name=name, label=each.label, total=each.total, overridden=each.overridden)
+        View(
+            name=name,
+            label=each.label,
+            total=in_words(name, each.total),
+            overridden=each.overridden,
+        )
         for name, each in found.items()
     )
 
@@ -47,6 +52,8 @@ def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
         languages=character.languages,
         description=character.description,
         notes=character.notes,
+        status=row(scene, character, gm)["status"],
+        dead=character.creature.is_dead,
         hp=character.creature.hp,
         max_hp=character.creature.max_hp,
         xp=character.xp,
@@ -57,12 +64,19 @@ def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("sheet/profile", view)
 
 
-@from_the_sheet
 def numbers(scene: Scene, character: Character, gm: bool) -> SafeString:
+    return _numbers(scene, character, gm, gm or not character.creature.is_dead)
+
+
+@from_the_sheet
+def _numbers(scene: Scene, character: Character, gm: bool, acts: bool) -> SafeString:
     own = sheet_as_seen(scene, character, gm)
     trained = [(name, mastery.RANKS[mastery.trained_rank(own, name)]) for name in own.mastery]
     view = View(
         key=character.creature.key,
+        acts=acts,
+        warnings=tuple(legality.warnings(own)),
+        lapsed=tuple(sorted(w for w, n in character.mastery.items() if n > own.mastery.get(w, 0))),
         defenses=_figures(defenses(own)),
         everyday=_figures(everyday(own)),
         thief=_figures({f"thief_{skill.key}": skill.chance for skill in thief_skills(own)}),
@@ -88,8 +102,18 @@ def pursuits(scene: Scene, character: Character, gm: bool) -> SafeString:
         retainers=tuple(map(_terms, retainers_of(scene, character))),
         most=everyday(sheet_as_seen(scene, character, gm))["retainers"].total,
         status=character.status,
+        dead=character.creature.is_dead,
+        masterless=is_masterless(character),
+        unemployed=_unemployed(scene, character),
     )
     return scene.html("sheet/pursuits", view)
+
+
+def _unemployed(scene: Scene, employer: Character) -> tuple[View, ...]:
+    """The retainers of this player's dead characters."""
+    left = (each for each in living(scene) if is_masterless(each))
+    theirs = (each for each in left if set(each.runners) & set(employer.runners))
+    return tuple(View(key=each.creature.key, name=str(each)) for each in theirs)
 
 
 def _extra(scene: Scene, character: Character, extra: Extra) -> View:

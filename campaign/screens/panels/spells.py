@@ -5,7 +5,6 @@ from campaign.characters.spell_book import spells_of
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene
-from rules.magic import slots_at
 from rules.sheet import Sheet
 
 
@@ -17,6 +16,7 @@ def spells(scene: Scene, character: Character, gm: bool) -> SafeString:
     view = View(
         key=character.creature.key,
         book=own.character_class.spell_book,
+        acts=gm or not character.creature.is_dead,
         spent=any(each.cast for each in known),
         levels=tuple(_level(own, level, known) for level in levels),
     )
@@ -27,7 +27,8 @@ def _level(own: Sheet, level: int, known: list[KnownSpell]) -> View:
     pages = [each for each in known if each.level == level]
     return View(
         level=level,
-        slots=slots_at(own, level),
+        slots=own.slots(level),
+        granted=own.granted_slots.get(level, 0),
         taken=sum(each.prepared for each in pages),
         spells=tuple(View(key=s.key, name=s.name, prepared=s.prepared, cast=s.cast) for s in pages),
     )

@@ -35,8 +35,8 @@ def gm(visit: Visit) -> HttpResponse:
 
 @seated(PLAYING, "GET")
 def play(visit: Visit, key: str = "") -> HttpResponse:
-    if key:
-        own_character(visit.records, visit.seat, key)
+    if key and own_character(visit.records, visit.seat, key).is_draft:
+        return redirect(visit.url("draft", key))
     return live_page(visit, "play", key)
 
 
@@ -60,7 +60,7 @@ def sheet(visit: Visit, key: str = "", part: str = "sheet") -> HttpResponse:
         return redirect(visit.url(part, own.creature.key) if own else visit.url("play"))
     if not find_character(records, key).is_run_by(visit.seat):
         raise PermissionDenied("That sheet is not yours to open.")
-    return live_page(visit, "sheet", key, part)
+    return live_page(visit, "gear" if part == "gear" else "sheet", key, part)
 
 
 @seated(PLAYING, "GET")
