@@ -119,6 +119,12 @@ def test_strong_magic_mends_a_limb(table, gm, die, left):
     assert ([wound.name for wound in table.all(Wound)], table.all(Timer)) == (left, [])
 
 
+def test_a_renamed_wound_heals_under_its_new_name(table, gm):
+    break_a_leg(table, 1)
+    gm.edit("correct", "wound", table.one(Wound).key, name="Sprained ankle")
+    assert "Bran: Sprained ankle heals" in gm.open("calendar").text
+
+
 def test_a_named_npc_heals_unseen(table, gm, alex):
     gm.edit("edit_npc", name="The Reeve", fights_as="Ogre")
     gm.send("add_foes", name="The Reeve", hp=20)

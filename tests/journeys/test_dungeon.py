@@ -89,6 +89,12 @@ def test_secret_rolls(table, gm):
     assert not table.campaign.entries.filter(public=True)
 
 
+def test_the_unconscious_do_not_listen(table, gm):
+    gm.send("add_condition", who=["bran", "mira"], stock="Asleep")
+    gm.send("secret_roll", deed="listen", face=1)
+    assert table.log[-1] == "Listening: Odo succeeds"
+
+
 def test_marching_order_and_the_slowest_pace(table, gm):
     table.set(table.character("mira"), gp=900)
     gm.send("move_up", "odo")

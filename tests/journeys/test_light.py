@@ -104,3 +104,15 @@ def test_lights_lit_before_items_could_burn_keep_burning(table, gm, alex):
     assert lights(table) == [("Odo's lantern", 6), ("Mira's torch", 6)]
     table.do(mark_dead, "mira", "Rocks")
     assert lights(table) == [("Odo's lantern", 6)]
+
+
+def test_a_light_goes_by_its_items_name(table, gm, lantern):
+    table.do(correct, Item, lantern, {"name": "Brass lamp"})
+    assert lights(table) == [("Bran's brass lamp", 24)]
+    assert "Rename the item" in gm.edit("correct", "timer", table.one(Timer).key, label="X").text
+
+
+def test_removing_a_torchs_timer_uses_the_torch_up(table, gm, alex):
+    alex.send("light", table.give("bran", "Torch").key)
+    gm.send("remove", "timer", table.one(Timer).key)
+    assert not table.all(Item)

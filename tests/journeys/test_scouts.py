@@ -6,6 +6,7 @@ from campaign.play.actions.help import tend
 from campaign.tabletop.models import Timer
 from rules.refusal import Refusal
 from rules.time import TURN
+from tests.support.forms import shown_in
 
 
 @pytest.fixture(autouse=True)
@@ -69,3 +70,7 @@ def test_scouts_asleep_in_safety_keep_no_wanderers_from_the_party(table, gm):
     gm.send("delve")
     gm.send("rest", apart="Scouts", safe="on", face=1)
     assert "A wandering monster" in gm.open("gm").text
+
+
+def test_a_roll_is_asked_of_the_main_party_unless_the_gm_picks(gm):
+    assert shown_in(gm.open("ask_for_roll"))["who"] == ["bran", "odo"]

@@ -58,3 +58,9 @@ def test_benching_a_helper_ends_their_first_aid(table, gm):
     table.do(help.tend, "bran", "mira")
     table.do(set_status, "mira", "benched")
     assert "First aid by" not in gm.open("gm").text
+
+
+def test_the_dead_show_no_hit_points(table, gm):
+    table.do(dying.mark_dead, "bran", "Rocks")
+    page = gm.open("gm").text
+    assert ('aria-label="Bran: dead"' in page, page.count("<b>10</b>")) == (True, 2)

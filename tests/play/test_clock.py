@@ -117,3 +117,11 @@ def test_a_timer_made_secret_leaves_the_players_log(table, gm, alex, route):
     table.do(add_timer, "The ghoul wakes", HOUR)
     gm.edit(*route, table.one(Timer).key, secret="on")
     assert "ghoul" not in alex.open("play").text + alex.open("log").text
+
+
+def test_a_condition_with_a_secret_end_stops_the_clock_too(table, gm):
+    table.do(add_condition, ["bran"], Effect("Charmed"), span=HOUR)
+    gm.edit("timer", table.one(Timer).key, secret="on")
+    gm.send("pass_time", span="1 day")
+    assert "time is up:</span> <b>Bran: Charmed" in gm.open("gm").text
+    assert describe_moment(table.game.now) == "Day 1, 09:00"

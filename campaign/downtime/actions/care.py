@@ -65,8 +65,10 @@ def healers(records: Records) -> list[Creature]:
 
 def give_care(act: Act, regimen: care.Regimen, is_in_bed: Callable[[Creature], bool]) -> None:
     """One day's. A healer works on the wound that has the longest to go."""
-    own = healers(act) if any(regimen.healers.values()) else []
-    able = {each.key for each in own if Health(act, each).can_act}
+    nursing = [
+        each.creature for each in living(act) if each.creature.key in regimen.healers.values()
+    ]
+    able = {each.key for each in nursing if Health(act, each).can_act}
     for patient in act.all(Creature):
         healer = regimen.healers.get(patient.key)
         if healer is None or (healer and healer not in able) or not is_in_bed(patient):

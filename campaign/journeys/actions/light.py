@@ -5,6 +5,7 @@ from campaign.characters.holders import tell
 from campaign.characters.models import Character, Item, Place
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
+from campaign.core.actions.corrections import on_correction
 from campaign.core.buttons import button
 from campaign.core.records import Records
 from campaign.core.registry import Phase, step
@@ -90,6 +91,12 @@ def gutter(act: Act) -> None:
             )
 
 
+@on_correction(Timer)
+def keep_the_items_name(act: Act, timer: Timer, changed: set[str]) -> None:
+    if "label" in changed and timer.data.get("in_item"):
+        raise Refusal("A light goes by its item's name. Rename the item instead.")
+
+
 @on_due(Due.LIGHT)
 def go_out(act: Act, timer: Timer) -> None:
     _tell_of_the_dark(act, timer)
@@ -124,8 +131,8 @@ def _burning(act: Act, timer: Timer) -> Item | None:
 
 
 def _hand_to(bearer: Character, timer: Timer, item: Item) -> None:
-    if timer.creature != bearer.creature:
-        timer.creature, timer.label = bearer.creature, _label(bearer, item)
+    if (timer.creature, timer.label) != (held := (bearer.creature, _label(bearer, item))):
+        timer.creature, timer.label = held
         timer.save()
 
 

@@ -10,6 +10,7 @@ from campaign.core.responses import do, form_dialog, page, posted, sent, submit
 from campaign.journeys.actions import dungeon, splitting
 from campaign.journeys.forms import ApartForm
 from campaign.journeys.march import marching_order
+from campaign.tabletop.health import Health
 from rules.talents import thief_skills
 
 
@@ -20,10 +21,11 @@ def delve(visit: Visit) -> HttpResponse:
 
 @seated(GM, "GET", "POST")
 def secret_roll(visit: Visit) -> HttpResponse:
-    """For the rows that are ticked, or else the whole main party. The page offers thief skills."""
+    """For the rows that are ticked, or else all of the main party who can act."""
     records = visit.records
     if (data := posted(visit)) is not None:
-        keys = data.getlist("who")[:100] or [each.creature.key for each in marching_order(records)]
+        able = [c.creature for c in marching_order(records) if Health(records, c.creature).can_act]
+        keys = data.getlist("who")[:100] or [each.key for each in able]
         return submit(visit, dungeon.try_in_secret, keys, sent(visit, "deed"))
     skilled = [(each.creature, thief_skills(sheet_of(records, each))) for each in present(records)]
     return page(visit, "journeys/secret_skills.html", thieves=[each for each in skilled if each[1]])

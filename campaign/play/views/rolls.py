@@ -1,6 +1,6 @@
 from django.http import Http404, HttpResponse
 
-from campaign.characters.party import living, own_creature, present
+from campaign.characters.party import living, own_creature, present, together
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import do, form_page, posted, submit
 from campaign.play.actions import rolls as actions
@@ -58,7 +58,8 @@ def ask_for_roll(visit: Visit) -> HttpResponse:
         do(visit, actions.ask_for_roll, form.cleaned_data["who"], form.ask)
 
     records = visit.records
-    picked = visit.request.GET.getlist("who") or [each.creature.key for each in present(records)]
+    usual = together(records, "") or present(records)
+    picked = visit.request.GET.getlist("who") or [each.creature.key for each in usual]
     among = [character.creature for character in living(records)]
     form = AskForm(posted(visit), among, initial={"who": picked})
     return form_page(visit, form, "play/ask.html", ask, threats=THREATS, abilities=ABILITIES)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from campaign.characters.party import character_of
+from campaign.fights.actions.aftermath import gains_by_rest
 from campaign.fights.assault import assault_in, is_next
 from campaign.play import rolls
 from campaign.play.offers import needs_help
@@ -15,6 +16,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.prompts import Waiting, subject
 from rules import defense
+from rules.statblocks.encounters import names_exactly
 
 
 def _asked(scene: Scene, prompt: Prompt, gm: bool) -> View:
@@ -61,15 +63,17 @@ def _attacked(scene: Scene, prompt: Prompt, gm: bool) -> View:
 
 def _aftermath(scene: Scene, prompt: Prompt, gm: bool) -> View:
     party = [each for each in scene.all(Creature) if each.key in prompt.data["party"]]
+    hurt = [each for each in party if each.key in prompt.data["lost"]]
     return View(
-        resting=", ".join(each.name for each in party if each.key in prompt.data["lost"]),
+        resting=", ".join(each.name for each in hurt if gains_by_rest(Health(scene, each))),
         fallen=tuple((c.key, c.name) for c in party if needs_help(Health(scene, c))),
     )
 
 
 def _encounter(scene: Scene, prompt: Prompt, gm: bool) -> View:
     data = prompt.data
-    return View(source=data["source"], text=data["text"], known=bool(data["monster"]))
+    known = bool(data["monster"]) and names_exactly(data["text"], data["monster"]["name"])
+    return View(source=data["source"], text=data["text"], known=known)
 
 
 def _bills(scene: Scene, prompt: Prompt, gm: bool) -> View:

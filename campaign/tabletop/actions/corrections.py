@@ -1,8 +1,9 @@
-"""Keeping hit points and state in step when the GM sets them by hand."""
+"""Keeping a creature's numbers and timers in step with what the GM sets by hand."""
 
 from campaign.core.act import Act
 from campaign.core.actions.corrections import on_correction
-from campaign.tabletop.models import Creature
+from campaign.tabletop.models import Condition, Creature, Timer, Wound
+from campaign.tabletop.timers import Due
 from rules.harm import MOST_HP, State
 from rules.refusal import Refusal
 from rules.wounds import wakes_unhealed
@@ -22,6 +23,22 @@ def fit_hit_points(act: Act, creature: Creature, changed: set[str]) -> None:
             else why
         )
     creature.hp = min(max(creature.hp, least), most)
+
+
+@on_correction(Wound)
+def rename_its_recovery(act: Act, wound: Wound, changed: set[str]) -> None:
+    _rename([t for t in act.of(Timer, wound=wound) if t.kind == Due.RECOVERY], wound.name)
+
+
+@on_correction(Condition)
+def rename_its_countdown(act: Act, condition: Condition, changed: set[str]) -> None:
+    _rename(act.of(Timer, condition=condition), condition.name)
+
+
+def _rename(timers: list[Timer], name: str) -> None:
+    for timer in timers:
+        timer.label = name
+        timer.save()
 
 
 def _range_of(act: Act, creature: Creature) -> tuple[int, int, str]:

@@ -7,6 +7,9 @@ from campaign.tabletop.prompts import Waiting, open_prompt
 from campaign.tabletop.telling import tell_of
 from campaign.tabletop.timers import HANDLERS, Due, on_due, start_timer
 
+# These end with one line in the log, and ask nothing of anyone.
+QUIET = (Due.CUSTOM, Due.CONDITION, Due.RECOVERY, Due.LIGHT)
+
 
 @step(Phase.TIMERS)
 def handle_next_due_timer(act: Act) -> None:
@@ -14,6 +17,8 @@ def handle_next_due_timer(act: Act) -> None:
         timer = min(due, key=lambda each: (each.due, each.pk))
         timer.delete()
         HANDLERS[timer.kind](act, timer)
+        if timer.secret and timer.kind in QUIET:
+            alert_the_gm(act, str(timer))
 
 
 @action
@@ -57,8 +62,6 @@ def withdraw_what_was_told(act: Act, timer: Timer, changed: set[str]) -> None:
 def ring(act: Act, timer: Timer) -> None:
     about = [timer.creature] if timer.creature else []
     act.log("tabletop.timer_due", *about, public=not timer.secret, label=timer.label)
-    if timer.secret:
-        alert_the_gm(act, timer.label)
 
 
 def alert_the_gm(act: Act, label: str) -> None:
