@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 
 from rules.monsters import Attack
 from rules.statblocks.figures import is_blank
-from rules.statblocks.phrases import Phrase, read_phrases
+from rules.statblocks.phrases import ONLY_AN_EFFECT, Phrase, read_phrases
 
 MOST_ATTACKS = 12
 UNNAMED = "attack"
 # These take no share of a line of damage that does not name them.
 NOT_A_BLOW = re.compile(r"gaze|breath|spell|song|spray|web|magic")
-ONLY_AN_EFFECT = re.compile(
-    r"(?:save \w+ )?(?:petrif|paraly|poison|venom|disease|stone|turn|energy|level|drain|sleep)"
+SOME_DICE = r"\d{0,3}d\d{1,3}(?:[-+]\d\d?)?|\d{1,3}-\d{1,3}"
+EACH_ROUND = (
+    r"(?: [a-z]+){0,2}? ?(?:/ ?|per |each |every |a )(?:round|rnd|rd|turn)\b(?: thereafter)?"
 )
+LATER = re.compile(rf"(?:\+|\bplus|\bthen|\band then) ?({SOME_DICE}|\d\d?){EACH_ROUND}")
+LAST_SUM = re.compile(rf"(.*)(?:\+|\bplus) ?(?={SOME_DICE})")
 
 Pairs = list[tuple[Phrase, Phrase | None]]
 
@@ -29,12 +32,20 @@ class Attacks:
 def read_attacks(attacks: str, damage: str = "") -> Attacks:
     """Both lines are plain text."""
     attacks, damage = ("" if is_blank(line) else line for line in (attacks, damage))
-    blows = _fold(read_phrases(attacks, is_damage=False, counts_may_be_dice=bool(damage)))
-    harms = _fold(read_phrases(damage, is_damage=True))
-    warnings = [phrase.doubt for phrase in (*blows, *harms) if phrase.doubt]
-    written = [dice for phrase in harms for dice in phrase.dice]
-    written = written or [dice for phrase in blows for dice in phrase.dice]
-    blows = [b for b in blows if b.count != 0 and (b.name or b.count or b.does_harm)]
+    later = [found for line in (attacks, damage) for found in LATER.finditer(line)]
+    attacks, damage = (re.sub(r"/ ?round\b", "", LATER.sub("", line)) for line in (attacks, damage))
+    listed = read_phrases(attacks, is_damage=False, counts_may_be_dice=bool(damage))
+    blows = [b for b in _fold(listed) if b.count != 0 and (b.name or b.count or b.does_harm)]
+    # "1 bite + breath" goes with "3-12 + 3-18", which would otherwise be one sum.
+    if len(blows) > 1 and blows[-1].joiner in ("+", "plus"):
+        damage = LAST_SUM.sub(r"\1/", damage)
+    shares = read_phrases(damage, is_damage=True)
+    harms = _fold(shares)
+    warnings = [phrase.doubt for phrase in (*listed, *shares) if phrase.doubt]
+    warnings += [f"“{found[0]}” comes after the hit, and is left to you." for found in later]
+    written = [dice for phrase in shares for dice in phrase.dice]
+    written = written or [dice for phrase in listed for dice in phrase.dice]
+    written += [d for found in later for d in read_phrases(found[1], is_damage=True)[0].dice]
     pairs = _pair(blows, harms)
     if pairs is None:
         pairs = _in_order(blows, [harm for harm in harms if harm.does_harm])
@@ -57,7 +68,10 @@ def _fold(phrases: list[Phrase]) -> list[Phrase]:
         effect = phrase.has_effect and ONLY_AN_EFFECT.match(phrase.name)
         added = phrase.joiner in ("+", "plus", "&", "and") and (effect or not phrase.name)
         listed = phrase.joiner == "," and effect and " " not in phrase.name
-        if kept and bare and (to_all or added or listed):
+        if kept and added and effect and phrase.dice and " " not in phrase.name:
+            phrase.doubt = f"The dice in “{phrase.text}” are left to you."
+            kept[-1].take_effect(phrase)
+        elif kept and bare and (to_all or added or listed):
             for earlier in kept if to_all else kept[-1:]:
                 earlier.take_effect(phrase)
         else:
@@ -73,6 +87,9 @@ def _pair(blows: list[Phrase], harms: list[Phrase]) -> Pairs | None:
         return [(_blow_for(harm), harm) for harm in real]
     strikes = [blow for blow in blows if not NOT_A_BLOW.search(blow.name)] or blows
     others: Pairs = [(blow, None) for blow in blows if blow not in strikes]
+    # "2 claws/1 bite + breath" and "1-8/1-8/4-32": the damage is spelled out for each blow.
+    if others and (pairs := _blow_by_blow(strikes, real)):
+        return pairs + others
     # Books add "or by weapon" and "special" freely, so the fullest reading that fits wins.
     for some, rest in ((blows, []), (strikes, others)):
         for shares in (harms, real):
@@ -100,6 +117,14 @@ def _by_name(blows: list[Phrase], harms: list[Phrase]) -> Pairs:
             return []
         pairs.append((blow, named[0]))
     return pairs if len(pairs) >= len(harms) else []
+
+
+def _blow_by_blow(blows: list[Phrase], harms: list[Phrase]) -> Pairs:
+    singles = [blow for blow in blows for _ in range(blow.count or 1)]
+    if len(singles) != len(harms) or len(singles) == len(blows):
+        return []
+    damages = {(id(blow), harm.dice) for blow, harm in zip(singles, harms, strict=True)}
+    return _by_place(blows, harms) if len(damages) == len(blows) else []
 
 
 def _by_place(blows: list[Phrase], harms: list[Phrase]) -> Pairs:

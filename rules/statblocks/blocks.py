@@ -1,18 +1,20 @@
 """Cutting running text into stat blocks, and each block into its figures."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 
 from rules.refusal import Refusal
+from rules.statblocks.keyed import keyed_blocks, read_keyed
+from rules.statblocks.labels import DEFINING
 from rules.statblocks.marks import LABEL, Mark, find_marks, without_markup
 from rules.statblocks.names import TRIM, find_title
 from rules.statblocks.reading import MOST_MONSTERS, Reading, check_how_many, read_fields
+from rules.statblocks.unlabeled import take_unlabeled
 
 MOST_MARKS = MOST_MONSTERS * 24
 LONGEST_VALUE = 4000
 REPEATABLE = {"special", "other"}
-DEFINING = {"ac", "aac", "dac", "hd"}
 
 STOP = re.compile(r"[()\[\]\n]|(?<!\bvs)(?<!\bft)\.(?=\s)", re.IGNORECASE)
 RUNS_ON = re.compile(r"(?:[,/+×&-]|\b(?:or|and|plus|by|per|x))[ ]*$", re.IGNORECASE)
@@ -22,7 +24,6 @@ CARRIES_ON = re.compile(
 MORE_HP = re.compile(r"[ \d,☐□❑❏▢◻○◯☑☒■]{1,200}(?:[.\n]|$)")
 BLANK_LINE = re.compile(r"\n {0,8}\n")
 LIKE_A_NAME = re.compile(r"(?:\d{1,3} )?[A-Z][a-z]")
-UNLABELED = re.compile(r" (\d{0,2}d\d{1,3}(?:[-+]\d)?)\b(?: ([fcmtde]\d\d?|nm)\b)?", re.I)
 
 
 @dataclass
@@ -48,6 +49,17 @@ class Block:
 
 
 def read_statblocks(original: str) -> list[Reading]:
+    text, readings, position = original.replace("\r\n", "\n"), [], 0
+    for block in keyed_blocks(text):
+        readings += [*_read_running(text[position : block.start()]), read_keyed(block[0])]
+        position = block.end()
+        check_how_many(len(readings))
+    readings += _read_running(text[position:] if position else original)
+    check_how_many(len(readings))
+    return readings
+
+
+def _read_running(original: str) -> list[Reading]:
     text = without_markup(original)
     marks = list(islice(find_marks(text), MOST_MARKS + 1))
     if len(marks) > MOST_MARKS:
@@ -55,16 +67,16 @@ def read_statblocks(original: str) -> list[Reading]:
     blocks = _blocks(text, _runs(text, marks))
     check_how_many(len(blocks))
     leads = [0, *(block.figures[-1].end for block in blocks)]
-    titles = [
-        find_title(text[at : b.figures[0].mark.start]) for at, b in zip(leads, blocks, strict=False)
-    ]
+    spans = [slice(at, b.figures[0].mark.start) for at, b in zip(leads, blocks, strict=False)]
+    titles = [find_title(text[span], original[span]) for span in spans]
     starts = [at + title.start for at, title in zip(leads, titles, strict=False)]
     readings = []
     for index, (block, title) in enumerate(zip(blocks, titles, strict=True)):
         end = starts[index + 1] if index + 1 < len(blocks) else len(text)
         intro = text[leads[index] + title.end : block.figures[0].mark.start]
         whole = original[starts[index] if index else 0 : end]
-        readings.append(_read(text, block, title.fields, intro, end, whole))
+        reading = _read(text, block, title.fields, intro, end, whole)
+        readings.append(reading.warned(title.doubt, "count") if title.doubt else reading)
     return readings
 
 
@@ -172,32 +184,24 @@ def _read(
             special.append(text[mark.end if label == "special" else mark.start : following])
             continue
         value = re.sub(r"(?<=[a-z])- ?\n(?=[a-z])", "", text[mark.end : figure.end])
-        value = " ".join(re.sub(r"\| {0,2}:?-{3,20}|[|•]", " ", value).split()).strip(" ,;:.")
+        value = " ".join(re.sub(r"\| {0,2}:?-{3,80}|[|•]", " ", value).split()).strip(" ,;:./")
         written[mark.field] = value.partition("/")[2] if label.endswith("/xp") else value
         special.append(text[figure.end : following])
-    warnings = _take_unlabeled(written)
-    ending = text[max(block.figures[-1].mark.start, end - 200) : end].rstrip()
-    if end - block.figures[-1].end < 4 and _is_cut_off(ending):
-        warnings.append(f"The text seems to be cut off, at “{' '.join(ending.split())[-30:]}”.")
+    unlabeled = take_unlabeled(written)
     notes = (_as_prose(part) for part in special if part.strip(TRIM))
     reading = read_fields(title | written | {"special": "\n".join(notes)}, whole.rstrip(" \n#"))
-    return replace(reading, warnings=(*warnings, *reading.warnings))
+    if unlabeled:
+        reading = reading.warned(f"“{unlabeled}” has no label, and is read as damage.", "attacks")
+    ending = text[max(block.figures[-1].mark.start, end - 200) : end].rstrip()
+    if end - block.figures[-1].end < 4 and _is_cut_off(ending):
+        last = " ".join(ending.split())[-30:]
+        return reading.warned(f"The text seems to be cut off, at “{last}”.")
+    return reading
 
 
 def _as_prose(text: str) -> str:
     lines = (" ".join(line.split()) for line in text.lstrip(TRIM).rstrip(" \n,;|#").split("\n"))
     return "\n".join(filter(None, lines)).replace("∗", "*")
-
-
-def _take_unlabeled(written: dict[str, str]) -> list[str]:
-    """Terse blocks give damage and the save with no labels: "AC 7 1d4 F1"."""
-    if "damage" not in written and "attacks" not in written:
-        for name in ("ac", "hd", "hp", "morale"):
-            if found := UNLABELED.search(written.get(name, "")):
-                written["damage"] = found[1]
-                written.setdefault("saves", found[2] or "")
-                return [f"“{found[1]}” has no label, and is read as damage."]
-    return []
 
 
 def _is_cut_off(ending: str) -> bool:

@@ -18,7 +18,7 @@ LABELS = {
     "bonus": "ab|bab|attack bonus|to hit",
     "move": "mv|mov|move|movement|movement rate|speed",
     "saves": "sv|save|saves|save as|saves as|saving throw|saving throws",
-    "morale": "ml|mor|morale",
+    "morale": "ml|mor|moral|morale",
     "alignment": "al|align|alignment",
     "xp": "xp|xp value|exp|experience|experience points|cl/xp|challenge level/xp|hde/xp",
     "appearing": "na|#app|# app|#enc|# appearing|appearing|no appearing|number appearing|no enc"
@@ -29,6 +29,8 @@ LABELS = {
     "other": "int|intelligence|size|sz|frequency|% in lair|magic resistance|psionic ability"
     "|monster type|terrain|cr|challenge level",
 }
+# No text is a stat block without one of these.
+DEFINING = {"ac", "aac", "dac", "hd"}
 
 
 def label_key(written: str) -> str:

@@ -16,11 +16,16 @@ _NAMES = [n for f, names in LABELS.items() if f not in ("name", "count") for n i
 _GAP = r"\.?\s{1,3}"
 _SPELLINGS = "|".join(n.replace(" ", _GAP) for n in sorted(_NAMES, key=len, reverse=True))
 LABEL = re.compile(
-    rf"(?<![\w#'])(?:(?P<label>{_SPELLINGS})(?![a-z'])\.?(?P<colon> {{0,4}}[:|=\t])?"
-    r"|(?P<before>\d{1,3}(?:[-+/]\d)?\*{0,3}) ?(?P<after>hd|hp)(?= ?[,;).]|$))",
+    rf"(?<![\w#'])(?:(?P<label>{_SPELLINGS})(?![a-z'])\.?(?P<colon> {{0,4}}[:=]| {{0,60}}[|\t])?"
+    r"|(?P<before>(?:1/[248]|\d{1,4}(?:[-+]\d)?)\*{0,3}) ?(?P<after>hd|hp|ac|thac0|ml|xp)"
+    r"(?= ?[,;)./]|$))",
     re.IGNORECASE | re.ASCII,
 )
-BRACKETS = re.compile(r"\([^()]{0,120}\)")
+# "XP: 4 HD: 240; 5 HD: 360" is one figure, given for each size.
+FOR_A_SIZE = r"\d\d?\+?\d?\*{0,3} ?hd ?[:=] ?\d{1,3}(?:,?\d{3})?"
+ASIDES = re.compile(
+    rf"\([^()]{{0,120}}\)|{FOR_A_SIZE}(?:[;,/\s]{{1,4}}{FOR_A_SIZE})+", re.IGNORECASE
+)
 NUMBER = r"[-+\[]? ?[\d½¼⅛]"
 # What must follow a label that has no colon.
 VALUES = {
@@ -71,7 +76,7 @@ def find_marks(text: str) -> Iterator[Mark]:
     for found in LABEL.finditer(text):
         while aside and aside[1] <= found.start():
             aside = next(asides, None)
-        if aside and aside[0] < found.start():
+        if aside and aside[0] <= found.start():
             continue
         near = last is not None and found.start() - last.end < 4
         is_value = last and near and not text[last.end : found.start()].strip(" ")
@@ -81,7 +86,7 @@ def find_marks(text: str) -> Iterator[Mark]:
 
 def _asides(text: str) -> Iterator[tuple[int, int]]:
     """Brackets such as "(8 hp per HD)", as against those around a whole stat block."""
-    for group in BRACKETS.finditer(text):
+    for group in ASIDES.finditer(text):
         fields = [_field(found) for found in LABEL.finditer(group[0])]
         if len(set(fields)) < 2 or not {"ac", "aac", "hd"} & set(fields) or " per " in group[0]:
             yield group.span()
@@ -96,7 +101,10 @@ def _mark(text: str, found: re.Match[str]) -> Mark | None:
     before = text[max(start - 8, 0) : start].rstrip(" |>-•")[-1:]
     starts_line, set_off = before in ("", "\n"), before in ("", *"\n,;([:")
     if found["after"]:
-        return Mark(field, start, start, False) if set_off and not starts_line else None
+        slashed = before == "/" and " " not in found[0]
+        return (
+            Mark(field, start, start, False) if slashed or (set_off and not starts_line) else None
+        )
     if BY.search(text, max(start - 8, 0), start):
         return None
     label = found["label"]

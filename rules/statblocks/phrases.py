@@ -8,10 +8,11 @@ from rules.notation import read_dice
 from rules.refusal import Refusal
 
 NOT_DAMAGE = r"(?![\d'%]|d\d| ?(?:rounds?|turns?|days?|levels?|lvl|energy|ft|feet|to hit)\b)"
+RANGE = r"\d{1,3} ?(?:--?|to) ?\d{1,3}"
+TERM = r"\+ ?\d{1,3}-\d{1,3}|[-+] ?(?:\d{0,3}d)?\d{1,3}"
 DICE = re.compile(
-    r"(?<![\w.])(?:(?P<range>\d{1,3} ?(?:--?|to) ?\d{1,3})|\d{0,3}d\d{1,3})"
-    rf"(?P<more>(?: ?[-+] ?(?:\d{{0,3}}d)?\d{{1,3}}{NOT_DAMAGE}(?! ×| [a-z]+ ?\(\d*d)){{0,3}})"
-    + NOT_DAMAGE
+    rf"(?<![\w.])(?:(?P<range>{RANGE})|\d{{0,3}}d\d{{1,3}})"
+    rf"(?P<more>(?: ?(?:{TERM}){NOT_DAMAGE}(?! ×| [a-z]+ ?\(\d*d)){{0,3}})" + NOT_DAMAGE
 )
 FLAT = r"(\d{1,3})(?= ?(?:$|\)|\+|,|hp\b|pts?\b|points?\b|damage\b|each\b))"
 JOINER = re.compile(
@@ -29,6 +30,9 @@ EFFECTS = (
     (r"confus\w*", "mind", "Confused"),
     (r"fear", "fear", "Afraid"),
     (r"curse", "curse", "Cursed"),
+)
+ONLY_AN_EFFECT = re.compile(
+    r"(?:save \w+ )?(?:petrif|paraly|poison|venom|disease|stone|turn|energy|level|drain|sleep)"
 )
 DRAIN = re.compile(r"(?:energy|level|life)[ -]drain|drains? \w+ (?:\w+ )?levels?|^drain$|\+ drain$")
 FILLER = re.compile(
@@ -96,7 +100,9 @@ def _read(phrase: Phrase, is_damage: bool, counts_may_be_dice: bool) -> None:
     except Refusal as refusal:
         phrase.doubt = f"Damage was not read. {refusal}"
     flat = re.search(rf"\({FLAT}", text) or (re.match(FLAT, text) if is_damage else None)
-    if not found and flat and int(flat[1]):
+    # In "poison (2)", the number is its strength.
+    is_rating = ONLY_AN_EFFECT.match(text) and re.match(r"\w+ ?\(", text)
+    if not found and flat and int(flat[1]) and not is_rating:
         phrase.dice = (str(int(flat[1])),)
     _read_effects(phrase, text)
     outside = DICE.sub(" ", re.sub(r"\(.*", "", text))
@@ -123,9 +129,10 @@ def _take_count(phrase: Phrase, is_damage: bool, counts_may_be_dice: bool) -> st
 
 
 def _expression(found: re.Match[str]) -> str:
-    if found["range"]:
-        return str(read_dice(f"{read_dice(found['range'])}{found['more']}"))
-    return str(read_dice(found[0]))
+    """Each range becomes dice first, or the top of "+ 3-18" would be taken away."""
+    more = re.sub(r"(?<=\+) ?\d+-\d+", lambda term: str(read_dice(term[0])), found["more"])
+    first = read_dice(found["range"]) if found["range"] else found[0].removesuffix(found["more"])
+    return str(read_dice(f"{first}{more}"))
 
 
 def _read_effects(phrase: Phrase, text: str) -> None:

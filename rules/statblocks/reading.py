@@ -1,5 +1,6 @@
 """What was read for one monster, with every doubt that the GM should see."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -32,6 +33,7 @@ PARTS = {
 }
 SAME_AS = {"ac": "dac", "aac": "dac", "damage": "attacks", "bonus": "thac0"}
 WANTED = {"AC": "dac", "hit dice": "hd", "attacks": "attacks", "morale": "morale"}
+FIRST_SIZE = re.compile(r"^\d\d?\+?\d?\*{0,3} ?hd ?[:=] ?")
 NOT_GIVEN = "Not given: "
 
 
@@ -119,6 +121,7 @@ class _Fields:
 
     def read(self, field: str, label: str, reader: Callable[[str], T | None]) -> T | None:
         text = self.plain(field, LONGEST_LIST if field == "hp" else LONGEST_FIGURE)
+        text = text if field == "hd" else FIRST_SIZE.sub("", text)
         if figures.is_blank(text):
             return None
         if (value := reader(text)) is None:
@@ -146,6 +149,8 @@ def read_fields(written: Mapping[str, str], text: str, *, where: str = "") -> Re
     hit_dice = fields.read("hd", "HD", figures.read_hit_dice)
     hp = fields.read("hp", "hp", lambda text: figures.read_hp(text, count) or None)
     hp = hp or figures.hp_beside_hit_dice(fields.plain("hd"))
+    if hit_dice and hit_dice.up_to and len(hp) != count:
+        hp = hp[:1]  # The rest are for its other sizes.
     hp = hp or ((hit_dice.bonus,) if hit_dice and not hit_dice.count else ())
     attacks = read_attacks(fields.plain("attacks"), fields.plain("damage"))
     saves = fields.read("saves", "Save", figures.read_saves)
