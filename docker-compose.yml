@@ -1,3 +1,4 @@
+# Settings go in a .env file beside this one: see .env.example.
 services:
   tenfoot:
     build: .

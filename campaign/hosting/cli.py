@@ -31,6 +31,8 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
 Add --help to any of them for its options."""
 
 NEED_NO_DATA = {"roll", "read", "read-monsters", "help"}
+# A module's name cannot hold a hyphen, and Django's own command would hide one of the same name.
+MODULES = {"read-monsters": "read_monsters", "changepassword": "change_password"}
 
 
 def main() -> None:
@@ -58,8 +60,7 @@ def main() -> None:
                 "Choose another with --data-dir."
             )
     os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
-    # A command's name is its module's, which cannot hold a hyphen.
-    name = "read_monsters" if arguments[0] == "read-monsters" else arguments[0]
+    name = MODULES.get(arguments[0], arguments[0])
     try:
         execute_from_command_line(["tenfoot", name, *arguments[1:]])
     except Refusal as refusal:

@@ -1,5 +1,6 @@
 import sys
 from argparse import ArgumentParser
+from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
@@ -7,6 +8,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from campaign.archive import backups
+from campaign.core.outages import outage
 from rules.refusal import Refusal
 
 USUAL_ORIGIN = "http://127.0.0.1:8000"
@@ -23,6 +25,15 @@ class TenfootCommand(BaseCommand):
         "--verbosity",
         "--version",
     }
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        """A full disk or a lost database is no bug, so it gets one line and no traceback."""
+        try:
+            return super().execute(*args, **options)
+        except Exception as error:
+            if cause := outage(error):
+                raise Refusal(cause) from error
+            raise
 
     def say(self, line: str = "") -> None:
         self.stdout.write(line)

@@ -52,6 +52,11 @@ def _postgres(url: str) -> dict[str, Any]:
         ) from None
     ours = {
         "connect_timeout": 5,
+        # Otherwise a query on a line that has silently died waits a quarter of an hour or more.
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 25_000,
         "options": f"-c lock_timeout={LOCK_SECONDS}s",
         # Every hit runs the same few queries, so Postgres should plan them once.
         "server_side_binding": True,

@@ -2,7 +2,7 @@
 
 import errno
 import socket
-from ipaddress import IPv4Address
+from ipaddress import ip_address
 
 import ifaddr
 
@@ -26,13 +26,13 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def lan_addresses() -> list[str]:
+def lan_addresses(*, ipv6: bool = False) -> list[str]:
     """This machine's addresses, the likeliest to be home Wi-Fi first."""
     found = [
-        (adapter.nice_name.lower(), IPv4Address(ip.ip))
+        (adapter.nice_name.lower(), ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0]))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if ip.is_IPv4
+        if ip.is_IPv6 == ipv6
     ]
     ranked = sorted(
         (

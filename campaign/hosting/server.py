@@ -21,11 +21,12 @@ OPEN_FILES = 10_000
 
 
 class Server(uvicorn.Server):
-    def __init__(self, on_ready: Callable[[], object]) -> None:
+    def __init__(self, on_ready: Callable[[], object], workers: int = 1) -> None:
         config = uvicorn.Config(
             build_application(),
             http="h11",  # It limits the size of a request's head.
             lifespan="off",
+            workers=workers,  # On Windows, several must be told to share their socket.
             ws="none",
             # Addresses carry sign-in links, so requests are not logged.
             access_log=False,

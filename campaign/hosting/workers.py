@@ -42,7 +42,9 @@ def _hire(workers: list[BaseProcess], count: int, listener: socket.socket) -> No
     while len(workers) < count:
         ours, theirs = context.Pipe(duplex=False)
         with theirs:
-            worker = context.Process(target=_work, args=(listener, theirs, settings.LAN_ORIGIN))
+            worker = context.Process(
+                target=_work, args=(listener, theirs, count, settings.LAN_ORIGIN)
+            )
             worker.start()
         workers.append(worker)
         starting.append(ours)
@@ -54,9 +56,9 @@ def _hire(workers: list[BaseProcess], count: int, listener: socket.socket) -> No
             raise Refusal("A worker could not start. The cause is just above.") from error
 
 
-def _work(listener: socket.socket, ready: Connection, lan_origin: str) -> None:
+def _work(listener: socket.socket, ready: Connection, count: int, lan_origin: str) -> None:
     django.setup()
     settings.LAN_ORIGIN = lan_origin
     from campaign.hosting.server import Server  # It imports models, which need setup() first.
 
-    Server(on_ready=lambda: ready.send(True)).serve_until_stopped(listener)
+    Server(on_ready=lambda: ready.send(True), workers=count).serve_until_stopped(listener)

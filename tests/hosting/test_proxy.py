@@ -1,10 +1,7 @@
 """Behind a real nginx, with the manual's own configuration."""
 
-import re
 import ssl
-import subprocess
-import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -13,56 +10,22 @@ from django.db import connection
 from campaign.hosting.environment import public_origin
 from campaign.play.actions.harm import damage
 from rules.refusal import Refusal
-from tests.support.postgres import free_port
-from tests.support.programs import program
+from tests.support.proxy import serving_https
 from tests.support.remote import Remote
-from tests.support.server import ROOT, serving_the_test_database, tenfoot
+from tests.support.server import serving_the_test_database, tenfoot
 from tests.support.table import Table
 
 
-@contextmanager
-def nginx(folder, port, upstream):
-    config = re.search(
-        r"```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text("utf-8"), re.DOTALL
-    )[1]
-    for theirs, ours in (
-        ("443", f"127.0.0.1:{port}"),
-        ("/etc/tenfoot", str(folder)),
-        ("http://127.0.0.1:8000", upstream),
-    ):
-        config = config.replace(theirs, ours, 2 if "etc" in theirs else 1)
-    paths = "".join(
-        f"{kind}_temp_path {folder}/{kind};"
-        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http "
-        f"{{ access_log off; {paths} {config} }}"
-    )
-    command = [program("nginx", "/usr/sbin/nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
-    with subprocess.Popen(command) as process:
-        try:
-            while process.poll() is None and not (folder / "pid").exists():
-                time.sleep(0.02)
-            yield
-        finally:
-            process.terminate()
+def trusting(folder, public):
+    certificate = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    return {"verify": certificate, "headers": {"Origin": public}}
 
 
 def test_a_second_push_comes_through_nginx(transactional_db, tmp_path):
-    table, port = Table(), free_port()
-    public, certificate = f"https://127.0.0.1:{port}", tmp_path / "fullchain.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    files = ["-keyout", tmp_path / "privkey.pem", "-out", certificate]
-    subprocess.run([program("openssl"), *request.split(), *files], check=True, capture_output=True)
-    trusting = {
-        "verify": ssl.create_default_context(cafile=certificate),
-        "headers": {"Origin": public},
-    }
+    table = Table()
     with (
-        serving_the_test_database(TENFOOT_URL=public) as server,
-        nginx(tmp_path, port, server.origin),
-        Remote(public + table.gm.link, **trusting) as gm,
+        serving_https(tmp_path) as (public, server),
+        Remote(public + table.gm.link, **trusting(tmp_path, public)) as gm,
         gm.watching("display") as stream,
     ):
         next(stream)

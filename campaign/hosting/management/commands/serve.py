@@ -11,11 +11,13 @@ from django.db import connection
 from campaign.core.models import Invitation
 from campaign.hosting import network, sample
 from campaign.hosting.command import DataCommand
+from campaign.hosting.only_server import leave_address, only_server
 from campaign.hosting.server import Server
 from campaign.hosting.workers import supervise
 from rules.refusal import Refusal
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
+# Each way to listen on every address, and how this machine then reaches itself.
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Each holds up to 11 connections, and Postgres allows 100 unless told otherwise.
 MOST_WORKERS = 8
 
@@ -35,11 +37,12 @@ class Command(DataCommand):
         self, *, host: str | None, port: int, lan: bool, demo: bool, workers: int, **options: Any
     ) -> None:
         _check_workers(workers)
-        host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
-        with network.listen(host, port) as listener:
+        host = host or ("0.0.0.0" if lan else "127.0.0.1")
+        with only_server(), network.listen(host, port) as listener:
             port = listener.getsockname()[1]
+            own = network.origin(EVERY_ADDRESS.get(host, host), port)
+            leave_address(settings.PUBLIC_ORIGIN or own)
             self.migrate()
-            own = network.origin("127.0.0.1" if host in EVERY_ADDRESS else host, port)
             lines = [f"Tenfoot is running at {own}/", f"Its data is in {settings.DATA_DIR}"]
             if settings.PUBLIC_ORIGIN:
                 own = settings.PUBLIC_ORIGIN
@@ -62,7 +65,7 @@ class Command(DataCommand):
                 Server(on_ready=greet).serve_until_stopped(listener)
 
     def for_phones(self, host: str, port: int) -> list[str]:
-        addresses = network.lan_addresses() if host in EVERY_ADDRESS else [host]
+        addresses = network.lan_addresses(ipv6=":" in host) if host in EVERY_ADDRESS else [host]
         if not addresses:
             return ["", "This machine is on no network, so phones cannot reach it yet."]
         first, *others = (network.origin(address, port) for address in addresses)
