@@ -3,7 +3,7 @@
 from django.utils.safestring import SafeString
 
 from campaign.characters.holders import items_of
-from campaign.characters.inventory import light_in
+from campaign.characters.inventory import has_a_use, light_in
 from campaign.characters.models import Character, Homebrew, Item, KnownSpell, Place, Skill
 from campaign.characters.spell_book import spells_of
 from campaign.screens.memos import per_creature, until_changed
@@ -40,7 +40,7 @@ def _buttons(scene: Scene, character: Character, gm: bool) -> tuple[View, ...]:
         if item.place == Place.CARRIED and light_in(scene, item):
             buttons.append(_light(item))
         if item.place == Place.CARRIED and item.identified:
-            buttons += _uses(item)
+            buttons += _uses(scene, item)
     if own.character_class.thief_skills:
         buttons.append(_button("Thief skills", "", "thief_skill", key))
     if own.character_class.turns_undead:
@@ -60,11 +60,12 @@ def _light(item: Item) -> View:
     return _button(f"Light {name}", detail, "light", item.key, "post")
 
 
-def _uses(item: Item) -> list[View]:
+def _uses(scene: Scene, item: Item) -> list[View]:
     if item.writing and item.writing != "book":
         return [_button(item.name, "scroll", "item", item.key)]
     if item.charges:
-        return [_button(item.name, f"{item.charges} left", "use_item", item.key)]
-    if item.heals or "potion" in item.name.lower():
+        count = f" × {item.quantity}" if item.quantity > 1 else ""
+        return [_button(item.name, f"{item.charges} left{count}", "use_item", item.key)]
+    if has_a_use(scene, item) and (item.heals or "potion" in item.name.lower()):
         return [_button(item.name, f"× {item.quantity}", "use_item", item.key)]
     return []
