@@ -40,7 +40,7 @@ def as_ruled(spell: Spell, rules: Ruleset) -> Spell:
 
 
 def slots_at(sheet: Sheet, level: int) -> int:
-    return dict(enumerate(sheet.row.slots, 1)).get(level, 0)
+    return sheet.slots(level)
 
 
 def copies_a_day(sheet: Sheet) -> int | None:

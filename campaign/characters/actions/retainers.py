@@ -31,6 +31,8 @@ def hire(
         title = sheet_for(act, retainer, gm=False).title
         raise Refusal(f"{title} is above {employer}'s level. Only the GM can hire one.")
     apply_values(retainer, terms)
+    beside = employer.creature
+    retainer.creature.apart, retainer.creature.veiled = beside.apart, beside.veiled
     _take_on(act, employer, retainer)
     return retainer
 

@@ -9,6 +9,7 @@ from campaign.core.models import Seat
 from campaign.play.actions.wine import why_no_wine
 from campaign.play.offers import offers
 from campaign.screens.memos import once, per_creature
+from campaign.screens.panels import claims
 from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet, sheet_as_seen
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
@@ -48,7 +49,7 @@ def unclaimed(scene: Scene) -> tuple[View, ...]:
 def lobby(scene: Scene, seat: Seat) -> SafeString:
     draft = draft_of(scene, seat)
     view = View(
-        unclaimed=unclaimed(scene),
+        unclaimed=claims.unclaimed(scene, seat),
         retainers=tuple(
             _name(scene, c) for c in run_by(scene, seat) if c.employer and not c.is_gone
         ),
