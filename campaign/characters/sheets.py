@@ -27,7 +27,7 @@ def gear_of(catalog: Catalog, item: Item) -> Gear:
     gear = catalog.find_gear(item.base) or _unlisted(item)
     own = {"weight": item.weight, "price": item.price}
     changes = {name: each * gear.bundle for name, each in own.items() if each is not None}
-    return replace(gear, **changes) if changes else gear  # type: ignore[arg-type]
+    return replace(gear, **changes) if changes else gear
 
 
 def _unlisted(item: Item) -> Gear:

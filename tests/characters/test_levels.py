@@ -1,6 +1,10 @@
 """Slots, spells and mastery follow the class and level, however those change."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from campaign.characters.actions.classes import change_class
 from campaign.characters.actions.levels import gain_level, take_level
@@ -146,7 +150,9 @@ def test_a_thief_from_paper_is_basic_only_in_the_weapons_carried(table, alex):
 
 def test_an_older_sheet_with_no_choices_made_keeps_the_weapons_it_carries(table, alex):
     table.give("bran", "Dagger")
-    table.set(table.character("bran"), class_key="thief", awaits_mastery=True)
+    migration = import_module("campaign.characters.migrations.0002_claims_flames_and_mastery")
+    migration.keep_skill_with_weapons_carried(apps, connection.schema_editor())
+    table.set(table.character("bran"), class_key="thief")
     assert "Dagger (Basic)" in alex.open("sheet", "bran").text
     table.in_session()
     alex.send("add_gear", "bran", lines="Short sword")

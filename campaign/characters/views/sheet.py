@@ -74,7 +74,7 @@ def change_class(visit: Visit, key: str) -> HttpResponse:
 
     character = find_character(visit.records, key)
     form = ClassForm(posted(visit), catalog_of(visit.records), character.class_key)
-    hint = "Saves, THAC0, slots and weapon choices follow, unless set by hand. XP, hit points and gear stay."
+    hint = "XP, hit points, gear and figures set by hand stay. The rest follows the class."
     return form_dialog(visit, form, f"{character}'s class", change, hint=hint)
 
 

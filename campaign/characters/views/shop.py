@@ -19,7 +19,7 @@ def shop(visit: Visit, key: str) -> HttpResponse:
         return show(visit.url("shop", key, bought=wanted))
     holder = holder_seen_by(visit.records, visit.seat, key)
     purse = describe_coins(holder.coins)
-    if wanted := visit.request.GET.get("bought"):
+    if wanted := visit.request.GET.get("bought", ""):
         bought = actions.on_sale(visit.records, wanted)
         return page(visit, "characters/shop_purse.html", purse=purse, bought=bought)
     kind = isinstance(holder, Character) and sheet_of(visit.records, holder).character_class

@@ -25,6 +25,7 @@ def choices(scene: Scene, character: Character) -> SafeString:
         key=character.creature.key,
         name=typed_name(character),
         whole=own.title if progress.method == WHOLE else "",
+        asking=progress.asking,
         scores=scores(own),
         costs=tuple(COSTS.items()) if buying else (),
         left=points_left(character.scores) if buying else 0,

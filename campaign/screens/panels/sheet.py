@@ -75,7 +75,8 @@ def _numbers(scene: Scene, character: Character, gm: bool, acts: bool) -> SafeSt
     view = View(
         key=character.creature.key,
         acts=acts,
-        warnings=tuple(legality.warnings(own)),
+        # The GM's sheet has them beside the gear.
+        warnings=() if gm else tuple(legality.warnings(own)),
         lapsed=tuple(sorted(w for w, n in character.mastery.items() if n > own.mastery.get(w, 0))),
         defenses=_figures(defenses(own)),
         everyday=_figures(everyday(own)),
