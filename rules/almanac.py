@@ -1,15 +1,13 @@
 """A calendar with the GM's own months."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rules.readers.months import HEADER, LONGEST_MONTH, MONTH, MOST_MONTHS, read_year
+from rules.readers.preview import Preview
 from rules.refusal import Refusal
 
-MOST_MONTHS = 60
-LONGEST_MONTH = 400
-MONTH = re.compile(r"(.*?[^\s,;:(=–-])[\s,;:(=–-]+([0-9]{1,4})(?: days?)?\)?", re.IGNORECASE)
-HEADER = re.compile(r"(?:months?|name)\W+(?:days|length)", re.IGNORECASE)
+__all__ = ["HEADER", "LONGEST_MONTH", "MONTH", "MOST_MONTHS", "Almanac", "Date"]
 
 
 @dataclass(frozen=True)
@@ -55,13 +53,8 @@ class Almanac:
 
 
 def read_months(lines: Sequence[str]) -> tuple[tuple[str, int], ...]:
-    # Only a header marks the lines above it as no months: "Thaw" alone may have lost its days.
-    lines = lines[next((n for n, line in enumerate(lines, 1) if HEADER.fullmatch(line)), 0) :]
-    if not 1 <= len(lines) <= MOST_MONTHS:
-        raise Refusal(f"A year has from 1 to {MOST_MONTHS} months.")
-    months = []
-    for line in lines:
-        if not (found := MONTH.fullmatch(line)) or not 1 <= int(found[2]) <= LONGEST_MONTH:
-            raise Refusal(f"“{line}” needs a name and up to {LONGEST_MONTH} days: Thaw, 30.")
-        months.append((found[1], int(found[2])))
-    return tuple(months)
+    """For a caller that has nobody to ask, so a doubtful line is refused."""
+    preview = Preview()
+    months = read_year("\n".join(lines), preview)
+    preview.refuse_doubts()
+    return months

@@ -4,9 +4,13 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from rules.coins import COPPER, MOST_COINS, Coins, add_coins, describe_price, read_coins, worth
-from rules.pasted import COUNT_FIRST, LONGEST_NAME, MOST_OF_ONE, coins_on
-from rules.refusal import Refusal
+from rules.catalog import Catalog
+from rules.coins import COPPER, Coins, worth
+from rules.options import Ruleset
+from rules.readers.gear import write_thing
+from rules.readers.hoards.reading import read_find
+from rules.readers.phrases import capitalized
+from rules.readers.preview import Preview
 
 FULL_SHARE = 100
 WORTH = re.compile(
@@ -38,15 +42,17 @@ class Hoard:
 
 
 def read_hoard(lines: Iterable[str]) -> Hoard:
-    coins, valuables, other = dict.fromkeys(COPPER, 0), [], []
-    for line in lines:
-        if found := coins_on(line):
-            coins = add_coins(coins, found)
-        elif priced := WORTH.fullmatch(line):
-            valuables.append(_valuable(priced))
-        else:
-            other.append(line)
-    return Hoard(coins, tuple(valuables), tuple(other))
+    """For a caller that has nobody to ask, so a doubtful line is refused."""
+    preview = Preview()
+    find = read_find("\n\n".join(lines), Catalog(Ruleset()), preview)
+    preview.refuse_doubts()
+    valuables = (
+        Valuable(capitalized(each.name), each.quantity, each.price)
+        for each in find.things
+        if each.price is not None
+    )
+    other = (write_thing(each) for each in find.things if each.price is None)
+    return Hoard(find.coins, tuple(valuables), tuple(other))
 
 
 def split(amount: int, shares: Mapping[str, int]) -> dict[str, int]:
@@ -58,18 +64,3 @@ def split(amount: int, shares: Mapping[str, int]) -> dict[str, int]:
 def split_coins(coins: Coins, shares: Mapping[str, int]) -> dict[str, dict[str, int]]:
     parts = {coin: split(count, shares) for coin, count in coins.items()}
     return {who: {coin: parts[coin][who] for coin in coins} for who in shares}
-
-
-def _valuable(line: re.Match[str]) -> Valuable:
-    name, price = line["name"][:LONGEST_NAME], worth(read_coins(line["price"]))
-    counted = COUNT_FIRST.fullmatch(name)
-    if price > MOST_COINS:
-        raise Refusal(f"The highest price is {describe_price(MOST_COINS)}.")
-    if not counted or line["all"]:
-        return Valuable(name, 1, price)
-    count = int(counted["count"])
-    if not 1 <= count <= MOST_OF_ONE:
-        raise Refusal(f"A stack holds from 1 to {MOST_OF_ONE:,}.")
-    if count > 1 and not line["each"]:
-        raise Refusal(f"“{line[0]}”: add “each” or “in all”.")
-    return Valuable(counted["name"][0].upper() + counted["name"][1:], count, price)

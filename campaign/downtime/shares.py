@@ -22,19 +22,28 @@ class Share:
         return self.character.share if self.character.employer_id else treasure.FULL_SHARE
 
 
+def _finders(records: Records) -> set[str]:
+    return {key for spoil in records.all(Spoil) for key in spoil.there}
+
+
 def usual_takers(records: Records) -> list[str]:
-    there = {key for spoil in records.all(Spoil) for key in spoil.there}
+    there = _finders(records)
     party = [c for c in living(records) if c.creature.key in there] or present(records)
     return [each.creature.key for each in party]
 
 
 def divide(
-    records: Records, spoils: Sequence[str], keys: Sequence[str], *, whole_stash: bool
+    records: Records,
+    spoils: Sequence[str],
+    keys: Sequence[str],
+    *,
+    whole_stash: bool,
+    evenly: bool = False,
 ) -> list[Share]:
-    """Each spoil goes to those who were there. Anyone else whom the GM names shares in all."""
+    """Each spoil goes to those who were there. A guest, who found none at all, shares in each."""
     shares = {key: Share(find_character(records, key)) for key in keys}
     chosen = [records.get(Spoil, key) for key in spoils]
-    guests = set(keys) - {key for spoil in chosen for key in spoil.there}
+    guests = set(keys) - (set() if evenly else _finders(records))
     left = records.only(Stash).coins
 
     def deal(xp: int, coins: Coins, among: Collection[str]) -> None:

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from io import BytesIO
 from typing import Any
@@ -25,7 +26,7 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 ZIP = b"PK\x03\x04"
 OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "That is an old Excel file, or has a password. Save it as xlsx or CSV.",
-    b"%PDF": "That is a PDF. Copy the stat blocks out of it, and paste them.",
+    b"%PDF": "That is a PDF. Copy the text out of it, and paste that.",
 }
 TOO_BIG = f"A bestiary can be at most {MOST_MEGABYTES} MB."
 NO_HEADER = "A table needs a header row, with Name and either AC or HD."
@@ -34,14 +35,25 @@ NO_HEADER = "A table needs a header row, with Name and either AC or HD."
 def read_file(data: bytes) -> Haul:
     if len(data) > MOST_BYTES:
         raise Refusal(TOO_BIG)
+    if data.startswith(ZIP):
+        return _something(_read_workbook(data))
+    return read_text(text_in(data))
+
+
+def text_in(data: bytes) -> str:
+    """A workbook gives what copying its cells would."""
+    if len(data) > MOST_BYTES:
+        raise Refusal(f"A file can be at most {MOST_MEGABYTES} MB.")
     if message := OTHER_FORMATS.get(data[:4]):
         raise Refusal(message)
     if data.startswith(ZIP):
-        return _something(_read_workbook(data))
+        with _workbook(data) as sheets:
+            rows = (row for sheet in sheets for row in _rows(sheet))
+            return "\n".join("\t".join(" ".join(cell.split()) for cell in row) for row in rows)
     text = from_bytes(data, cp_isolation=ENCODINGS, threshold=10).best()
     if text is None:
         raise Refusal("That file is not text, CSV, xlsx or Foundry's JSON. Save it as UTF-8.")
-    return read_text(str(text))
+    return str(text)
 
 
 def read_text(text: str) -> Haul:
@@ -68,19 +80,26 @@ def _something(haul: Haul) -> Haul:
 
 def _read_workbook(data: bytes) -> Haul:
     """Every sheet that has a header."""
+    found = Haul()
+    with _workbook(data) as sheets:
+        for sheet in sheets:
+            if haul := read_rows(_rows(sheet), sheet.title if len(sheets) > 1 else ""):
+                found = Haul(found.monsters + haul.monsters, (), found.skipped + haul.skipped)
+                check_how_many(len(found.monsters))
+    return found if found.monsters else Haul(skipped=found.skipped or (NO_HEADER,))
+
+
+@contextmanager
+def _workbook(data: bytes) -> Iterator[list[Any]]:
+    """Its sheets. They are read lazily, so damage may show anywhere inside."""
     # It takes a quarter of a second to import, which every start would pay.
     from openpyxl import load_workbook
 
-    found = Haul()
     try:
         if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > MOST_UNPACKED:
             raise Refusal("That workbook is too large once unpacked. Save the sheet as CSV.")
         with warnings.catch_warnings(action="ignore"):
-            sheets = load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets
-            for sheet in sheets:
-                if haul := read_rows(_rows(sheet), sheet.title if len(sheets) > 1 else ""):
-                    found = Haul(found.monsters + haul.monsters, (), found.skipped + haul.skipped)
-                    check_how_many(len(found.monsters))
+            yield load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets
     except Refusal:
         raise
     except Exception as error:
@@ -88,7 +107,6 @@ def _read_workbook(data: bytes) -> Haul:
         raise Refusal(
             "That file is not a readable xlsx workbook. Save it as xlsx or CSV."
         ) from error
-    return found if found.monsters else Haul(skipped=found.skipped or (NO_HEADER,))
 
 
 def _rows(sheet: Any) -> Iterator[list[str]]:

@@ -79,8 +79,16 @@ def _belongings(
             worn.append(armor)
             if re.search(r"[-+] ?\d", name):
                 warnings.append(f"“{name}” is worn as plain {armor.lower()}. Add its bonus.")
+        elif name and _has_run_out(item):
+            warnings.append(f"“{name}” has a quantity of 0, and is left out.")
         elif name:
-            gear.append(f"{quantity} {name}" if quantity > 1 else name)
+            gear.append(f"{quantity} × {name}" if quantity > 1 else name)
             if wearing:
                 warnings.append(f"“{name}” is not armor that Tenfoot knows, so it is not worn.")
     return coins, tuple(worn), tuple(gear)
+
+
+def _has_run_out(item: Any) -> bool:
+    """Foundry leaves a weapon, armor or container at 0 of 0 when nobody counts it."""
+    is_counted = at(item, "type") == "item" or bool(number_at(item, "system.quantity.max"))
+    return is_counted and number_at(item, "system.quantity.value") == 0

@@ -6,13 +6,16 @@ from typing import Any
 
 from django import forms
 
-from campaign.core.forms.fields import CountField, DiceField, PriceField, ReadField, SpanField
+from campaign.core.forms.base import offer
+from campaign.core.forms.fields import CountField, DiceField, PriceField, SpanField
+from campaign.core.forms.pastes import PasteBox, PasteField
 from rules import spells
 from rules.abilities import ABILITIES
 from rules.catalog import Entry
 from rules.classes import ALIGNMENTS, CharacterClass, usual_bonuses
-from rules.gear import KINDS, TRAITS, WEAPON_RULES, Gear
-from rules.level_table import COLUMNS, read_levels, write_levels
+from rules.gear import KINDS, TRAITS, WEAPON_RULES, Gear, shipped_gear
+from rules.level_table import COLUMNS, write_levels
+from rules.options import Ruleset
 from rules.spells import Spell
 from rules.typed import plain
 
@@ -31,9 +34,9 @@ def _description() -> forms.Field:
     return forms.CharField(max_length=4000, required=False, widget=forms.Textarea({"rows": 3}))
 
 
-class LevelsField(ReadField):
-    read = staticmethod(read_levels)
-    widget = forms.Textarea({"rows": 10, "class": "figures", "wrap": "off"})
+class LevelsField(PasteField):
+    kind = "levels"
+    widget = PasteBox({"rows": 8, "class": "figures", "wrap": "off"})
 
     def prepare_value(self, value: Any) -> Any:
         return write_levels(value) if isinstance(value, tuple) else value
@@ -70,7 +73,9 @@ class ClassForm(EntryForm):
     bonus_spells = _switch("INT adds starting spells")
     spell_lists = _ticks(spells.LISTS, "Spell lists")
     prime = _ticks({ability: ability.upper() for ability in ABILITIES}, "Prime requisites")
-    levels = LevelsField(help_text=f"One a line: {COLUMNS}, then any spell slots.")
+    levels = LevelsField(
+        help_text=f"A table with headings, or one a line: {COLUMNS}, then any spell slots."
+    )
     description = _description()
 
     def __init__(self, data: Any, source: CharacterClass) -> None:
@@ -80,8 +85,14 @@ class ClassForm(EntryForm):
             label = f"Least {ability.upper()}"
             self.fields[ability] = CountField(3, 18, required=False, label=label, initial=least)
 
+    def clean(self) -> None:
+        table, sides = self.cleaned_data.get("levels"), self.cleaned_data.get("hit_die")
+        if table and sides and table.hit_die not in (None, sides):
+            self.add_error("hit_die", f"The table of levels rolls a d{table.hit_die}.")
+
     def values(self) -> dict[str, Any]:
         values = super().values()
+        values["levels"] = values["levels"].levels
         values["minimums"] = {a: least for a in ABILITIES if (least := values.pop(a))}
         if set(values["prime"]) != set(self.initial["prime"]):
             values["xp_bonuses"] = usual_bonuses(values["prime"])
@@ -97,10 +108,24 @@ class GearForm(EntryForm):
     damage = DiceField(required=False)
     ranges = forms.CharField(max_length=30, required=False)
     ammunition = forms.CharField(max_length=30, required=False, help_text="Such as Arrow.")
+    like = forms.ChoiceField(
+        required=False, label="Counts as", help_text="For light, fuel, food and ammunition."
+    )
+    burns = CountField(
+        0, 1000, required=False, label="Turns of light", help_text="0: as what it counts as."
+    )
     traits = _ticks(TRAITS, "A weapon is")
 
+    def __init__(self, data: Any, source: Gear) -> None:
+        super().__init__(data, source)
+        listed = {key: key for key in (*shipped_gear(Ruleset()), source.like) if key}
+        offer(self, "like", {"": "Nothing on the list"} | listed)
+
     def values(self) -> dict[str, Any]:
-        return super().values() | {"damage": self.cleaned_data["damage"] or ""}
+        return super().values() | {
+            "damage": self.cleaned_data["damage"] or "",
+            "burns": self.cleaned_data["burns"] or 0,
+        }
 
 
 class SpellForm(EntryForm):

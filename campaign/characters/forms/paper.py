@@ -2,9 +2,10 @@ from typing import Any
 
 from django import forms
 
+from campaign.characters.forms.pastes import GearField, SpellsField, read_against
 from campaign.characters.sheets import catalog_of
 from campaign.core.forms.base import offer
-from campaign.core.forms.fields import CoinsField, CountField, LinesField
+from campaign.core.forms.fields import CoinsField, CountField
 from campaign.core.records import Records
 from rules.abilities import ABILITIES
 from rules.blueprint import Paper
@@ -29,13 +30,14 @@ class PaperForm(forms.Form):
     shield = forms.BooleanField(required=False)
     helm = forms.BooleanField(required=False)
     player = forms.ChoiceField(required=False)
-    gear = LinesField(required=False, help_text="One a line, such as 6 torches.")
-    spells = LinesField(required=False, label="Spell book", help_text="One a line.")
+    gear = GearField(required=False, help_text="One a line, such as 6 torches.")
+    spells = SpellsField(required=False, label="Spell book", help_text="One a line.")
 
     def __init__(self, data: Any, records: Records, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
         catalog = catalog_of(records)
         self.classes = catalog.classes
+        read_against(self, records, self["class_key"].value() or "")
         armor = [gear.name for gear in catalog.gear.values() if gear.kind == "armor"]
         offer(self, "class_key", [(key, each.name) for key, each in self.classes.items()])
         offer(self, "armor", [("", "None"), *((name, name) for name in armor)])

@@ -4,6 +4,7 @@ from django.http import Http404, HttpResponse
 
 from campaign.characters.actions import homebrew as actions
 from campaign.characters.forms.homebrew import EDITORS, EntryForm
+from campaign.characters.forms.pastes import read_against
 from campaign.characters.models import Homebrew
 from campaign.characters.sheets import catalog_of
 from campaign.core.access import GM, Visit, seated
@@ -46,4 +47,5 @@ def _editor(visit: Visit, source: Entry, heading: str, key: str) -> HttpResponse
         do(visit, actions.save_homebrew, form.entry, key)
 
     form = EDITORS[type(source)](posted(visit), source)
+    read_against(form, visit.records, source.key)
     return form_dialog(visit, form, heading, save, size="wide")

@@ -10,7 +10,8 @@ from campaign.core.responses import do, form_page, go_to, page, posted, show
 @seated(PLAYING, "GET", "POST")
 def from_paper(visit: Visit) -> HttpResponse:
     def add(form: PaperForm) -> HttpResponse | None:
-        character = do(visit, type_in, form.paper, form.cleaned_data["player"])
+        player = form.cleaned_data["player"] if visit.seat.is_gm else visit.seat.key
+        character = do(visit, type_in, form.paper, player)
         if "another" in visit.request.POST:
             return show(visit.url("from_paper", added=character.creature.key if character else ""))
         if character and not visit.seat.is_gm:

@@ -7,6 +7,7 @@ from campaign.core.codec import to_data
 from campaign.core.registry import action
 from campaign.downtime.models import Calendar, Event
 from campaign.play.actions.clock import each_morning
+from campaign.tabletop.actions.timers import alert_the_gm
 from rules.almanac import Almanac
 from rules.time import day_of
 
@@ -32,3 +33,5 @@ def announce_events(act: Act) -> None:
     for event in act.all(Event):
         if event.day == day_of(act.now):
             act.log("downtime.today", event, public=not event.secret, name=event.name)
+            if event.secret:
+                alert_the_gm(act, event.name)

@@ -1,48 +1,91 @@
 """Finding treasure, and sharing it out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from campaign.characters import inventory
 from campaign.characters.actions.coins import receive
 from campaign.characters.actions.levels import grant_xp
-from campaign.characters.holders import stash_of
-from campaign.characters.models import Item, Spoil
+from campaign.characters.holders import stash_of, subject_of
+from campaign.characters.models import Spoil
 from campaign.characters.party import find_character
+from campaign.characters.sheets import catalog_of
 from campaign.core.act import Act
 from campaign.core.registry import action
 from campaign.downtime.shares import divide
-from rules.coins import add_coins, worth
+from rules.coins import add_coins, describe_coins, describe_price, worth
 from rules.level_table import MOST_XP
+from rules.readers.hoards.reading import read_find
+from rules.readers.phrases import capitalized
+from rules.readers.preview import Preview
+from rules.readers.things import GearLine
 from rules.refusal import Refusal
-from rules.treasure import read_hoard
 
 
 @action
-def find_treasure(act: Act, what: str, lines: Sequence[str], there: Sequence[str]) -> None:
-    hoard, stash = read_hoard(lines), stash_of(act)
-    stash.coins = add_coins(stash.coins, hoard.coins)
-    stash.save()
-    for each in hoard.valuables:
-        inventory.stow(act, stash, Item(name=each.name, quantity=each.quantity, price=each.price))
-    inventory.acquire_as_written(act, stash, hoard.other)
-    finders = [find_character(act, key).creature for key in there]
-    xp = min(hoard.xp, MOST_XP)
-    if xp or worth(hoard.coins):
-        Spoil(what=what or "Treasure", xp=xp, there=list(there), coins=hoard.coins).save()
-    copper = worth(hoard.coins)
-    act.log("downtime.treasure", stash, *finders, what=what, lines=lines, xp=xp, copper=copper)
+def find_treasure(
+    act: Act,
+    what: str,
+    lines: Sequence[str],
+    there: Sequence[str],
+    answers: Mapping[str, str] | None = None,
+) -> None:
+    """The log tells what was found, and never repeats the GM's own text."""
+    preview = Preview(answers)
+    find = read_find("\n".join(lines), catalog_of(act), preview, act.dice)
+    preview.refuse_doubts()
+    finders = [find_character(act, key) for key in there]
+    # The stash is in everyone's sight, so a hidden group carries what it finds.
+    carrier = next((c for c in finders if c.creature.veiled and not c.creature.is_dead), None)
+    holder = carrier or stash_of(act)
+    holder.coins = add_coins(holder.coins, find.coins)
+    holder.save()
+    things = [replace(each, name=capitalized(each.name)) for each in find.things]
+    for each in things:
+        inventory.acquire(act, holder, each)
+    xp, copper = min(find.xp, MOST_XP), worth(find.coins)
+    if xp or copper:
+        coins = {} if carrier else find.coins
+        Spoil(what=what or "Treasure", xp=xp, there=list(there), coins=coins).save()
+    unknown = [each for each in things if not each.identified]
+    act.log(
+        "downtime.treasure",
+        subject_of(holder),
+        *(each.creature for each in finders),
+        gm={"secrets": [each.true_name for each in unknown], "xp": xp} if unknown else None,
+        what=what,
+        lines=[describe_coins(find.coins)] * (bool(copper) or not things)
+        + [_as_seen(each) for each in things],
+        # It would tell what an unknown thing is worth.
+        xp=0 if any(each.price for each in unknown) else xp,
+        copper=copper,
+    )
+
+
+def _as_seen(thing: GearLine) -> str:
+    if not (thing.price and thing.identified):
+        return thing.stack
+    return f"{thing.stack}, {describe_price(thing.price)}{' each' * (thing.quantity > 1)}"
 
 
 @action
 def share_out(
-    act: Act, spoils: Sequence[str], keys: Sequence[str], *, whole_stash: bool = False
+    act: Act,
+    spoils: Sequence[str],
+    keys: Sequence[str],
+    *,
+    whole_stash: bool = False,
+    evenly: bool = False,
 ) -> None:
     """Coins that will not divide stay in the stash, and so do gems."""
-    shares, stash = divide(act, spoils, keys, whole_stash=whole_stash), stash_of(act)
+    shares = divide(act, spoils, keys, whole_stash=whole_stash, evenly=evenly)
+    stash, takers = stash_of(act), [share.character.creature for share in shares]
+    # A finder of one that is left for later is no guest at these.
+    act.involve(*act.all(Spoil))
     if not any(share.xp or worth(share.coins) for share in shares):
         raise Refusal("There is nothing to share out.")
     xp, copper = sum(s.xp for s in shares), sum(worth(s.coins) for s in shares)
-    act.log("downtime.shared", stash, count=len(shares), xp=xp, copper=-copper)
+    act.log("downtime.shared", stash, *takers, count=len(shares), xp=xp, copper=-copper)
     for key in spoils:
         act.get(Spoil, key).delete()
     for share in shares:

@@ -17,14 +17,17 @@ from rules.time import LAST_DAY, day_of
 def calendar(visit: Visit, day: int = 0) -> HttpResponse:
     """The month that holds this day of the campaign."""
     records = visit.records
-    almanac, today = almanac_in(records) or Almanac(), day_of(records.game.now)
+    own, today = almanac_in(records), day_of(records.game.now)
+    almanac = own or Almanac()
     day = min(day, LAST_DAY) or today
     date = almanac.date_of(day)
     name, length = almanac.months[date.month]
     first, marks = day - date.day + 1, _marks(visit)
-    days = [(n + 1, first + n, marks.get(first + n, ())) for n in range(length)]
+    days = [
+        (n + 1 if own else first + n, first + n, marks.get(first + n, ())) for n in range(length)
+    ]
     coming = [
-        (almanac.describe(at), at, mark)
+        (own.describe(at) if own else f"Day {at}", at, mark)
         for at in sorted(marks)
         if at >= today
         for mark in marks[at]
@@ -32,7 +35,7 @@ def calendar(visit: Visit, day: int = 0) -> HttpResponse:
     return page(
         visit,
         "downtime/calendar.html",
-        month=f"{name}, year {date.year}",
+        month=f"{name}, year {date.year}" if own else f"Days {first} to {first + length - 1}",
         days=days,
         today=today,
         earlier=max(first - 1, 0),

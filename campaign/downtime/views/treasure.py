@@ -2,6 +2,7 @@ from typing import Any
 
 from django.http import HttpResponse
 
+from campaign.characters.forms.pastes import read_against
 from campaign.characters.models import Spoil
 from campaign.characters.party import living, together
 from campaign.core.access import GM, Visit, seated
@@ -25,12 +26,17 @@ def _picked(visit: Visit) -> dict[str, list[str]]:
 @seated(GM, "GET", "POST")
 def find_treasure(visit: Visit) -> HttpResponse:
     def stow(form: TreasureForm) -> None:
-        data = form.cleaned_data
-        do(visit, actions.find_treasure, data["what"], data["lines"], data["who"])
+        what, paste, who = (form.cleaned_data[name] for name in ("what", "lines", "who"))
+        do(visit, actions.find_treasure, what, paste.text.split("\n"), who, paste.answers)
 
     form = TreasureForm(posted(visit), _party(visit), initial=_picked(visit))
+    read_against(form, visit.records)
     hint = "Coins and anything with a price give 1 XP for each gp, when shared out."
-    return form_dialog(visit, form, "Treasure", stow, hint=hint, button="Put it in the stash")
+    if any(each.veiled for each in _party(visit)):
+        hint += " What a hidden group finds is carried by the first of them."
+    return form_dialog(
+        visit, form, "Treasure", stow, hint=hint, size="wide", button="Put it in the stash"
+    )
 
 
 @seated(GM, "GET", "POST")
@@ -39,7 +45,7 @@ def share_out(visit: Visit) -> HttpResponse:
 
     def share(form: ShareForm) -> None:
         data = form.cleaned_data
-        do(visit, actions.share_out, data["spoils"], data["who"], whole_stash=data["whole_stash"])
+        do(visit, actions.share_out, data["spoils"], data["who"], **form.options)
 
     def form_for(data: Any) -> ShareForm:
         form = ShareForm(data, _party(visit), initial=usual)
@@ -57,7 +63,7 @@ def share_out(visit: Visit) -> HttpResponse:
     parts = []
     if shown.is_valid():
         data = shown.cleaned_data
-        parts = shares.divide(records, data["spoils"], data["who"], whole_stash=data["whole_stash"])
+        parts = shares.divide(records, data["spoils"], data["who"], **shown.options)
     preview = [shares.preview(records, part) for part in parts]
     if changing:
         return page(visit, "downtime/shares.html", shares=preview)

@@ -19,6 +19,7 @@ from rules.bands import Band
 from rules.monsters import Monster
 from rules.random_tables import draw
 from rules.refusal import Refusal
+from rules.statblocks.encounters import names_exactly
 
 
 @action
@@ -49,13 +50,11 @@ def roll_table(act: Act, key: str) -> None:
 
 @button(GM)
 def fight_encounter(act: Act, key: str) -> None:
-
     prompt = still_open(act, key, Waiting.ENCOUNTER)
-    if not prompt.data["monster"]:
-        raise Refusal("That result names no monster in the bestiary.")
-    add_foes(act, [Band(from_data(prompt.data["monster"], Monster))])
-    if not prompt.holds_clock:
-        prompt.delete()
+    monster = prompt.data["monster"]
+    if not monster or not names_exactly(prompt.data["text"], monster["name"]):
+        raise Refusal("That result does not name just one monster of the bestiary. Pick the foes.")
+    add_foes(act, [Band(from_data(monster, Monster))], encounter=key)
 
 
 @step(Phase.CONSEQUENCES)

@@ -7,6 +7,9 @@ from campaign.core.responses import do, form_dialog, page, posted, submit
 from campaign.journeys.actions import tables as actions
 from campaign.journeys.forms import TableForm
 from campaign.journeys.models import Expedition, RandomTable
+from rules.readers.preview import Preview
+from rules.readers.tables.reading import read_rolls
+from rules.readers.tables.table import Table
 
 
 @seated(GM, "GET")
@@ -16,10 +19,16 @@ def tables(visit: Visit) -> HttpResponse:
     return page(
         visit,
         "journeys/tables.html",
-        tables=own,
+        tables=[_as_read(row) for row in own],
         expedition=visit.records.only(Expedition),
         latest=[entry_html(entry, for_gm=True) for entry in rolls[:1]],
     )
+
+
+def _as_read(row: RandomTable) -> tuple[RandomTable, Table, list[str]]:
+    preview = Preview()
+    table = read_rolls(row.text, preview)
+    return row, table, [f"{doubt} Edit it to say." for doubt in preview.doubts] + preview.cautions
 
 
 @seated(GM, "GET", "POST")

@@ -1,0 +1,1 @@
+"""Reading what people paste: hoards, tables, gear, spells, levels and months."""

@@ -1,0 +1,141 @@
+"""Gear and coins, as a paper sheet lists them."""
+
+import re
+from dataclasses import dataclass, field
+
+from rules.catalog import Catalog
+from rules.coins import add_coins, describe_coins
+from rules.readers.columns import Columns, Row
+from rules.readers.lines import read_lines
+from rules.readers.money import MONEY, coins_in, with_units_last
+from rules.readers.phrases import COMMA, parted, tidy
+from rules.readers.preview import Preview, Remark
+from rules.readers.things import WRITING, GearLine, Things
+from rules.refusal import Refusal
+from rules.typed import plain
+from rules.valuables import SPELL_BOOK
+
+NAME = "(?:item )?name|items?|gear|equipment|things?|objects?|treasure|description|what|loot"
+QUANTITY = "qty|quantity|count|number|no|amount|how many"
+COLUMNS = Columns({"name": NAME, "quantity": QUANTITY, "charges": "charges|uses"}, ["name"])
+SECTION = re.compile(
+    r"(?:(?:other|misc\.?|starting|magic|adventuring|in|on) )?(?:equipment|gear|inventory|items|"
+    r"weapons?|armou?r|carried|worn|equipped|packed|stowed|possessions|treasure|money|coins|"
+    r"wealth|misc\.?|other|slot ?[0-9]{1,2})(?: (?:and|&) \w+)?(?: ?:|$)",
+    re.IGNORECASE,
+)
+NOTHING = re.compile(r"\W*(?:empty|none|nothing|n/a)?\W*", re.IGNORECASE)
+SEPARATOR = re.compile(rf"(?:{COMMA}|;)(?! ?[+-][0-9])(?: and )?")
+JOINER = re.compile(r" (?:and|&|\+|with|containing|w/) |: ", re.IGNORECASE)
+
+
+@dataclass
+class Kit:
+    coins: dict[str, int] = field(default_factory=dict)
+    things: list[GearLine] = field(default_factory=list)
+    # The same, as lines that read back with nothing to ask.
+    lines: list[str] = field(default_factory=list)
+
+
+def read_kit(text: str, catalog: Catalog, preview: Preview, *, has_a_book: bool = False) -> Kit:
+    """With `has_a_book`, a spell book is already counted in its owner's load."""
+    kit, things = Kit(), Things(catalog, preview)
+    for row in COLUMNS.rows(read_lines(text), preview):
+        written = with_units_last(_written(row))
+        if section := SECTION.match(written):
+            written = written[section.end() :].strip()
+        is_label = row.line.is_label or row.is_above_header
+        if NOTHING.fullmatch(written) or (is_label and not things.knows(written)):
+            preview.pass_over(row.line.text, "A heading" if is_label or section else "Empty")
+            continue
+        for piece in _pieces(written.rstrip(".:"), things):
+            with preview.about(piece) as remark:
+                if has_a_book and SPELL_BOOK.fullmatch(piece) and _is_their_own(preview):
+                    remark.aside = "Already counted in the load"
+                elif not _add_coins(kit, remark, preview):
+                    _add_thing(kit, remark, things)
+    coins = describe_coins(kit.coins) if any(kit.coins.values()) else ""
+    count = f"{len(kit.things)} thing{'s' * (len(kit.things) != 1)}" if kit.things else ""
+    preview.summary = " and ".join(filter(None, (count, coins)))
+    return kit
+
+
+def _written(row: Row) -> str:
+    if not (values := row.values):
+        return row.line.item
+    name = values.get("name", "")
+    count = f"{values['quantity']} × " if any(map(str.isalnum, values.get("quantity", ""))) else ""
+    charges = f" ({values['charges']} charges)" if values.get("charges", "").isdecimal() else ""
+    return name and count + name + charges
+
+
+def _pieces(written: str, things: Things) -> list[str]:
+    """Commas part things, except in "Sacks, large", "Arrows, 20" and "Sword, notched"."""
+    if things.names.find(things.counted(written).name) or WRITING.fullmatch(written):
+        return [written]
+    pieces: list[str] = []
+    parts = parted(written, SEPARATOR)
+    is_list = len(parts) > 2 and sum(_stands_alone(part, things) for _, part in parts) > 1
+    for lead, part in parts:
+        both = f"{pieces[-1]}, {part}" if pieces else ""
+        is_count = not re.search(r"[^\W\dx]", re.sub(r"days?|weeks?|charges?|ft", "", part))
+        is_new = is_list or ";" in lead or _stands_alone(part, things) or part[0].isdecimal()
+        if both and (is_count or not is_new or things.names.find(things.counted(both).name)):
+            pieces[-1] = both
+        else:
+            pieces.append(part)
+    return [each for piece in pieces for each in _joined(piece, things)]
+
+
+def _joined(piece: str, things: Things) -> list[str]:
+    """Both are things in "Short bow and 20 arrows" and "Pouch with 30 gp"."""
+    parts = [part for _, part in parted(piece, JOINER)]
+    is_several = all(_stands_alone(part, things) for part in parts[1:])
+    return parts if parts and is_several and not things.names.find(piece) else [piece]
+
+
+def _stands_alone(part: str, things: Things) -> bool:
+    return bool(MONEY.fullmatch(part)) or things.knows(part)
+
+
+def _is_their_own(preview: Preview) -> bool:
+    choices = {"own": "Their own", "another": "Another"}
+    return preview.ask("Which book", choices, usual="own") == "own"
+
+
+def _add_coins(kit: Kit, remark: Remark, preview: Preview) -> bool:
+    sums = list(MONEY.finditer(remark.written))
+    if not sums or tidy(MONEY.sub("", remark.written)):
+        return False
+    coins: dict[str, int] = {}
+    for money in sums:
+        if money["dice"]:
+            raise Refusal(f"Roll the {money['dice']}, and write what it came to.")
+        coins = add_coins(coins, coins_in(money, preview))
+    kit.coins = add_coins(kit.coins, coins)
+    kit.lines.append(describe_coins(coins))
+    remark.understood, remark.aside = describe_coins(coins), "Into the purse"
+    return True
+
+
+def _add_thing(kit: Kit, remark: Remark, things: Things) -> None:
+    if dice := things.counted(remark.written).dice:
+        raise Refusal(f"Roll the {dice}, and write what it came to.")
+    if not any(map(str.isalpha, remark.written)):
+        raise Refusal("That is a number, with no name or coin.")
+    line = things.likened(things.read(remark.written))
+    if not line.quantity:
+        remark.aside = "None, so it is left out"
+        return
+    kit.things.append(line)
+    kit.lines.append(write_thing(line) if remark.questions else remark.written)
+    remark.understood = line.stack
+    remark.aside = line.details or ("" if line.gear else "Not on the list, so kept as written")
+
+
+def write_thing(line: GearLine) -> str:
+    count = f"{line.quantity} × " if line.quantity > 1 else ""
+    charges = f" ({line.charges} charges)" if line.charges is not None else ""
+    is_renamed = line.gear and plain(line.gear.name) != plain(line.name)
+    kind = f" (counts as {line.gear.name})" if line.gear and is_renamed else ""
+    return count + line.name + charges + kind

@@ -1,0 +1,1 @@
+"""Treasure, as modules and notes describe it."""

@@ -1,0 +1,1 @@
+"""Random tables, as books, wikis and spreadsheets lay them out."""

@@ -1,0 +1,212 @@
+"""One thing that can be carried: how many, and what it is on the equipment list."""
+
+import re
+from dataclasses import dataclass, replace
+
+from rules.catalog import Catalog
+from rules.coins import describe_price
+from rules.dice import Dice
+from rules.gear import Gear
+from rules.readers.counts import Counted, take_charges, take_count
+from rules.readers.money import roll_amount
+from rules.readers.numbers import NUMBER, read_number
+from rules.readers.phrases import BRACKETED, Index, shortened, tidy
+from rules.readers.preview import Preview
+from rules.readers.spells import SpellIndex
+from rules.refusal import Refusal
+from rules.typed import plain
+from rules.valuables import GEMS, JEWELRY, SPELL_BOOK, head_noun
+
+MOST_OF_ONE = 9999
+
+BONUS = re.compile(r"(?:^|[ ,(]+|(?<=[a-z]))([+-][1-9])(?:[ ,)]|$)")
+NOTE = re.compile(r"[,:;|]| [-–—] | (?=[0-9]{0,2}d[0-9]|[0-9]+ ?(?:cn|lbs?)\b|AC ?[0-9])")
+COUNTS_AS = re.compile(r" \(counts as (.+)\)$")
+ARTICLE = re.compile(r"(?:an?|the|some) ", re.IGNORECASE)
+VESSEL = re.compile(r"(?:flask|vial|bottle|coil|set|suit|pair|sprig|bunch)(?:e?s)? of ")
+ROPE = re.compile(r"(?=.*\brope\b).*?\b([1-9][0-9]?[05]0) ?(?:'|ft|feet|foot)")
+WRITING = re.compile(
+    rf"(?P<name>(?:[\w'’-]+ ){{0,3}}(?:scroll|{SPELL_BOOK.pattern}))"
+    r"(?: of| with| containing|:| ?\(| [-–—])(?P<spells>.+)",
+    re.IGNORECASE,
+)
+SCROLLS = {"magic_user": "magical", "cleric": "clerical", "druid": "druidic"}
+CHARGED = ("wand", "staff", "rod")
+USED_UP = ("potion", "scroll", "flask", "vial", "candle")
+
+ALIASES = {
+    "Normal sword": ("sword", "long sword", "broad sword"),
+    "Two-handed sword": ("great sword", "2 handed sword", "2h sword"),
+    "Leather": ("leather armor",),
+    "Studded leather": ("studded leather armor",),
+    "Scale mail": ("scale armor",),
+    "Chain mail": ("chain", "chain armor", "chain mail armor"),
+    "Plate mail": ("plate", "plate armor", "plate mail armor"),
+    "Helm": ("helmet",),
+    "Quarrel": ("bolt", "crossbow bolt"),
+    "Sling stone": ("sling bullet",),
+    "Rope (50 ft)": ("rope", "50 rope", "rope 50", "50 of rope", "hemp rope", "50 hemp rope"),
+    "Pole (10 ft)": ("pole", "10 pole", "ten foot pole", "wooden pole", "10 wooden pole"),
+    "Oil flask": ("oil", "flask of oil", "lamp oil", "lantern oil"),
+    "Lantern": ("hooded lantern",),
+    "Iron spike": ("spike",),
+    "Iron rations (day)": ("iron rations", "preserved rations", "trail rations", "dry rations"),
+    "Standard rations (day)": ("rations", "standard rations", "fresh rations", "food"),
+    "Wine (quart)": ("wine",),
+    "Waterskin": ("wineskin",),
+    "Tinder box": ("flint and steel", "flint steel"),
+    "Stakes (3) and mallet": ("stakes and mallet",),
+    "Thieves' tools": ("thief's tools", "lockpicks"),
+    "Staff": ("quarterstaff",),
+}
+
+
+@dataclass(frozen=True)
+class GearLine:
+    name: str
+    quantity: int = 1
+    gear: Gear | None = None
+    bonus: int = 0
+    charges: int | None = None
+    # In copper, for one.
+    price: int | None = None
+    # Which kind of scroll or book it is, and what is written in it.
+    writing: str = ""
+    spells: tuple[str, ...] = ()
+    # What the GM alone knows it to be.
+    true_name: str = ""
+    identified: bool = True
+
+    @property
+    def stack(self) -> str:
+        return self.name if self.quantity == 1 else f"{self.name} × {self.quantity:,}"
+
+    @property
+    def details(self) -> str:
+        each = " each" if self.quantity > 1 else ""
+        parts = (
+            describe_price(self.price) + each if self.price is not None else "",
+            f"counts as {self.gear.name}" if self.gear and self.gear.name != self.name else "",
+            f"{self.charges} charges{each}" if self.charges is not None else "",
+            ", ".join(self.spells),
+        )
+        return " · ".join(filter(None, parts))
+
+
+def without_article(name: str) -> str:
+    article = ARTICLE.match(name)
+    return name[article.end() :] if article and not re.match(NUMBER, name, re.IGNORECASE) else name
+
+
+class Things:
+    """Reads things against one campaign's lists."""
+
+    def __init__(self, catalog: Catalog, preview: Preview, dice: Dice | None = None) -> None:
+        on_sale = catalog.gear.values()
+        aliases = [(alias, gear) for gear in on_sale for alias in ALIASES.get(gear.name, ())]
+        self.names = Index([*aliases, *((gear.name, gear) for gear in on_sale)])
+        self.spells = SpellIndex(catalog, ["magic_user"])
+        self.preview, self.dice = preview, dice
+
+    def find(self, name: str) -> Gear | None:
+        """Whatever is in brackets or after a comma is a note, unless the list has it too."""
+        whole = BONUS.sub(" ", plain(name))
+        bare = BRACKETED.sub("", whole)
+        first = BONUS.sub(" ", NOTE.split(plain(name), maxsplit=1)[0])
+        forms = (whole, first, bare, NOTE.split(bare, 1)[0], VESSEL.sub("", bare))
+        return next(filter(None, map(self.names.find, forms)), None)
+
+    def knows(self, written: str) -> bool:
+        return bool(self.find(written) or self.find(take_count(written).name))
+
+    def counted(self, written: str) -> Counted:
+        if self.names.find(written):
+            return Counted(written)
+        if (rope := ROPE.match(plain(written))) and self.names.find("rope"):
+            return Counted("rope", int(rope[1]) // 50)
+        return take_count(written)
+
+    def read(self, written: str) -> GearLine:
+        """Its quantity is 0 if there are none, or if its dice are yet to be rolled."""
+        chosen = COUNTS_AS.search(written)
+        written, charges = take_charges(COUNTS_AS.sub("", written))
+        counted = self.counted(written)
+        name = shortened(counted.name or written)
+        gear = self.find(chosen[1] if chosen else name)
+        line = self.writing(counted.name) or self._named(name, gear)
+        line = self._numbered(replace(line, charges=charges), counted)
+        if max(line.quantity, line.charges or 0) > MOST_OF_ONE:
+            raise Refusal(f"A stack holds at most {MOST_OF_ONE:,}.")
+        return line
+
+    def likened(self, line: GearLine) -> GearLine:
+        """Something that is not on the list may be a slip for one that is, or a kind of it."""
+        if line.gear or line.writing or head_noun(line.name) in GEMS | JEWELRY:
+            return line
+        if near := self.names.nearest(line.name):
+            choices = {"near": near.name, "own": f"{line.name}, as written"}
+            if self.preview.ask("Which is it?", choices) == "near":
+                return replace(line, name=near.name, gear=near)
+            return line
+        words = BRACKETED.sub("", re.split(" of ", line.name)[0]).split()
+        tails = (" ".join(words[start:]) for start in range(max(len(words) - 3, 0), len(words)))
+        if kind := next(filter(None, map(self.find, tails)), None):
+            choices = {"own": "Nothing on the list", "kind": kind.name}
+            if self.preview.ask("Counts as", choices, usual="own") == "kind":
+                named = self._named(line.name, kind)
+                return replace(line, gear=kind, bonus=named.bonus)
+        return line
+
+    def _named(self, name: str, gear: Gear | None) -> GearLine:
+        if gear is None:
+            return GearLine(name)
+        if bonus := BONUS.search(plain(name)):
+            return GearLine(without_article(name), 1, gear, int(bonus[1]))
+        is_listed = gear in (self.names.find(name), self.names.find(VESSEL.sub("", plain(name))))
+        return GearLine(gear.name if is_listed else name, 1, gear)
+
+    def writing(self, name: str) -> GearLine | None:
+        if not (found := WRITING.fullmatch(name)):
+            return None
+        listed = [tidy(each.strip("() ")) for each in re.split(r"[,;]", found["spells"])]
+        if not self.spells.find(listed[-1]):
+            listed[-1:] = listed[-1].split(" and ")
+        spells = [
+            spell for each in listed if (spell := self.spells.find(each.removeprefix("and ")))
+        ]
+        if len(spells) < len(listed):
+            return None
+        kind = "book" if SPELL_BOOK.search(found["name"]) else SCROLLS[spells[0].spell_list]
+        kind = "clerical" if "cleric" in plain(found["name"]) else kind
+        return GearLine(shortened(name), writing=kind, spells=tuple(each.name for each in spells))
+
+    def _numbered(self, line: GearLine, counted: Counted) -> GearLine:
+        if counted.dice:
+            return replace(line, quantity=roll_amount(counted.dice, self.dice) or 0)
+        if counted.count is None:
+            return replace(line, quantity=self._unstated(line, counted.name))
+        meaning = self._meaning(line, counted) if counted.is_bare else "count"
+        if meaning == "count":
+            return replace(line, quantity=counted.count)
+        if meaning == "charges":
+            return replace(line, charges=counted.count)
+        return line
+
+    def _unstated(self, line: GearLine, written: str) -> int:
+        if not (line.gear and line.gear.bundle > 1 and written.lower().endswith("s")):
+            return 1
+        choices = {"1": "1", str(line.gear.bundle): f"{line.gear.bundle}, as sold"}
+        return read_number(self.preview.ask("How many", choices, usual="1"))
+
+    def _meaning(self, line: GearLine, counted: Counted) -> str:
+        """Of a bare number after a name, which may also be a weight or an armor class."""
+        count, gear = counted.count or 0, line.gear
+        first = re.split(r" of |[,(]", plain(counted.name))[0].strip()
+        if head_noun(first) in CHARGED and not gear and not first.endswith("s"):
+            return "charges" if line.charges is None else "count"
+        is_one_of = gear and gear.is_worn and (gear.kind != "weapon" or count >= 10)
+        is_plural = re.search("[^s]s$", first) or head_noun(first) in USED_UP
+        if count < 2 or is_plural or (gear and not is_one_of):
+            return "count"
+        choices = {"count": f"{count} of them", "charges": f"{count} charges", "none": "Neither"}
+        return self.preview.ask(f"What is the {count}?", choices)

@@ -1,0 +1,7 @@
+from tests.access.roles import PLAYING
+
+ROUTES = [("read_paste", "POST", PLAYING)]
+
+
+def plant(table):
+    return {}
