@@ -30,6 +30,7 @@ def label(act: Act, group: Group) -> None:
 def name_for_the_gm(act: Act, fight: Fight) -> None:
     """Those not yet seen are numbered last, and move up when others are seen before them."""
     groups = [each for each in groups_of(act, fight) if each.members and not each.npc]
+    creatures = {each.key: each for each in act.all(Creature)}
     used: dict[str, set[int]] = {}
     for group in sorted(groups, key=lambda each: (not each.label, not each.band.name_known)):
         name, count = group.band.monster.name, len(group.members)
@@ -41,8 +42,8 @@ def name_for_the_gm(act: Act, fight: Fight) -> None:
             names = [f"{singular(name)[:30]} ({group.label[:20]}) {n}" for n in numbers]
         taken.update(numbers)
         for key, new in zip(group.members, names, strict=True):
-            creature = act.get(Creature, key, even_removed=True)
-            if creature.name != new and is_stock(creature.name, name):
+            creature = creatures.get(key)
+            if creature and creature.name != new and is_stock(creature.name, name):
                 creature.name = new
                 creature.save()
 

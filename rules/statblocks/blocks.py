@@ -49,7 +49,7 @@ class Block:
 
 
 def read_statblocks(original: str) -> list[Reading]:
-    text, readings, position = original.replace("\r\n", "\n"), [], 0
+    text, readings, position = re.sub(r"\r\n?", "\n", original), [], 0
     for block in keyed_blocks(text):
         readings += [*_read_running(text[position : block.start()]), read_keyed(block[0])]
         position = block.end()

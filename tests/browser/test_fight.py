@@ -51,7 +51,7 @@ def test_six_characters_and_two_retainers_against_eight_goblins_and_an_ogre(tabl
     expect(bea.locator("#log")).to_contain_text("Goblin 3 is slain")
     bea.evaluate("localStorage.setItem('tenfoot-real-dice', 'on')")
     gm.get_by_label("Real dice").check()
-    real(gm, "Check morale", 3, 3)
+    real(gm, "Check morale", 3, 3, 3, 3)
     expect(gm.locator("#log")).to_contain_text("morale holds")
 
     alex.get_by_role("radio", name="Goblin 5").check()

@@ -12,6 +12,7 @@ from campaign.fights.actions import (
     staging,
 )
 from campaign.fights.models import Fight, Group
+from campaign.npcs.models import Npc
 from campaign.play.actions import falls, fates, harm, shields
 from campaign.tabletop.models import Creature, Prompt
 from rules.bands import Band
@@ -20,8 +21,19 @@ from tests.properties.call import call, prompt
 
 
 def band(w):
-    monster = replace(shipped_monsters()[w.pick("goblin", "ghoul", "wight")], count=w.pick(1, 3))
-    return Band(monster, hidden=w.pick(False, False, True), cunning=w.maybe)
+    monster = replace(
+        shipped_monsters()[w.pick("goblin", "ghoul", "wight", "white-dragon", "rust-monster")],
+        count=w.pick(1, 3),
+    )
+    npc = w.pick("", "", *(each.key for each in w.table.all(Npc)))
+    monster = replace(monster, morale=w.pick(2, 7, 7, 7))
+    return Band(
+        monster,
+        npc=npc,
+        ally=w.pick(False, False, False, True),
+        hidden=w.pick(False, False, True),
+        cunning=w.maybe,
+    )
 
 
 def foe(w):
@@ -35,7 +47,7 @@ def swing(w):
 
 def assault(w):
     group = w.pick(*w.table.all(Group))
-    return call(group.key, dict.fromkeys(group.members, w.who))
+    return call(group.key, dict.fromkeys(group.members, w.who), w.pick(0, 0, 1))
 
 
 MOVES = {
@@ -46,7 +58,9 @@ MOVES = {
     staging.prepare_fight: lambda w: call({"name": "Ambush"}),
     staging.add_foes: lambda w: call([band(w)], w.pick("", *(f.key for f in w.table.all(Fight)))),
     staging.start_prepared: lambda w: call(w.row(Fight)),
-    staging.change_group: lambda w: call(w.row(Group), {w.pick("hidden", "name_known"): w.maybe}),
+    staging.change_group: lambda w: call(
+        w.row(Group), {w.pick("hidden", "name_known", "numbers_known"): w.maybe}
+    ),
     staging.pause_fight: lambda w: call(w.row(Fight), paused=w.maybe),
     rounds.roll_surprise: lambda w: call(w.row(Fight)),
     rounds.roll_reaction: lambda w: call(),

@@ -42,7 +42,7 @@ def test_thac0_19_hits_ac_6_on_13(table, alex, bring, die, left):
 
 
 def test_a_backstab_adds_4_and_doubles_the_dice(table, alex, bring):
-    table.set(table.character("bran"), class_key="thief")
+    table.set(table.character("bran"), class_key="thief", mastery={"Normal sword": 1})
     (ogre,) = bring("ogre", hp=30).members
     alex.send("attack", "bran", strike=arm(table), target=ogre, backstab="on", face=[10, 4])
     assert table.creature(ogre).hp == 22

@@ -139,7 +139,7 @@ def test_a_death_under_a_false_name_is_secret_until_they_are_unmasked(table, gm,
     assert "dead, unknown to the party" in gm.open("npcs").text
     gm.send("group", group, flip="name_known")
     assert ">dead<" in alex.open("npcs").text
-    gm.send("group", group, flip="name_known")
+    gm.edit("group", group, name_known="")
     end(table, gm)
     assert ">dead<" not in alex.open("npcs").text + alex.open("npc", grol).text
     gm.send("reveal_npc", grol, shown="dead")

@@ -147,3 +147,10 @@ def test_unnamed_foes_are_counted_in_words_once_the_fight_is_over(gm, alex, brin
     assert (
         "Still standing: <b>Orc</b>, <b>4 other foes</b>" in alex.send("live", "log").json()["log"]
     )
+
+
+def test_reveal_tapped_on_two_screens_does_not_hide_them_again(gm, alex, bring):
+    group = bring(hidden=True, alias="Shadow")
+    for _ in range(2):
+        gm.send("group", group.key, flip="hidden")
+    assert "Shadow" in alex.send("live", "play").json()["fight"]

@@ -64,3 +64,27 @@ def test_a_named_npc_heals_overnight_in_secret(table, gm, alex):
     gm.send("rest", safe="on")
     assert table.one(Npc).creature.hp == 20
     assert "heals" not in alex.send("live", "log").json()["log"]
+
+
+def test_records_cannot_remove_a_fight_under_way(gm, bring):
+    assert (
+        "End the fight instead" in gm.edit("correct", "fight", bring().fight.key, removed="on").text
+    )
+
+
+def test_the_toolbar_and_the_fight_agree_on_the_round(gm, alex, bring):
+    gm.send("pass_time", span="1 round")
+    assert "round 2 of the turn" in gm.send("live", "gm").json()["clock"]
+    bring()
+    panels = gm.send("live", "gm").json()
+    assert ("round 1<" in panels["clock"], "round 1<" in panels["fight"]) == (True, True)
+    assert "round" not in alex.send("live", "play").json()["clock"]
+
+
+def test_a_prepared_fights_notes_join_those_of_the_one_under_way(table, gm, bring):
+    gm.edit("edit_fight", bring().fight.key, notes="The floor is wet.")
+    gm.edit("edit_fight", name="Guards", notes="They ring a bell.")
+    guards = table.one(Fight, name="Guards").key
+    gm.post(table.url("add_foes") + f"?fight={guards}", {"name": "Orc"})
+    gm.send("start_prepared", guards)
+    assert table.one(Fight).notes == "The floor is wet.\n\nThey ring a bell."

@@ -113,3 +113,12 @@ def test_the_rust_monsters_feeler_does_no_damage_and_tells_the_gm(table, gm, ale
     assert (table.creature("bran").hp, kinds(table)) == (10, [])
     assert "rusts away" in gm.send("live", "gm").json()["log"]
     assert "rusts away" not in alex.send("live", "play").json()["log"]
+
+
+def test_a_ghouls_three_hits_paralyze_once(table, gm, bring):
+    assail(gm, bring("ghoul"))
+    for prompt in table.prompts():
+        gm.send("rule_on_attack", prompt.key, hits="", face=1)
+    for prompt in table.prompts():
+        gm.send("answer_roll", prompt.key, face=2)
+    assert [condition.name for condition in table.all(Condition)] == ["Paralyzed"]

@@ -89,7 +89,7 @@ def test_figures_given_for_each_size_are_one_monster():
     "text",
     [
         STATBLOCK,
-        STATBLOCK.replace("\n", "\r\n"),
+        STATBLOCK.replace("\n", "\r"),
         "A **Moss Drake** _(AC4/5HD/15THAC0/9ML/60'/1xBite 1d10)_ blocks the stair.",
         "Moss Drake: 4 AC, 5 HD, 15 THAC0, 9 ML, bite 1d10",
         "name: Moss Drake\nac: 4\nhit dice: 5\nthac0: 15\nattack: bite (1d10)\nmorale: 9",

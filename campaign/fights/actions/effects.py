@@ -148,7 +148,8 @@ def _foe_saves(act: Act, creature: Creature, threat: str) -> bool:
 
 
 def _afflict(act: Act, target: Creature, attack: Attack) -> None:
-    if name := attack.condition:
+    suffered = {condition.name for condition in Health(act, target).conditions}
+    if (name := attack.condition) and name not in suffered:
         add_condition(act, [target.key], Effect(name), CONDITIONS.get(name.capitalize(), ""))
     character = character_of(act, target)
     for _ in range(attack.drain):

@@ -2,6 +2,7 @@
 
 from campaign.characters.models import Spoil
 from campaign.core.act import Act
+from campaign.core.actions.corrections import on_correction
 from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.fights.actions.aftermath import offer_rest
@@ -50,6 +51,12 @@ def end_fight(act: Act, key: str, xp: int | None = None) -> None:
         creature.wound_rolls = 0
         creature.save()
     offer_rest(act, party)
+
+
+@on_correction(Fight)
+def refuse_to_remove_one_under_way(act: Act, fight: Fight, changed: set[str]) -> None:
+    if "removed" in changed and fight.stage != Stage.PREPARED:
+        raise Refusal("End the fight instead.")
 
 
 def _record(act: Act, fight: Fight, party: list[Creature], xp: int) -> None:

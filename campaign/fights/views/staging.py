@@ -71,7 +71,8 @@ def group(visit: Visit, key: str) -> HttpResponse:
 
     row = visit.records.get(Group, key)
     if (mark := sent(visit, "flip")) in MARKS:
-        return submit(visit, staging.change_group, key, {mark: not getattr(row.band, mark)})
+        # The card's buttons only ever show more, so a late second tap takes nothing back.
+        return submit(visit, staging.change_group, key, {mark: mark != "hidden"})
     form = MarksForm(posted(visit), initial=vars(row.band).copy())
     saves = SavesForm(None, members := members_of(visit.records, row))
     saves.initial["who"] = [each.key for each in members if not each.is_dead]
