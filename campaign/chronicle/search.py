@@ -5,22 +5,28 @@ from dataclasses import dataclass
 from itertools import islice
 
 from campaign.characters.models import Character, Item, KnownSpell
+from campaign.chronicle.built_in import sections
 from campaign.core.access import Visit
+from campaign.core.comments import comments_in, without_comments
 from campaign.core.folding import fold
 from campaign.core.models.ruling import Ruling
 from campaign.core.models.searchable import matching
 from campaign.downtime.models import Event
 from campaign.fights.models import Fight
-from campaign.journal.markdown import without_links
 from campaign.journal.models import pages_seen_by
+from campaign.journal.parsing import plain
 from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import bestiary
 from campaign.npcs.models import Npc
+from campaign.screens.panels.rulebook import rulebook
+from campaign.screens.scene import Scene
 from campaign.sessions.models import SessionNote, sessions_seen_by
 
 MOST_TERMS = 8
 MOST_HITS = 30
 EXCERPT = 160
+# How much of a long line is read, each side of the word, to make an excerpt.
+REACH = 400
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ class Search:
             "NPCs": self._npcs(),
             "Sessions": self._sessions(),
             "Rulings and events": self._rulings_and_events(),
+            "Rules": self._rules(),
             "Monsters, fights and tables": self._prep() if self.gm else iter(()),
         }
         return {
@@ -51,12 +58,13 @@ class Search:
         }
 
     def _hit(self, url: str, title: str, *texts: str, secret: str = "") -> Iterator[Hit]:
-        lines = "\n".join([*texts, secret if self.gm else ""]).splitlines()
-        whole = fold(" ".join([title, *lines]))
+        """What everyone can read comes first, so an excerpt is secret only when the match is."""
+        readable = [without_comments(text) for text in (*texts, secret if self.gm else "")]
+        if self.gm:
+            readable += [each.text for text in (*texts, secret) for each in comments_in(text)]
+        whole = fold(" ".join([title, *readable]))
         if all(term in whole for term in self.terms):
-            line = next((line for line in lines if self.terms[0] in fold(line)), "".join(lines[:1]))
-            start = max(fold(line).find(self.terms[0]) - EXCERPT // 3, 0)
-            yield Hit(title, url, "…" * bool(start) + without_links(line[start : start + EXCERPT]))
+            yield Hit(title, url, _excerpt("\n".join(readable).splitlines(), self.terms))
 
     def _pages(self) -> Iterator[Hit]:
         pages = matching(pages_seen_by(self.seat), self.terms, gm=self.gm)
@@ -92,7 +100,7 @@ class Search:
             if npc.visible_to(self.seat):
                 url = self.visit.url("npc", npc.key)
                 yield from self._hit(
-                    url, npc.name, npc.known, npc.place, npc.faction, secret=npc.secrets
+                    url, npc.name, npc.known, *npc.facts(gm=self.gm).values(), secret=npc.secrets
                 )
 
     def _sessions(self) -> Iterator[Hit]:
@@ -101,6 +109,7 @@ class Search:
             recap = each.recap if each.published or self.gm else ""
             yield from self._hit(url, str(each), recap, each.attendees, secret=each.prep)
         notes = SessionNote.objects.filter(campaign=self.records.campaign, removed=False)
+        notes = notes.filter(session__in=sessions_seen_by(self.seat))
         for note in matching(notes, self.terms, gm=False).select_related("session")[:MOST_HITS]:
             yield from self._hit(
                 self.visit.url("session", note.session.key), str(note.session), note.text
@@ -114,6 +123,10 @@ class Search:
             if event.visible_to(self.seat):
                 yield from self._hit(self.visit.url("calendar", str(event.day)), event.name)
 
+    def _rules(self) -> Iterator[Hit]:
+        for anchor, (title, *lines) in sections(rulebook(Scene(self.visit.campaign))).items():
+            yield from self._hit(f"{self.visit.url('rules')}#{anchor}", title, *lines)
+
     def _prep(self) -> Iterator[Hit]:
         for fight in self.records.all(Fight):
             yield from self._hit(self.visit.url("prepared"), str(fight), fight.notes)
@@ -121,3 +134,22 @@ class Search:
             yield from self._hit(self.visit.url("tables"), table.name, table.text)
         for key, monster in bestiary(self.records, " ".join(self.terms), MOST_HITS):
             yield Hit(monster.name, self.visit.url("monster", key), monster.special[:EXCERPT])
+
+
+def _excerpt(lines: list[str], terms: list[str]) -> str:
+    """From the first line that has the most of the words."""
+    line = max(filter(str.strip, lines), key=lambda each: _count(terms, fold(each)), default="")
+    at = _place(terms, line)
+    line = plain(line[max(at - REACH, 0) : at + REACH])
+    start = line.rfind(" ", 0, max(_place(terms, line) - EXCERPT // 3, 0)) + 1
+    is_cut = len(line) > start + EXCERPT
+    return "…" * bool(start) + line[start : start + EXCERPT] + "…" * is_cut
+
+
+def _count(terms: list[str], folded: str) -> int:
+    return sum(term in folded for term in terms)
+
+
+def _place(terms: list[str], line: str) -> int:
+    folded = fold(line)
+    return min((folded.find(term) for term in terms if term in folded), default=0)

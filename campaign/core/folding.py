@@ -1,5 +1,6 @@
 """Text as it is compared, so that "eowyn" finds "Éowyn" on either database."""
 
+import re
 import unicodedata
 
 # Unicode does not take these apart, yet people type them as plain letters and marks.
@@ -18,3 +19,8 @@ def fold(text: str) -> str:
         apart = unicodedata.normalize("NFKD", text)
         text = "".join(each for each in apart if not unicodedata.combining(each))
     return " ".join(text.casefold().translate(PLAIN).split())
+
+
+def in_order(name: str) -> str:
+    """A key to sort names by, so that "Room 2" comes before "Room 10"."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), fold(name))

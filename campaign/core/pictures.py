@@ -1,21 +1,22 @@
 """Uploaded pictures. A record holds only a picture's key, and files stay so that undo can."""
 
-from io import BytesIO
+import os
+from hashlib import sha256
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from django import forms
 from django.conf import settings
 from django.http import Http404, HttpResponse
-from PIL import Image, ImageOps
 
 from campaign.core.keys import new_key
 from campaign.core.models import Campaign
+from campaign.core.shrinking import shrink
+from rules.refusal import Refusal
 
-MOST_MEGABYTES = 10
-MOST_PIXELS = 80_000_000
+MOST_MEGABYTES = 25
 LONGEST_SIDE = 640
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 
 
 class PictureField(forms.FileField):
@@ -32,20 +33,9 @@ class PictureField(forms.FileField):
         if (upload.size or 0) > MOST_MEGABYTES * 2**20:
             raise forms.ValidationError(f"A picture can be at most {MOST_MEGABYTES} MB.")
         try:
-            return _shrink(Image.open(upload, formats=FORMATS), self.longest_side)
-        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-            message = "That file is not a picture that Tenfoot can read. Try a JPEG or a PNG."
-            raise forms.ValidationError(message) from error
-
-
-def _shrink(image: Image.Image, longest_side: int) -> bytes:
-    if image.width * image.height > MOST_PIXELS:
-        raise forms.ValidationError(f"A picture can be at most {MOST_PIXELS // 10**6} megapixels.")
-    image.thumbnail((longest_side, longest_side))
-    upright = ImageOps.exif_transpose(image).convert("RGBA")
-    upright.info.clear()
-    upright.save(small := BytesIO(), "WEBP", quality=85)
-    return small.getvalue()
+            return shrink(upload, self.longest_side)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
 
 
 def picture_folder(campaign: Campaign) -> Path:
@@ -57,9 +47,19 @@ def _path(campaign: Campaign, key: str) -> Path:
 
 
 def store_picture(campaign: Campaign, picture: bytes) -> str:
-    path = _path(campaign, key := new_key())
+    """Whole or not at all. The key comes from the picture, so sending it again stores no more."""
+    key = new_key(Random(sha256(campaign.key.encode() + picture).digest()))
+    path = _path(campaign, key)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(picture)
+    part = path.with_name(f"{new_key()}.part")
+    try:
+        with part.open("wb") as file:
+            file.write(picture)
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
     return key
 
 

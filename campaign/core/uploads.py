@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 V = TypeVar("V", bound=Callable[..., Any])
 
 # Well past the largest picture, so that a near miss still gets its own form's message.
-USUAL_MEGABYTES = 16
+USUAL_MEGABYTES = 32
 
 
 def large_upload(*, megabytes: int) -> Callable[[V], V]:

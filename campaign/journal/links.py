@@ -1,17 +1,16 @@
 """What a [[link]] can lead to, and what leads back."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.apps import apps
+from django.db.models import Q
 
-from campaign.core.folding import fold
-from campaign.core.models import Campaign, Seat
+from campaign.core.folding import fold, in_order
+from campaign.core.models import Campaign, ProseField, Record, Seat
 from campaign.core.records import Records
-from campaign.journal.models import Link, Page, pages_seen_by
-
-LINK = re.compile(r"\[\[([^\[\]|\n]{1,120})(?:\|([^\[\]\n]{1,120}))?\]\]")
+from campaign.journal.mentions import names_in
+from campaign.journal.models import Link, Page, Pin, pages_seen_by
 
 
 @dataclass(frozen=True)
@@ -31,13 +30,16 @@ def targets(records: Records, seat: Seat) -> list[Target]:
     return found + [target for find in LINKABLE for target in find(records, seat)]
 
 
-def relink(page: Page) -> None:
-    pinned = dict(page.links.exclude(target="").values_list("name", "target"))
-    names = {
-        fold(m[1]): secret
-        for text, secret in ((page.secret, True), (page.body, False))
-        for m in LINK.finditer(text)
-    }
+def pins(source: Page | Record) -> dict[str, str]:
+    """By name, the keys of what has been renamed since this text linked to it."""
+    if isinstance(source, Page):
+        return dict(source.links.exclude(target="").values_list("name", "target"))
+    found = Pin.objects.filter(campaign=source.campaign_id, source=source.key)
+    return dict(found.order_by("-pk").values_list("name", "target"))
+
+
+def relink(page: Page, names: Mapping[str, bool]) -> None:
+    pinned = pins(page)
     page.links.all().delete()
     Link.objects.bulk_create(
         Link(
@@ -52,12 +54,27 @@ def relink(page: Page) -> None:
 
 
 def follow_rename(campaign: Campaign, old_name: str, key: str) -> None:
-    Link.objects.filter(campaign=campaign, name=fold(old_name), target="").update(target=key)
+    name = fold(old_name)
+    Link.objects.filter(campaign=campaign, name=name, target="").update(target=key)
+    sources = {source for source, text in _linking_prose(campaign) if name in names_in(text)}
+    Pin.objects.bulk_create(
+        Pin(campaign=campaign, source=source, name=name, target=key) for source in sorted(sources)
+    )
 
 
-def backlinks(seat: Seat, key: str, name: str) -> QuerySet[Page]:
+def _linking_prose(campaign: Campaign) -> Iterator[tuple[str, str]]:
+    for model in apps.get_models():
+        for field in model._meta.fields:
+            if isinstance(field, ProseField) and issubclass(model, Record):
+                rows = model._base_manager.filter(campaign=campaign)
+                linking = rows.filter(**{f"{field.name}__contains": "["})
+                yield from linking.values_list("key", field.name)
+
+
+def backlinks(seat: Seat, key: str, name: str) -> list[Page]:
     links = Link.objects.filter(
         Q(target=key) | Q(target="", name=fold(name)), campaign=seat.campaign_id
     )
     sources = (links if seat.is_gm else links.filter(is_secret=False)).values("page")
-    return pages_seen_by(seat).filter(pk__in=sources).only("key", "title").order_by("title")
+    pages = pages_seen_by(seat).filter(pk__in=sources).exclude(key=key).only("key", "title")
+    return sorted(pages, key=lambda page: in_order(page.title))

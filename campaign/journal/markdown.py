@@ -1,24 +1,37 @@
-"""Markdown with [[links]] and the campaign's own pictures, and no raw HTML."""
+"""Markdown as one reader gets it: their links, their pictures, and comments for the GM alone."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
+from urllib.parse import unquote
 
 from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
-from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
+from campaign.core.comments import Comment, pieces, without_comments
 from campaign.core.folding import fold
-from campaign.core.models import Seat
+from campaign.core.models import Record, Seat
 from campaign.core.records import Records
-from campaign.journal.links import LINK, Target, targets
-from campaign.journal.models import Page
+from campaign.journal.effort import Effort, TooIntricate
+from campaign.journal.links import Target, pins, targets
+from campaign.journal.mentions import NOTE_FILE, Mention, without_links
+from campaign.journal.models import PICTURE, Page
+from campaign.journal.parsing import anchor, new_parser
 
-PICTURE = re.compile(r"picture:([a-z0-9]{1,12})")
-SPECIAL = re.compile(r"([\\`*_\[\]<>|~&#])")
+__all__ = ["Reader", "as_markdown", "public_html", "without_links"]
+
+SPECIAL = re.compile(r"([\\`*_\[\]<>|~&#%=^])")
+# What stands for a comment while the text around it is parsed.
+COMMENT = re.compile(r"%%(\d{1,6})%%")
+AS_TYPED = (
+    '<p class="notice">This has more formatting than Tenfoot lays out at once (about 25,000 '
+    "table cells or marks in a full page), so it is shown as it was typed.</p><pre>{}</pre>"
+)
 
 
 class Reader:
@@ -33,63 +46,140 @@ class Reader:
         by_name = {fold(each.name): each for each in reversed(found)}
         return {each.key: each for each in found}, by_name
 
-    def html(self, text: str, page: Page | None = None) -> SafeString:
-        pinned = dict(page.links.values_list("name", "target")) if page and "[[" in text else {}
-        return SafeString(_MARKDOWN.render(text, {"reader": self, "page": page, "pinned": pinned}))
+    def html(self, text: str, source: Page | Record | None = None) -> SafeString:
+        """`source` holds the text, and knows what its links meant before any rename."""
+        pinned = pins(source) if source and "[" in text else {}
+        page = source.key if isinstance(source, Page) else ""
+        return _html(text, Setting(self, page, pinned), gm=self.seat.is_gm)
 
     def find(self, name: str, pinned: Mapping[str, str]) -> Target | None:
         by_key, by_name = self._targets
-        return by_key.get(pinned.get(fold(name), "")) or by_name.get(fold(name))
+        return by_key.get(pinned.get(name, "")) or by_name.get(name)
 
     def url(self, route: str, *args: str) -> str:
         return reverse(route, args=[self.records.campaign.key, *args])
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a text is read. With no reader, its links lead nowhere."""
+
+    reader: Reader | None = None
+    page: str = ""
+    pinned: Mapping[str, str] = field(default_factory=dict)
+
+    def follow(self, mention: Mention) -> tuple[str, str]:
+        """A link's address, if it has one, and what to call it."""
+        for name, heading in mention.readings.items():
+            fragment = f"#{anchor(heading)}" if heading else ""
+            if not name:
+                return fragment, heading
+            if self.reader and (target := self.reader.find(name, self.pinned)):
+                title = f"{target.name} › {heading}" if heading else target.name
+                return self.reader.url(target.route, target.key) + fragment, title
+        return "", ""
+
+
+def public_html(text: str) -> SafeString:
+    """As a player would get it, outside any campaign."""
+    return _html(text, Setting(), gm=False)
 
 
 def as_markdown(text: str) -> str:
     return SPECIAL.sub(r"\\\1", text)
 
 
-def without_links(text: str) -> str:
-    return LINK.sub(lambda link: link[2] or link[1], text)
+def _html(text: str, setting: Setting, *, gm: bool) -> SafeString:
+    text = text if gm else without_comments(text)
+    source, comments = _set_aside(text) if gm else (text, [])
+    env = {"setting": setting, "effort": Effort(text), "comments": comments}
+    try:
+        return SafeString(_MARKDOWN.render(source, env))
+    except TooIntricate:
+        return format_html(AS_TYPED, text)
 
 
-def _read_link(state: StateInline, silent: bool) -> bool:
-    if not (found := LINK.match(state.src, state.pos, state.posMax)):
+def _set_aside(text: str) -> tuple[str, list[Comment]]:
+    parts, comments = [], list[Comment]()
+    for shown, comment in pieces(text):
+        parts.append(shown)
+        if comment:
+            parts.append(f"%%{len(comments)}%%" + "\n" * comment.stands_alone)
+            comments.append(comment)
+    return "".join(parts), comments
+
+
+def _comment_at(state: StateBlock | StateInline, position: int) -> tuple[Comment, int] | None:
+    found, comments = COMMENT.match(state.src, position), state.env["comments"]
+    return (
+        (comments[int(found[1])], found.end()) if found and int(found[1]) < len(comments) else None
+    )
+
+
+def _read_long_comment(state: StateBlock, line: int, last: int, silent: bool) -> bool:
+    found = _comment_at(state, state.bMarks[line] + state.tShift[line])
+    if not found or not found[0].stands_alone or "\n" not in found[0].text:
         return False
     if not silent:
-        state.push("wiki_link", "", 0).meta = {"name": found[1], "label": found[2]}
-    state.pos = found.end()
+        state.push("comment", "div", 0).content = found[0].text
+        state.line = line + 1
     return True
 
 
-def _link(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
-    name, label = tokens[index].meta["name"], tokens[index].meta["label"]
-    if not (target := env["reader"].find(name, env["pinned"])):
-        return escape(label or name)
-    href = env["reader"].url(target.route, target.key)
-    return format_html('<a href="{}">{}</a>', href, label or target.name)
+def _read_comment(state: StateInline, silent: bool) -> bool:
+    if not (found := _comment_at(state, state.pos)):
+        return False
+    if not silent:
+        state.push("comment", "span", 0).content = found[0].text
+    state.pos = found[1]
+    return True
+
+
+def _comment(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
+    token, inner = (
+        tokens[index],
+        {"setting": env["setting"], "effort": env["effort"], "comments": []},
+    )
+    render = _MARKDOWN.render if token.block else _MARKDOWN.renderInline
+    words = render(token.content.strip(), inner)
+    tag = '<span class="tag">GM only</span>'
+    return f'<{token.tag} class="comment secret">{tag} {words}</{token.tag}>'
+
+
+def _wiki_link(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
+    mention = tokens[index].meta["mention"]
+    href, title = env["setting"].follow(mention)
+    env["effort"].spend(8)
+    if not href:
+        return escape(str(mention))
+    return format_html('<a href="{}">{}</a>', href, mention.label or title)
+
+
+def _link_open(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
+    """Obsidian can write its links as `[the docks](Saltby.md#Docks)`."""
+    token = tokens[index]
+    if NOTE_FILE.fullmatch(written := unquote(token.attrs["href"])):
+        href, _ = env["setting"].follow(Mention(written, ""))
+        token.attrs = {"href": href} if href else {}
+    return str(renderer.renderToken(tokens, index, options, env))
 
 
 def _image(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
     """A picture from elsewhere would tell a third party who reads the page, so it is a link."""
-    source, words = tokens[index].attrs["src"], tokens[index].content
-    if (own := PICTURE.fullmatch(source)) and env["page"]:
-        address = env["reader"].url("page_picture", env["page"].key, own[1])
-        return format_html('<img src="{}" alt="{}">', address, words or "Picture")
-    return format_html('<a href="{}">{}</a>', source, words or source)
+    source, words, setting = tokens[index].attrs["src"], tokens[index].content, env["setting"]
+    if not (own := PICTURE.fullmatch(source)):
+        return format_html('<a href="{}">{}</a>', source, words or source)
+    if not setting.page:
+        return escape(words)
+    env["effort"].spend(8)
+    address = setting.reader.url("page_picture", setting.page, own[1])
+    return format_html('<img src="{}" alt="{}">', address, words or "Picture")
 
 
-def _demote_headings(state: Any) -> None:
-    """A page's title is its only first-level heading."""
-    for token in state.tokens:
-        if token.tag == "h1":
-            token.tag = "h2"
-
-
-_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(
-    ["table", "strikethrough"]
-)
-_MARKDOWN.inline.ruler.before("link", "wiki_link", _read_link)
-_MARKDOWN.core.ruler.push("demote_headings", _demote_headings)
-_MARKDOWN.add_render_rule("wiki_link", _link)
+_MARKDOWN = new_parser()
+_MARKDOWN.block.ruler.before("table", "comment", _read_long_comment, {"alt": ["paragraph"]})
+_MARKDOWN.inline.ruler.push("comment", _read_comment)
+_MARKDOWN.add_render_rule("comment", _comment)
+_MARKDOWN.add_render_rule("wiki_link", _wiki_link)
+_MARKDOWN.add_render_rule("link_open", _link_open)
 _MARKDOWN.add_render_rule("image", _image)

@@ -1,9 +1,12 @@
 """The journal keeps its own revisions, and stays out of the log and undo."""
 
+import re
+
 from django.db import models
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaign.core.comments import comments_in, without_comments
 from campaign.core.folding import fold
 from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models import Campaign, Role, Seat
@@ -11,6 +14,7 @@ from campaign.core.models.searchable import Searchable
 
 LONGEST_TITLE = 120
 LONGEST_BODY = 100_000
+PICTURE = re.compile(r"picture:([a-z0-9]{1,12})")
 
 
 class Kind(models.TextChoices):
@@ -54,6 +58,8 @@ class Page(Writing, Searchable):
     # The key of the seat that began it.
     owner = models.CharField(max_length=KEY_LENGTH, blank=True)
     removed = models.BooleanField(default=False)
+    # Earlier versions are the GM's alone, since they hold something that was taken back.
+    open_from = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "key", name="page_key")]
@@ -62,7 +68,13 @@ class Page(Writing, Searchable):
         return self.title
 
     def index(self) -> None:
-        self.words, self.gm_words = fold(f"{self.title} {self.body}"), fold(self.secret)
+        comments = " ".join(comment.text for comment in comments_in(self.body))
+        self.words = fold(f"{self.title} {without_comments(self.body)}")
+        self.gm_words = fold(f"{self.secret} {comments}")
+
+    def versions_seen_by(self, seat: Seat) -> QuerySet["Revision"]:
+        first = 0 if seat.is_gm else self.open_from
+        return self.revisions.filter(readable_by(seat), number__gte=first)
 
     def editable_by(self, seat: Seat) -> bool:
         """Given that they can read it."""
@@ -95,3 +107,29 @@ class Link(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Pin(models.Model):
+    """What a [[link]] in a recap, a note or a ruling led to, when that was renamed."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    # The key of the record that holds the text.
+    source = models.CharField(max_length=KEY_LENGTH)
+    name = models.TextField()
+    target = models.CharField(max_length=KEY_LENGTH)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Receipt(models.Model):
+    """A tap that has changed the journal, and so must not again."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    tap = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "tap", name="journal_tap")]
+
+    def __str__(self) -> str:
+        return self.tap

@@ -1,7 +1,8 @@
-"""Every change to the journal, made under the campaign's lock."""
+"""Every change to the journal, made under the campaign's lock and once for each tap."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 
 from django.db import transaction
 from django.db.models import F
@@ -9,10 +10,15 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaign.core.changes import announce
+from campaign.core.comments import with_comments_of, without_comments
+from campaign.core.merging import Edit
 from campaign.core.models import Campaign, Seat
+from campaign.core.taps import keeps_taps
+from campaign.journal.cuts import shown_words
 from campaign.journal.links import follow_rename, relink
-from campaign.journal.merging import merge
-from campaign.journal.models import Audience, Page, readable_by
+from campaign.journal.mentions import names_linked
+from campaign.journal.models import LONGEST_BODY, Audience, Page, Receipt, readable_by
+from rules.refusal import Refusal
 
 KEPT = ("title", "body", "secret", "audience", "readers", "number", "author", "saved_at")
 
@@ -25,47 +31,118 @@ def changing(campaign: Campaign) -> Iterator[None]:
         announce(campaign.pk)
 
 
-def save_page(seat: Seat, key: str, values: Mapping[str, str], began_from: int = 0) -> bool:
-    """`began_from` is the version that the editor opened. Says whether another's was merged in."""
-    with changing(seat.campaign):
-        pages = Page.objects.filter(campaign=seat.campaign_id)
-        page = pages.filter(key=key).first() or Page(
-            campaign=seat.campaign, key=key, owner=seat.key
-        )
-        if page.pk and not pages.filter(readable_by(seat), key=key):
+@keeps_taps
+def is_spent(campaign: Campaign, tap: str) -> bool:
+    return Receipt.objects.filter(campaign=campaign, tap=tap).exists()
+
+
+def spend(campaign: Campaign, tap: str) -> bool:
+    """Under the lock. False if this tap has already counted."""
+    return not tap or Receipt.objects.get_or_create(campaign=campaign, tap=tap)[1]
+
+
+def save_page(
+    seat: Seat,
+    key: str,
+    values: Mapping[str, str],
+    began_from: int = 0,
+    tap: str = "",
+    author: str = "",
+) -> bool:
+    """`began_from` is the version that the editor opened. Says whether another's was merged in.
+
+    The slow work is done before the lock is taken, and again if someone else saved meanwhile.
+    """
+    campaign = seat.campaign
+    stored = Page.objects.filter(campaign=campaign, key=key)
+    while not is_spent(campaign, tap):
+        before = stored.first() or Page(campaign=campaign, key=key, owner=seat.key)
+        if before.pk and not stored.filter(readable_by(seat)).exists():
             raise Http404
-        before = {name: getattr(page, name) for name in values}
-        overtaken = 0 < began_from < page.number
-        base = page.revisions.filter(number=began_from).first() if overtaken else None
-        for name, value in values.items():
-            is_text = name in ("body", "secret")
-            setattr(
-                page,
-                name,
-                merge(getattr(base, name), before[name], value) if base and is_text else value,
-            )
-        if page.pk and all(getattr(page, name) == was for name, was in before.items()):
-            return False
-        page.number, page.author, page.saved_at = page.number + 1, seat.name, timezone.now()
+        page = _edited(before, seat, values, began_from)
+        is_changed = not page.pk or any(getattr(page, n) != getattr(before, n) for n in values)
+        page.author, page.saved_at = author or seat.name, timezone.now()
         page.index()
-        page.save()
-        page.revisions.create(
-            campaign=seat.campaign, **{name: getattr(page, name) for name in KEPT}
-        )
-        relink(page)
-        if before.get("title") and before["title"] != page.title:
-            follow_rename(seat.campaign, before["title"], key)
-    return overtaken
+        names = names_linked(page.body, page.secret)
+        with changing(campaign):
+            now = stored.values_list("number", "removed", "open_from").first() or (0, False, 0)
+            if now == (before.number, before.removed, before.open_from):
+                if not spend(campaign, tap) or not is_changed:
+                    return False
+                _write(before, page, names)
+                return 0 < began_from < before.number
+    return False
 
 
-def set_removed(page: Page, *, removed: bool) -> None:
+def _edited(before: Page, seat: Seat, values: Mapping[str, str], began_from: int) -> Page:
+    page, is_overtaken = copy(before), 0 < began_from < before.number
+    base = before.revisions.filter(number=began_from).first() if is_overtaken else None
+    for name, value in values.items():
+        setattr(page, name, value)
+    for name in values.keys() & {"body", "secret"}:
+        text = _text(getattr(base or before, name), getattr(before, name), values[name], seat)
+        setattr(page, name, text)
+    page.number = before.number + 1
+    if seat.is_gm and shown_words(before.title, before.body) - shown_words(page.title, page.body):
+        page.open_from = page.number
+    return page
+
+
+def _text(base: str, current: str, typed: str, seat: Seat) -> str:
+    if seat.is_gm:
+        text = _merged(base, current, typed)
+    else:
+        shown = _merged(without_comments(base), without_comments(current), typed)
+        text = with_comments_of(current, shown)
+    if len(text) > max(LONGEST_BODY, len(current)):
+        raise Refusal(f"A page can have {LONGEST_BODY:,} characters. Move some to another page.")
+    return text
+
+
+def _merged(base: str, current: str, typed: str) -> str:
+    # A text that was emptied, as by moving it all to the GM's part, must not come back.
+    return Edit(base, typed).onto(current or "\n" * bool(base), LONGEST_BODY).text
+
+
+def _write(before: Page, page: Page, names: Mapping[str, bool]) -> None:
+    page.save()
+    page.revisions.create(campaign=page.campaign, **{name: getattr(page, name) for name in KEPT})
+    relink(page, names)
+    if before.title and before.title != page.title:
+        follow_rename(page.campaign, before.title, page.key)
+    if page.audience not in (Audience.PUBLIC, before.audience):
+        take_off_screens(page)
+
+
+def set_removed(page: Page, *, removed: bool, tap: str = "") -> None:
     with changing(page.campaign):
-        Page.objects.filter(pk=page.pk).update(removed=removed)
+        if spend(page.campaign, tap):
+            Page.objects.filter(pk=page.pk).update(removed=removed)
+            take_off_screens(page)
 
 
-def show_handout(seat: Seat, key: str) -> None:
-    """Showing a page makes it public. With no key, whatever is shown is put away."""
+def take_off_screens(page: Page) -> None:
+    Campaign.objects.filter(pk=page.campaign_id, handout=page.key).update(handout="")
+
+
+def show_handout(seat: Seat, key: str, tap: str = "", *, keep: bool = False) -> None:
+    """Players have it only while it is shown, unless it is theirs to keep. No key puts it away."""
     with changing(seat.campaign):
-        if key:
-            save_page(seat, key, {"audience": Audience.PUBLIC.value})
-        Campaign.objects.filter(pk=seat.campaign_id).update(handout=key)
+        if spend(seat.campaign, tap):
+            if keep:
+                save_page(seat, key, {"audience": Audience.PUBLIC.value})
+            Campaign.objects.filter(pk=seat.campaign_id).update(handout=key)
+
+
+def withdraw_page(seat: Seat, page: Page, tap: str = "") -> None:
+    """From every screen and every player's journal."""
+    with changing(seat.campaign):
+        if spend(seat.campaign, tap):
+            save_page(seat, page.key, {"audience": Audience.GM.value})
+            take_off_screens(page)
+
+
+def withdraw_versions(page: Page, tap: str = "") -> None:
+    with changing(page.campaign):
+        if spend(page.campaign, tap):
+            Page.objects.filter(pk=page.pk).update(open_from=F("number"))

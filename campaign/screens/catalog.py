@@ -19,12 +19,13 @@ from campaign.screens.panels import (
     play,
     ready,
     roster,
+    rulebook,
     sheet,
     spells,
     table,
     waiting,
 )
-from campaign.screens.panels.handout import handout
+from campaign.screens.panels.handout import article, handout
 from campaign.screens.panels.journey import journey
 from campaign.screens.rendering import NOTHING, Panels
 from campaign.screens.scene import Scene
@@ -91,7 +92,8 @@ def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
 
 def _aside(scene: Scene, seat: Seat, subject: str) -> Panels:
     """What follows a player onto every page."""
-    return {"dock": waiting.dock(scene, play.run_by(scene, seat), seat.is_gm)}
+    dock = {"dock": waiting.dock(scene, play.run_by(scene, seat), seat.is_gm)}
+    return dock | {"knocks": table.knocks(scene)} if seat.is_gm else dock
 
 
 def _sheet(scene: Scene, seat: Seat, subject: str) -> Panels:
@@ -148,6 +150,18 @@ def _log(scene: Scene, seat: Seat, subject: str) -> Panels:
     }
 
 
+def _page(scene: Scene, seat: Seat, subject: str) -> Panels:
+    return _aside(scene, seat, subject) | {"article": article(scene, seat, subject)}
+
+
+def _rules(scene: Scene, seat: Seat, subject: str) -> Panels:
+    return _aside(scene, seat, subject) | {
+        "edition": rulebook.edition(scene),
+        "own": rulebook.rulings(scene, seat),
+        "rulebook": rulebook.rulebook(scene),
+    }
+
+
 SCREENS = {
     "gm": Screen(GM, _gm),
     "play": Screen(PLAYING, _play),
@@ -157,6 +171,8 @@ SCREENS = {
     "gear": Screen(PLAYING, _gear),
     "draft": Screen(PLAYING, _draft),
     "roster": Screen(PLAYING, _roster),
+    "page": Screen(PLAYING, _page),
+    "rules": Screen(ANYONE, _rules),
     "aside": Screen(ANYONE, _aside),
 }
 

@@ -16,13 +16,13 @@ def test_a_page_with_a_link_is_written_and_shown_on_a_phone(table, sit):
     expect(gm.get_by_label("Text", exact=True)).to_have_value("Ask for [[Mira]]")
     gm.get_by_label("Title").fill("A letter")
     follow(gm, "Save")
-    follow(gm, "Show on every screen")
+    press(gm, "Show on every screen", "Show it")
     expect(alex.locator("#handout").get_by_role("link", name="Mira")).to_be_visible()
     alex.get_by_text("The GM shows").click()
     alex.get_by_role("link", name="Log").click()
     expect(alex.get_by_role("heading", name="Log")).to_be_visible()
     expect(alex.locator("#handout .writing")).to_be_hidden()
-    follow(gm, "Put it away")
+    press(gm, "Put it away")
     expect(alex.locator("#handout")).to_be_empty()
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from campaign.journal.saving import save_page
 from campaign.npcs.actions.named import save_npc
+from campaign.play.actions.options import change_options
 from campaign.screens.topics import RULE_FOR
 from tests.support.table import Table
 
@@ -71,3 +72,35 @@ def test_only_the_gms_jotted_ruling_joins_the_rules_dated(gm, alex):
     page = alex.open("rules").text
     assert ("rope frays" in page, "3 Feb 2030" in page, "I win" in page) == (True, True, False)
     assert "rules/#own" in alex.open("log").text
+
+
+def test_search_finds_the_rules_as_the_options_stand(db):
+    def found(table):
+        return table.visitor(table.alex).open("search", q="critical hit").text
+
+    assert re.search(r'rules/#attacks">Attacking</a>.*natural 20', found(Table(critical_hits=True)))
+    assert "natural 20 is a Critical" not in found(Table(critical_hits=False))
+
+
+@pytest.mark.parametrize(
+    ("line", "excerpt"),
+    [
+        ("## The **old** [[Inn|eel]] ![](picture:abc)", "The old eel"),
+        ("- [ ] Buy an [eel](https://example.org)", "Buy an eel"),
+        ("> [!note] An `eel`", "An eel"),
+        ("| 1 | [[Eel\\|An eel]] | 2 *gp* |", "1 · An eel · 2 gp"),
+        ("**a** " * 500 + "eel", "…" + "a " * 27 + "eel"),
+    ],
+)
+def test_an_excerpt_has_no_markdown(table, alex, line, excerpt):
+    save_page(table.gm, "inn", {"title": "Inn", "audience": "public", "body": f"First\n{line}"})
+    assert f'<span class="soft">{excerpt}</span>' in alex.open("search", q="eel").text
+
+
+def test_the_rules_pages_stream_follows_options_and_rulings(table, gm, alex):
+    assert table.url("live", "rules") in alex.open("rules").text
+    table.do(change_options, {"torch_turns": 9})
+    gm.send("box", text="ruling: rope frays", to="everyone")
+    panels = alex.send("live", "rules").json()
+    assert "<td>Turns that a torch burns</td><td>9</td>" in panels["rulebook"]
+    assert "rope frays" in panels["own"]

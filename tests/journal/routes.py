@@ -12,7 +12,8 @@ ROUTES = [
     ("page_picture", "GET", SEATED, "inn", "{picture}"),
     ("remove_page", "POST", OWNER, "inn"),
     ("show_handout", "POST", GM),
-    ("show_handout", "POST", GM, "inn"),
+    ("show_handout", "GET POST", GM, "inn"),
+    *each("withdraw_page withdraw_versions", "POST", GM, "inn"),
 ]
 
 
@@ -27,7 +28,7 @@ def plant(table):
         {"title": "SECRET letter", "audience": "chosen", "readers": table.bea.key},
     )
     save_page(table.gm, "inn", {"title": "Inn", "audience": "gm", "body": "SECRET first draft"})
-    body = f"Warm. ![](picture:{picture})"
+    body = f"Warm. %%SECRET comment [[Mira]]%% ![](picture:{picture})"
     save_page(
         table.gm,
         "inn",

@@ -1,15 +1,11 @@
 import re
 
-from campaign.journal.merging import merge
+from campaign.core.merging import merge
 from campaign.journal.models import Page, Revision
 from campaign.npcs.actions.named import save_npc
+from tests.journal.writing import write
 from tests.support.forms import shown_in
 from tests.support.pictures import a_picture, upload
-
-
-def write(visitor, title, body="", **more):
-    response = visitor.edit("edit_page", title=title, body=body, **{"audience": "public", **more})
-    return response["HX-Redirect"].split("/")[-2]
 
 
 def test_who_can_read_a_page(table, gm, alex, bea):

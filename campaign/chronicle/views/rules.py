@@ -6,28 +6,13 @@ from campaign.chronicle.forms import RulingForm
 from campaign.core.access import ANYONE, GM, Visit, seated
 from campaign.core.actions import corrections, notes
 from campaign.core.models.ruling import Ruling
-from campaign.core.responses import do, form_dialog, page, posted
-from campaign.journal.markdown import Reader
-from campaign.journeys.models import Expedition
-from rules import reference
-from rules.options import PRESETS
-from rules.travel import TERRAINS
+from campaign.core.responses import do, form_dialog, posted
+from campaign.screens.views.pages import live_page
 
 
 @seated(ANYONE, "GET")
 def rules(visit: Visit) -> HttpResponse:
-    records, reader = visit.records, Reader(visit.records, visit.seat)
-    own = [each for each in records.all(Ruling) if each.visible_to(visit.seat)]
-    preset, expedition = PRESETS[records.game.preset], records.only(Expedition)
-    return page(
-        visit,
-        "chronicle/rules.html",
-        rules=records.rules,
-        preset=preset.name + ("" if preset.rules == records.rules else ", with changes"),
-        tables=reference.tables_for(records.rules),
-        terrains={name: expedition.figures(name) for name in TERRAINS},
-        rulings=[(each, reader.html(each.text)) for each in own],
-    )
+    return live_page(visit, "rules")
 
 
 @seated(GM, "GET", "POST")

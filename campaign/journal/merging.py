@@ -1,3 +1,0 @@
-from campaign.core.merging import merge
-
-__all__ = ["merge"]
