@@ -12,10 +12,13 @@ from campaign.core.models import Entry
 from campaign.core.models.ruling import Ruling
 from campaign.core.models.searchable import matching
 from campaign.screens.topics import TOPICS
-from campaign.sessions.models import PlaySession, sessions_seen_by
+from campaign.sessions.models import PlaySession, SessionNote, sessions_seen_by
 
 
 class SessionForm(EditForm):
+    # "The next session" may have been started by the time that its prep is saved.
+    meant_for = forms.IntegerField(required=False, widget=forms.HiddenInput({"data-draft": ""}))
+
     class Meta:
         model = PlaySession
         fields = ["played_on", "attendees", "prep", "recap", "published"]
@@ -28,12 +31,24 @@ class SessionForm(EditForm):
         super().__init__(*args, **kwargs)
         self.fields["prep"].widget.attrs["rows"] = 8
         self.fields["recap"].widget.attrs["rows"] = 14
+        self.is_shared = True
+        self.initial["meant_for"] = self.instance.number
         if self.instance.started is None:
-            self.fields = {"prep": self.fields["prep"]}
+            # It has a recap if its start was undone.
+            kept = ["meant_for", "prep", *(["recap", "published"] if self.instance.recap else [])]
+            self.fields = {name: self.fields[name] for name in kept}
+
+    def values(self) -> dict[str, Any]:
+        """A recap that is still the draft is saved once it is published."""
+        values = {name: value for name, value in self.changes.items() if name != "meant_for"}
+        return values | {"recap": self.edits["recap"]} if values.get("published") else values
 
 
-class NoteForm(forms.Form):
-    text = forms.CharField(max_length=10_000, label="Your note", widget=forms.Textarea({"rows": 5}))
+class NoteForm(EditForm):
+    class Meta:
+        model = SessionNote
+        fields = ["text"]
+        labels = {"text": "Your note"}
 
 
 class RulingForm(EditForm):

@@ -1,22 +1,31 @@
 """A first draft of a session's recap, from what the whole table saw."""
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
 from django.db.models import QuerySet
 
 from campaign.core.log import entry_summary
 from campaign.core.models import Entry
 from campaign.journal.markdown import as_markdown
-from campaign.sessions.models import PlaySession
+from campaign.sessions.models import LONGEST_TEXT, PlaySession
 
+CAMP, DAMAGE = "journeys.camp", "play.damage"
+FALLS = {"down": "drops", "dying": "drops, and is dying"}
 HEADINGS = {
-    "The way": ("journeys.delving", "journeys.camp", "downtime.begun", "downtime.today"),
+    "The way": ("journeys.delving", CAMP, "downtime.begun", "downtime.today"),
     "Fights": ("fights.ended",),
-    "Wounds": ("play.wound_roll", "tabletop.wound_healed", "downtime.mended"),
-    "Deaths": ("play.death", "characters.raised"),
+    "Wounds": (
+        DAMAGE, "play.wound_roll", "tabletop.wound_added", "tabletop.wound_healed",
+        "downtime.mended",
+    ),
+    "Deaths": ("play.death", "play.alive", "characters.raised"),
     "Treasure": ("downtime.treasure", "downtime.shared", "characters.identified"),
     "Levels": ("characters.level_gained", "characters.level_lost"),
-    "People met": ("npcs.met", "characters.joined", "characters.hired"),
+    "People met": ("npcs.met", "characters.joined", "characters.hired", "characters.promoted"),
+    "Notes": ("core.note",),
     "Rulings": ("core.ruling",),
-}
+}  # fmt: skip
 
 
 def entries_of(session: PlaySession) -> QuerySet[Entry]:
@@ -29,7 +38,32 @@ def draft(session: PlaySession) -> str:
     entries = list(entries_of(session).filter(public=True, kind__in=kinds))
     parts = []
     for heading, group in HEADINGS.items():
-        lines = [as_markdown(entry_summary(e, for_gm=False)) for e in entries if e.kind in group]
-        if lines:
-            parts.append("\n".join([f"**{heading}**", *(f"- {line}." for line in lines)]))
-    return "\n\n".join(parts)
+        said = _sentences(entry for entry in entries if entry.kind in group)
+        if lines := [_bullet(words, len(list(same))) for words, same in groupby(said)]:
+            parts.append("\n".join([f"**{heading}**", *lines]))
+    text = "\n\n".join(parts)
+    # A longer one could be published, and then never saved again.
+    return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT].rpartition("\n")[0]
+
+
+def _sentences(entries: Iterable[Entry]) -> Iterator[str]:
+    for kind, group in groupby(entries, lambda entry: entry.kind):
+        run = list(group)
+        if kind == CAMP and len(run) > 1:
+            yield _journey(run)
+        elif kind == DAMAGE:
+            blows = (blow for entry in run for blow in entry.data["blows"])
+            yield from (f"{b['who']} {FALLS[b['now']]}" for b in blows if b.get("now") in FALLS)
+        else:
+            yield from (entry_summary(entry, for_gm=False) for entry in run)
+
+
+def _journey(camps: list[Entry]) -> str:
+    miles = sum(camp.data["miles"] for camp in camps)
+    terrains = ", ".join(dict.fromkeys(camp.data["terrain"] for camp in camps))
+    return f"The party covers {miles:,} miles in {len(camps)} days ({terrains})"
+
+
+def _bullet(words: str, times: int) -> str:
+    words += f" ({times} times)" if times > 1 else ""
+    return f"- {as_markdown(words)}{'' if words.endswith(('!', '?', '.', '…')) else '.'}"

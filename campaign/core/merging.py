@@ -28,6 +28,8 @@ class Edit:
 
     def onto(self, current: str, longest: int) -> "Edit":
         """The same edit, had it begun from `current`. Done before the lock, it is free inside."""
+        if self.text == self.base and current:
+            return Edit(current, current)
         if not current or current.splitlines() == self.base.splitlines():
             return Edit(current, self.text)
         merged = merge(self.base, current, self.text)

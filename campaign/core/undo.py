@@ -84,7 +84,7 @@ def revert(act: Act, deeds: Sequence[UndoRecord]) -> None:
     try:
         with transaction.atomic():
             for write in reversed(writes):
-                _restore(act, apps.get_model(write["model"]), write)
+                _restore(apps.get_model(write["model"]), write)
             # Foreign keys are otherwise checked at commit, too late to offer a way out.
             connection.check_constraints(_tables_to_check(writes))
     except IntegrityError as error:
@@ -94,13 +94,10 @@ def revert(act: Act, deeds: Sequence[UndoRecord]) -> None:
         act.capture.marks.append((flag, not value, lines))
 
 
-def _restore(act: Act, model: Any, write: Write) -> None:
+def _restore(model: Any, write: Write) -> None:
     rows = model._base_manager.filter(pk=write["pk"])
     if (before := write["before"]) is None:
-        row = rows.get()
-        row.unmake()
-        for name in () if row.pk else model.prose_fields():
-            act.capture.note_rewriting(row, name, getattr(row, name), "")
+        rows.get().unmake()
     else:
         values = {f.attname: f.to_python(before[f.attname]) for f in model._meta.concrete_fields}
         kept = rows.values(*names).first() if (names := model.outside_undo()) else None

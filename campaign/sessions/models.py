@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import QuerySet
 
 from campaign.core.folding import fold
-from campaign.core.models import Lasting, MomentField, ProseField, Record, Seat
+from campaign.core.models import Campaign, Lasting, MomentField, ProseField, Record, Seat
 from campaign.core.models.searchable import Searchable
 from campaign.core.records import Records
 
@@ -24,6 +24,7 @@ class PlaySession(Record, Searchable):
     published = models.BooleanField("players can read the recap", default=False)
 
     removable = False
+    kept_by_undo = ("published", "words", "gm_words")
     in_play = models.Q(ended__isnull=True)
 
     def __str__(self) -> str:
@@ -37,16 +38,32 @@ class PlaySession(Record, Searchable):
         self.words = fold(f"{self} {self.attendees} {self.recap if self.published else ''}")
         self.gm_words = fold(f"{self.prep} {self.recap}")
 
+    def unmake(self) -> None:
+        """With writing on it, or prep for the one after, it waits to be started again."""
+        later = PlaySession.objects.filter(campaign=self.campaign_id, pk__gt=self.pk)
+        if self.prep or self.recap or SessionNote.objects.filter(session=self) or later.exists():
+            self.played_on, self.started, self.ended, self.attendees = None, None, None, ""
+            self.save()
+        else:
+            self.delete()
+
+
+def played(campaign: Campaign) -> QuerySet[PlaySession]:
+    return PlaySession.objects.filter(campaign=campaign, ended__isnull=False)
+
 
 def sessions_seen_by(seat: Seat) -> QuerySet[PlaySession]:
     sessions = PlaySession.objects.filter(campaign=seat.campaign_id).order_by("-pk")
     return sessions if seat.is_gm else sessions.filter(started__isnull=False)
 
 
+def waiting_sessions(records: Records) -> list[PlaySession]:
+    return [each for each in records.all(PlaySession) if each.started is None]
+
+
 def next_session(records: Records) -> PlaySession:
     """Unsaved, unless the GM has prepared for it."""
-    game = records.game
-    waiting = (each for each in records.all(PlaySession) if each.started is None)
+    game, waiting = records.game, iter(waiting_sessions(records))
     return next(waiting, None) or PlaySession(number=game.session_number + bool(game.session_key))
 
 
@@ -58,6 +75,7 @@ class SessionNote(Lasting, Searchable):
     text = ProseField("note", max_length=10_000)
 
     in_play = models.Q(pk=0)
+    kept_by_undo = ("removed", "words")
 
     def __str__(self) -> str:
         return self.text[:80]

@@ -1,4 +1,6 @@
 // Long text: suggesting [[links]], copying it out, and not leaving it unsaved.
+import "./drafts.js";
+
 const OPEN_LINK = /\[\[([^[\]|\n]*)$/;
 const offers = Object.assign(document.createElement("div"), { className: "row" });
 const typedBeforeCaret = (field) => field.value.slice(0, field.selectionStart).match(OPEN_LINK)?.[1];

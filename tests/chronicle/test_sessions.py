@@ -4,8 +4,9 @@ import pytest
 
 from campaign.downtime.actions.treasure import find_treasure
 from campaign.fights.models import Fight
+from campaign.journeys.actions.road import travel_a_day
 from campaign.npcs.actions.named import save_npc
-from campaign.sessions.models import SessionNote
+from campaign.sessions.models import PlaySession, SessionNote
 from campaign.tabletop.models import Creature
 
 
@@ -77,3 +78,46 @@ def test_the_paper_copy(table, gm):
     gm.send("add_timer", label="The tide", span="3 turns")
     page = gm.open("paper_copy").text
     assert all(words in page for words in ("Day 1, 08:00", "9 days", "The tide", "<td>12</td>"))
+
+
+def test_the_draft_has_public_notes_and_who_dropped(table, session, gm, alex):
+    alex.send("box", text="We owe the miller!", to="everyone")
+    gm.send("box", text="The miller lies", to="gm")
+    gm.send("hit_points", who="mira", way="damage", pad=1)
+    gm.send("hit_points", who="bran", way="damage", pad=10)
+    page = gm.open("session", session).text
+    assert "<li>Alex: We owe the miller!</li>" in page
+    assert "<li>Bran drops.</li>" in page
+    assert "miller lies" not in page
+    assert "Mira takes" not in page
+
+
+def test_the_draft_tells_of_a_journey_in_one_line(table, session, gm):
+    for terrain in ("clear", "clear", "forest"):
+        table.do(travel_a_day, terrain, dice=[6] * 40)
+    (line,) = re.findall(r"<li>The party covers.*", gm.open("session", session).text)
+    assert re.fullmatch(r"<li>The party covers \d+ miles in 3 days \(clear, forest\).</li>", line)
+
+
+def numbers(table):
+    return table.game.session_number, [each.number for each in table.all(PlaySession)]
+
+
+def test_correcting_either_session_number_corrects_the_other(table, session, gm):
+    gm.edit("edit_session", prep="Rats.")
+    gm.edit("correct", "game", table.game.key, session_number=7)
+    assert numbers(table) == (7, [7, 8])
+    gm.edit("correct", "playsession", session, number=4)
+    assert numbers(table) == (4, [4, 5])
+
+
+def test_two_sessions_cannot_be_given_one_number(table, session, gm):
+    gm.send("end_session")
+    tonight = table.in_session().game.session_key
+    for kind, key, change, cause in [
+        ("game", table.game.key, {"session_number": 1}, "Session 1 has been played"),
+        ("playsession", tonight, {"number": 1}, "Session 1 has been played"),
+        ("playsession", session, {"number": 2}, "under way is number 2"),
+    ]:
+        assert cause in gm.edit("correct", kind, key, **change).text
+    assert numbers(table) == (2, [1, 2])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.apps import apps
 from django.db import IntegrityError
@@ -82,7 +84,7 @@ def test_the_button_names_the_newest_change_and_undone_entries_are_struck(table,
     assert "<s><b>Mira</b> takes 4" in page
 
 
-def test_redo_is_offered_only_while_the_undo_is_newest(table):
+def test_redo_is_offered_only_until_the_game_changes(table):
     table.do(undo, hit(table, "bran", 3))
     table.do(redo, table.campaign.entries.last().key)
     assert hit_points(table) == [7, 10]
@@ -119,3 +121,33 @@ def test_only_a_real_migration_clears_undo_data(table):
     assert UndoRecord.objects.exists()
     forget_undo(apps=apps, plan=["a migration"], using="default")
     assert not UndoRecord.objects.exists()
+
+
+def press_redo(gm):
+    gm.post(re.search(r'id="redo" hx-post="([^"]+)"', gm.open("gm").text)[1])
+
+
+def test_each_of_several_undos_can_be_redone(table, gm):
+    for deed in reversed([hit(table, "bran", 3), hit(table, "mira", 4), hit(table, "bran", 1)]):
+        gm.send("undo", deed)
+    for expected in ([7, 10], [7, 6], [6, 6]):
+        press_redo(gm)
+        assert hit_points(table) == expected
+    assert 'id="redo"' not in gm.open("gm").text
+
+
+def test_notes_dice_and_rulings_leave_redo_on_offer(table, gm, alex):
+    gm.send("undo", hit(table, "bran", 3))
+    alex.send("box", text="Phew.", to="everyone")
+    alex.send("box", text="2d6", to="everyone")
+    gm.send("box", text="ruling: Traps reset.", to="everyone")
+    press_redo(gm)
+    assert hit_points(table) == [7, 10]
+
+
+def test_an_undo_that_play_has_overtaken_is_not_offered_after_a_redo(table, gm):
+    gm.send("undo", hit(table, "bran", 3))
+    gm.send("undo", hit(table, "bran", 1))
+    press_redo(gm)
+    assert hit_points(table) == [9, 10]
+    assert 'id="redo"' not in gm.open("gm").text

@@ -6,11 +6,18 @@ from campaign.chronicle import charts, recaps
 from campaign.chronicle.forms import NoteForm, SessionForm
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.log import entry_html
+from campaign.core.merging import Edit
 from campaign.core.models import Entry
-from campaign.core.responses import do, form_dialog, form_page, go_to, page, posted, submit
+from campaign.core.responses import do, form_dialog, form_page, go_to, page, posted, sent, submit
 from campaign.journal.markdown import Reader, without_links
 from campaign.sessions.actions import writing
-from campaign.sessions.models import PlaySession, SessionNote, next_session, sessions_seen_by
+from campaign.sessions.models import (
+    PlaySession,
+    SessionNote,
+    next_session,
+    sessions_seen_by,
+    waiting_sessions,
+)
 
 SESSIONS_A_PAGE = 50
 MOST_CHANGES = 60
@@ -18,6 +25,13 @@ MOST_CHANGES = 60
 
 def _find(visit: Visit, key: str) -> PlaySession:
     return get_object_or_404(sessions_seen_by(visit.seat), key=key)
+
+
+def _being_prepared(visit: Visit) -> PlaySession:
+    tonight = sessions_seen_by(visit.seat).filter(key=visit.records.game.session_key).first()
+    if tonight and sent(visit, "meant_for") == str(tonight.number):
+        return tonight
+    return next_session(visit.records)
 
 
 @seated(PLAYING, "GET")
@@ -28,6 +42,7 @@ def sessions(visit: Visit) -> HttpResponse:
         visit,
         "chronicle/sessions.html",
         rows=Paginator(listed, SESSIONS_A_PAGE).get_page(visit.request.GET.get("page")),
+        prepared=waiting_sessions(visit.records)[::-1] if visit.seat.is_gm else [],
         luck=charts.luck(visit.records, Entry.objects.visible_to(visit.seat)),
         latest_rolls=charts.LATEST_ROLLS,
     )
@@ -61,13 +76,10 @@ def edit_session(visit: Visit, key: str = "") -> HttpResponse:
     """With no key, the prep for the next one."""
 
     def save(form: SessionForm) -> HttpResponse:
-        values = form.changes
-        if values.get("published") and not written:
-            values["recap"] = form.cleaned_data["recap"]
-        saved = do(visit, writing.write_up_session, key, values)
+        saved = do(visit, writing.write_up_session, row.key, form.values())
         return go_to(visit, visit.url("session", saved.key) if saved else visit.url("sessions"))
 
-    row = _find(visit, key) if key else next_session(visit.records)
+    row = _find(visit, key) if key else _being_prepared(visit)
     written, heading, draft = bool(row.recap), str(row), recaps.draft(row) if key else ""
     form = SessionForm(posted(visit), instance=row, initial={"recap": row.recap or draft})
     return form_page(
@@ -78,7 +90,9 @@ def edit_session(visit: Visit, key: str = "") -> HttpResponse:
 @seated(GM, "POST")
 def publish_recap(visit: Visit, key: str) -> HttpResponse:
     row = _find(visit, key)
-    drafted = {} if row.recap else {"recap": recaps.draft(row)}
+    if "withdraw" in visit.request.POST:
+        return submit(visit, writing.write_up_session, key, {"published": False})
+    drafted = {} if row.recap else {"recap": Edit("", recaps.draft(row))}
     return submit(visit, writing.write_up_session, key, {"published": True, **drafted})
 
 
@@ -96,13 +110,12 @@ def add_session_note(visit: Visit, key: str) -> HttpResponse:
 @seated(PLAYING, "GET", "POST")
 def session_note(visit: Visit, key: str) -> HttpResponse:
     def save(form: NoteForm) -> None:
-        do(visit, writing.change_note, key, form.cleaned_data["text"])
+        do(visit, writing.change_note, key, form.edits["text"])
 
-    form = NoteForm(
-        posted(visit), initial={"text": writing.own_note(visit.records, visit.seat, key).text}
-    )
+    form = NoteForm(posted(visit), instance=writing.own_note(visit.records, visit.seat, key))
     form.fields["text"].required = False
-    return form_dialog(visit, form, "Change the note", save, hint="Empty it to remove it.")
+    hint = "Empty it to move it to the trash, where the GM can bring it back."
+    return form_dialog(visit, form, "Change the note", save, hint=hint)
 
 
 @seated(GM, "GET")

@@ -5,14 +5,12 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from django.db import models
-from django.template.defaultfilters import pluralize
 
 from campaign.core.act import Act
 from campaign.core.merging import Edit
-from campaign.core.models import Campaign, MomentField, ProseField, Record, Seat
+from campaign.core.models import Campaign, Record, Seat
 from campaign.core.registry import action
 from rules.refusal import Refusal
-from rules.time import describe_moment
 
 R = TypeVar("R", bound=Record)
 Check = Callable[[Act, R, set[str]], None]
@@ -83,9 +81,6 @@ def _shown(field: Any, value: Any) -> str:
         return "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(field, ProseField):
-        # The log is never reworded, so it must not quote what may be taken out later.
-        return f"{(words := len(value.split())):,} word{pluralize(words)}"
-    if isinstance(field, MomentField):
-        return describe_moment(value)
+    if describe := getattr(field, "describe", None):
+        return str(describe(value))
     return str(dict(field.flatchoices).get(value, value) if field.choices else value)

@@ -21,8 +21,11 @@ def bring_back_version(act: Act, model: type[Record], record: str, field: str, k
 
 
 def keep_versions(act: Act, head: Entry) -> None:
+    player = act.by.key if act.by and not act.by_gm else ""
     for row, field, old, new in act.capture.rewritten:
-        if act.by_gm:
+        # Someone can drop a thing without ever having seen what was written on it.
+        was_edited = row.pk is not None
+        if was_edited and not player:
             _withdraw_what_was_cut(row, field, old, new)
         Version.objects.create(
             campaign=act.campaign,
@@ -32,7 +35,7 @@ def keep_versions(act: Act, head: Entry) -> None:
             title=f"{row}: {row.prose_fields()[field].verbose_name}",
             text=old,
             replaced_by=head.author,
-            reader=act.by.key if act.by and not act.by_gm else "",
+            reader=player if was_edited else "",
         )
 
 

@@ -34,7 +34,7 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
         self.remember_initial()
         # Whether someone else could be writing the same row's prose.
         self.is_shared = self.instance.pk is not None
-        self._edits: dict[str, Edit] = {}
+        self.edits: dict[str, Edit] = {}
         for name, field in self.fields.items():
             if isinstance(field, ProseField) and self.instance.pk:
                 row = self.instance
@@ -50,11 +50,11 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
         """Prose is merged here, outside the lock. The action has only to see that it still fits."""
         for name, text in list(self.cleaned_data.items()):
             field = self.fields[name]
-            if self.is_shared and isinstance(field, ProseField) and name in self.changed_data:
+            if self.is_shared and isinstance(field, ProseField):
                 current = getattr(self.instance, name)
                 base = field.to_python(self.data.get(self[name].html_initial_name, current))
                 try:
-                    self._edits[name] = Edit(base, text).onto(current, field.max_length or 0)
+                    self.edits[name] = Edit(base, text).onto(current, field.max_length or 0)
                 except TooLong as error:
                     self.add_error(name, str(error))
         return super().clean()
@@ -62,7 +62,7 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
     @property
     def changes(self) -> dict[str, Any]:
         """For `apply_values()`: changed prose comes as an `Edit`."""
-        return super().changes | self._edits
+        return {name: self.edits.get(name, value) for name, value in super().changes.items()}
 
 
 def offer(form: forms.BaseForm, name: str, choices: Any) -> None:

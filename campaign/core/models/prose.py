@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import models
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from campaign.core.forms import prose
@@ -18,12 +19,16 @@ class ProseField(models.TextField):  # type: ignore[type-arg]
         name, _, args, kwargs = super().deconstruct()
         return name, "django.db.models.TextField", args, kwargs
 
+    def describe(self, text: str) -> str:
+        """For the log, which is never reworded, and so must not quote what may be taken out."""
+        return f"{(words := len(text.split())):,} word{pluralize(words)}"
+
     def formfield(self, **kwargs: Any) -> Any:  # type: ignore[override]
         return super().formfield(**{"form_class": prose.ProseField, **kwargs})
 
 
 class Version(models.Model):
-    """What a record's prose said, until someone replaced it or undo took the record away."""
+    """What a record's prose said, until someone replaced it or the record was deleted."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key)

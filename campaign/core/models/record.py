@@ -73,6 +73,8 @@ class Record(models.Model):
             return super().delete(*args, **kwargs)
         capture.involve(self)
         capture.note(self, self.stored(), deleted=True)
+        for name in self.prose_fields():
+            capture.note_rewriting(self, name, getattr(self, name), "")
         capture.records.forget(self)
         capture.last_saved.pop((type(self), self.pk), None)
         with capture.permitted():

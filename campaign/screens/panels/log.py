@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -17,6 +17,8 @@ from campaign.screens.topics import RULE_FOR
 from rules.time import describe_moment
 
 LATEST = 20
+# As many as a phone and the display have room for.
+FEW = 8
 RECENT = 60
 PAGE = 100
 NOBODY = "-"
@@ -81,22 +83,40 @@ def _recent(scene: Scene) -> list[Stub]:
 
 
 @once
-def _latest_html(scene: Scene, gm: bool, stubs: tuple[Stub, ...]) -> SafeString:
-    return scene.html("log/log", View(lines=_lines(scene, stubs, gm)))
+def _latest_html(scene: Scene, gm: bool, stubs: tuple[Stub, ...], is_cut: bool) -> SafeString:
+    few = _newest(stubs, FEW)
+    marks = {stub: "early" for stub in stubs if stub not in few}
+    if is_cut:
+        marks[stubs[-1]] = f"{marks.get(stubs[-1], '')} cut"
+    return scene.html("log/log", View(lines=_lines(scene, stubs, gm, marks)))
+
+
+def _newest(stubs: Sequence[Stub], most: int) -> tuple[Stub, ...]:
+    """A deed that does not fit keeps its head, which says what happened, and its last lines."""
+    kept, rest = tuple(stubs[:most]), stubs[most:]
+    head = next((stub for stub in rest if stub.key == kept[-1].deed), None)
+    return (*kept[:-1], head) if head else kept
+
+
+@once
+def _head_of(scene: Scene, deed: str) -> Stub:
+    return Stub(*_stubs(scene.campaign.entries.filter(key=deed), 1)[0])
 
 
 @once
 def latest(scene: Scene, seat: Seat | None) -> SafeString:
     """One query serves every reader, unless most of it is secret. With no seat, all is public."""
     gm, key, recent = bool(seat and seat.is_gm), seat.key if seat else NOBODY, _recent(scene)
-    stubs = [stub for stub in recent if gm or stub.is_shown_to(key)][:LATEST]
+    stubs = [stub for stub in recent if gm or stub.is_shown_to(key)]
     if len(stubs) < LATEST and len(recent) == RECENT:
         stubs = [Stub(*row) for row in _latest_for(key).values(scene.campaign.pk)]
-    return _latest_html(scene, gm, tuple(stubs))
-
-
-def newest_entry(scene: Scene) -> Stub | None:
-    return next(iter(_recent(scene)), None)
+    if len(stubs) >= LATEST:
+        deed = stubs[LATEST - 1].deed
+        if all(stub.key != deed for stub in (*stubs, *recent)):
+            head = _head_of(scene, deed)
+            stubs += [head] if gm or head.is_shown_to(key) else []
+    shown = _newest(stubs, LATEST)
+    return _latest_html(scene, gm, shown, shown != tuple(stubs[:LATEST]))
 
 
 def last_undo(scene: Scene) -> Entry | None:
@@ -128,25 +148,27 @@ def page_of(
         entries = entries.filter(pk__lt=start.pk)
     stubs = [Stub(*row) for row in _stubs(entries, size + 1)]
     last = stubs[size - 1].key if len(stubs) > size else ""
-    return View(lines=_lines(scene, stubs[:size], gm), older=last)
+    return View(lines=_lines(scene, stubs[:size], gm, {}), older=last)
 
 
-def _lines(scene: Scene, stubs: Sequence[Stub], gm: bool) -> tuple[SafeString, ...]:
+def _lines(
+    scene: Scene, stubs: Sequence[Stub], gm: bool, marks: Mapping[Stub, str]
+) -> tuple[SafeString, ...]:
     """The newest deed comes first, and within a deed its entries run in order."""
     deeds = [list(group)[::-1] for _, group in groupby(stubs, lambda stub: stub.deed)]
     return tuple(
-        _line_html(scene.campaign.key, stub, gm, position == 0)
+        _line_html(scene.campaign.key, stub, gm, "follows" * bool(position), marks.get(stub, ""))
         for deed in deeds
         for position, stub in enumerate(deed)
     )
 
 
 @lru_cache(maxsize=8192)
-def _line_html(campaign: str, stub: Stub, gm: bool, starts_deed: bool) -> SafeString:
-    return render("log/line", campaign, _line(stub, gm, starts_deed))
+def _line_html(campaign: str, stub: Stub, gm: bool, *classes: str) -> SafeString:
+    return render("log/line", campaign, _line(stub, gm, " ".join(classes)))
 
 
-def _line(stub: Stub, gm: bool, starts_deed: bool) -> View:
+def _line(stub: Stub, gm: bool, classes: str) -> View:
     entry = entry_for(stub.pk, stub.key)
     is_roll = entry.kind in ("play.roll", "play.overruled")
     own_roll = is_roll or entry.kind in ("play.pending", "play.wound_roll")
@@ -160,7 +182,7 @@ def _line(stub: Stub, gm: bool, starts_deed: bool) -> View:
         undone=stub.undone,
         withdrawn=stub.withdrawn and not stub.undone,
         can_withdraw=gm and stub.is_shown_to(stub.seats or NOBODY),
-        starts_deed=starts_deed,
+        classes=classes,
         rule=RULE_FOR.get(entry.kind, ""),
         can_undo=gm and stub.can_undo,
         overrule_as=opposite if gm and is_roll and not stub.undone else "",
