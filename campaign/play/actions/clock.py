@@ -1,5 +1,7 @@
 """The one clock. It goes from each due event to the next, and waits when a life is at stake."""
 
+from collections.abc import Callable
+
 from campaign.characters.models.purse import Stash
 from campaign.core.access import GM
 from campaign.core.act import Act
@@ -14,14 +16,23 @@ from campaign.tabletop.timers import ON_THE_WAY, timers_of_kind
 from rules.refusal import Refusal
 from rules.time import DAY, LAST_DAY, next_morning
 
+Shift = Callable[[Act, int], None]
+
 END_OF_TIME = LAST_DAY * DAY
 CHORES: list[Step] = []
+SHIFTS: list[Shift] = []
 
 
 def each_morning(chore: Step) -> Step:
     """A chore runs at 06:00, before any timer that is due then."""
     CHORES.append(chore)
     return chore
+
+
+def on_shift(shift: Shift) -> Shift:
+    """When the clock is set, it moves an app's own moments by as many rounds."""
+    SHIFTS.append(shift)
+    return shift
 
 
 @action
@@ -136,3 +147,5 @@ def _shift_everything(act: Act, by: int) -> None:
             for timer in creature.suspended
         ]
         creature.save()
+    for shift in SHIFTS:
+        shift(act, by)
