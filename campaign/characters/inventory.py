@@ -138,7 +138,7 @@ def take_off_rivals(records: Records, item: Item) -> None:
         rival.save()
 
 
-def acquire(act: Act, holder: Holder, line: GearLine) -> Item:
+def acquire(act: Act, holder: Holder, line: GearLine, *, wear: bool = True) -> Item:
     """New arms and armor are put on at once, unless something is in their place."""
     gear = line.gear or Gear("", line.name)
     item = Item(
@@ -157,7 +157,7 @@ def acquire(act: Act, holder: Holder, line: GearLine) -> Item:
     elif gear.kind in WORN_ONE_AT_A_TIME:
         item.defense = line.bonus
     item = stow(act, holder, item)
-    if isinstance(holder, Character) and gear.is_worn and not rivals(act, item):
+    if wear and isinstance(holder, Character) and gear.is_worn and not rivals(act, item):
         item.equipped = True
         item.save()
     return item

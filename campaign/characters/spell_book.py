@@ -9,7 +9,7 @@ from campaign.core.act import Act
 from campaign.core.models import Seat
 from campaign.core.records import Records
 from rules.catalog import Catalog
-from rules.pasted import read_spells
+from rules.readers.spells import SpellIndex
 from rules.spells import Spell
 from rules.typed import plain
 
@@ -44,9 +44,8 @@ def learn(act: Act, character: Character, spell: Spell) -> KnownSpell:
 def as_spells(records: Records, character: Character, lines: Iterable[str]) -> list[Spell]:
     """Known names fill in, and the rest stay as written."""
     catalog = catalog_of(records)
-    lists = catalog.character_class(character.class_key).spell_lists
-    found = read_spells(lines, catalog, lists)
-    return [Spell("", each, "", 1) if isinstance(each, str) else each for each in found]
+    index = SpellIndex(catalog, catalog.character_class(character.class_key).spell_lists)
+    return [index.spell(line) for line in lines]
 
 
 def regain(records: Records, character: Character) -> int:

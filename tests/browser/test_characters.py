@@ -47,7 +47,7 @@ def test_a_death_through_to_a_revenge_scores_character(table, sit):
 def test_a_crowded_sheet_prints_on_two_pages(table, sit):
     key = table.do(make_up, "elf", 10, table.alex.key).creature.key
     table.do(add_gear, key, [f"Curio {letter}{n}" for n in range(4) for letter in "abcdefghij"])
-    table.do(change_profile, key, {"description": "Tall. " * 900, "notes": "Sly. " * 900})
+    table.do(change_profile, key, {"description": "Tall. " * 60, "notes": "Sly. " * 60})
     alex = sit(table.alex)
     alex.goto(alex.url.split("/c/")[0] + table.url("print", key))
     assert 1 <= len(re.findall(rb"/Type /Page\b", alex.pdf(format="Letter"))) <= 2

@@ -2,13 +2,14 @@ from typing import Any
 
 from django import forms
 
+from campaign.characters.forms.pastes import GearField, WrittenSpellsField, read_against
 from campaign.characters.holders import Holder, in_reach, key_of
 from campaign.characters.models import Item, Place, Stash
 from campaign.characters.party import living
+from campaign.characters.sheets import catalog_of
 from campaign.core.access import Visit
 from campaign.core.forms.base import EditForm, offer
-from campaign.core.forms.fields import CoinsField, CountField, LinesField, PriceField, ReadField
-from rules.catalog import Catalog
+from campaign.core.forms.fields import CoinsField, CountField, PriceField, ReadField
 from rules.coins import read_dealing
 from rules.pasted import MOST_OF_ONE
 
@@ -18,7 +19,7 @@ OUTWARD = ("name", "quantity", "weight")
 
 
 class PasteForm(forms.Form):
-    lines = LinesField(
+    lines = GearField(
         label="One a line",
         help_text="Known names fill in, and the rest stay as written: 6 torches, Sword +1, 30 gp.",
     )
@@ -43,11 +44,8 @@ class RecipientForm(forms.Form):
         super().__init__(data)
         holders: list[Holder] = [*living(visit.records), visit.records.only(Stash)]
         near = [each for each in holders if visit.seat.is_gm or in_reach(giver, each)]
-        offer(
-            self,
-            "to",
-            [(key_of(each), str(each)) for each in near if key_of(each) != key_of(giver)],
-        )
+        names = {key_of(each): str(each) for each in near}
+        offer(self, "to", [(key, name) for key, name in names.items() if key != key_of(giver)])
 
 
 class GiveCoinsForm(RecipientForm):
@@ -64,6 +62,7 @@ class TradeForm(forms.Form):
 class ItemForm(EditForm):
     base = forms.ChoiceField(required=False, label="Counts as")
     price = PriceField(required=False, label="Worth, each")
+    spells = WrittenSpellsField(required=False, label="Spells, one a line")
 
     field_order = ["name", "quantity", "base", "weight", "price", "charges"]
 
@@ -79,10 +78,11 @@ class ItemForm(EditForm):
             "charges": "Charges, each",
         }
 
-    def __init__(self, data: Any, catalog: Catalog, item: Item, *, gm: bool) -> None:
+    def __init__(self, data: Any, visit: Visit, item: Item) -> None:
         super().__init__(data, instance=item, initial={"base": item.base})
-        listed = {key: gear.name for key, gear in catalog.gear.items()}
+        read_against(self, visit.records)
+        listed = {key: gear.name for key, gear in catalog_of(visit.records).gear.items()}
         offer(self, "base", {item.base: item.base} | {"": "Nothing on the list"} | listed)
-        if not gm:
+        if not visit.seat.is_gm:
             allowed = set(self.fields) - {"identified", "true_name"} if item.identified else OUTWARD
             self.fields = {name: each for name, each in self.fields.items() if name in allowed}

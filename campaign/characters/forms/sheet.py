@@ -2,10 +2,11 @@ from typing import Any
 
 from django import forms
 
+from campaign.characters.forms.pastes import SpellsField
 from campaign.characters.models import Character, Extra, ExtraValue, Skill
 from campaign.characters.models.extra import MOST_COUNT
 from campaign.core.forms.base import EditForm, offer
-from campaign.core.forms.fields import CountField, LinesField, SignedField
+from campaign.core.forms.fields import CountField, SignedField
 from campaign.core.pictures import MOST_MEGABYTES, PictureField
 from rules.catalog import Catalog
 from rules.level_table import MOST_XP
@@ -59,7 +60,7 @@ class SkillForm(EditForm):
 
 
 class SpellsForm(forms.Form):
-    lines = LinesField(label="Paste spells, one a line")
+    lines = SpellsField(label="Paste spells, one a line")
 
 
 class SpellLevelForm(forms.Form):

@@ -10,11 +10,12 @@ from campaign.characters.forms.gear import (
     RecipientForm,
     TradeForm,
 )
+from campaign.characters.forms.pastes import read_against
 from campaign.characters.holders import holder_seen_by
 from campaign.characters.inventory import goes_with_use, has_a_use, own_item
 from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
-from campaign.characters.sheets import catalog_of, sheet_of
+from campaign.characters.sheets import sheet_of
 from campaign.core.access import PLAYING, Visit, seated
 from campaign.core.records import Records
 from campaign.core.responses import do, form_dialog, page, posted, submit, valid
@@ -28,7 +29,9 @@ def add_gear(visit: Visit, key: str) -> HttpResponse:
         do(visit, gear.add_gear, key, form.cleaned_data["lines"])
 
     holder = holder_seen_by(visit.records, visit.seat, key)
-    return form_dialog(visit, PasteForm(posted(visit)), f"{holder}: add gear", add, button="Add")
+    form = PasteForm(posted(visit))
+    read_against(form, visit.records)
+    return form_dialog(visit, form, f"{holder}: add gear", add, button="Add")
 
 
 @seated(PLAYING, "GET", "POST")
@@ -37,7 +40,7 @@ def add_item(visit: Visit, key: str) -> HttpResponse:
         do(visit, gear.add_item, key, form.cleaned_data)
 
     holder = holder_seen_by(visit.records, visit.seat, key)
-    form = ItemForm(posted(visit), catalog_of(visit.records), Item(), gm=visit.seat.is_gm)
+    form = ItemForm(posted(visit), visit, Item())
     return form_dialog(visit, form, f"{holder}: a custom or magic item", add, size="wide")
 
 
@@ -67,7 +70,7 @@ def edit_item(visit: Visit, key: str) -> HttpResponse:
         do(visit, gear.change_item, key, form.changes)
 
     row = own_item(visit.records, visit.seat, key)
-    form = ItemForm(posted(visit), catalog_of(visit.records), row, gm=visit.seat.is_gm)
+    form = ItemForm(posted(visit), visit, row)
     return form_dialog(visit, form, row.name, save, size="wide")
 
 

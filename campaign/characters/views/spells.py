@@ -1,6 +1,7 @@
 from django.http import HttpResponse
 
 from campaign.characters.actions import spells as actions
+from campaign.characters.forms.pastes import read_against
 from campaign.characters.forms.sheet import SpellLevelForm, SpellsForm
 from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of, sheet_of
@@ -28,6 +29,7 @@ def add_spells(visit: Visit, key: str) -> HttpResponse:
         and not (keeps_a_book and page_for(visit.records, character, spell))
     ]
     form = SpellsForm(posted(visit))
+    read_against(form, visit.records, character.class_key)
     return form_page(visit, form, "characters/spells.html", add, spells=spells, book=keeps_a_book)
 
 
