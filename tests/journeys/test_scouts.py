@@ -1,9 +1,15 @@
 import pytest
 
 from campaign.characters.models import KnownSpell
+from campaign.downtime.actions.treasure import find_treasure
+from campaign.fights.actions.staging import add_foes
 from campaign.play.actions.dying import mark_dead
 from campaign.play.actions.help import tend
+from campaign.screens.catalog import SCREENS, Viewer, draw
+from campaign.screens.scene import Scene
 from campaign.tabletop.models import Timer
+from rules.bands import Band
+from rules.monsters import Monster
 from rules.refusal import Refusal
 from rules.time import TURN
 from tests.support.forms import shown_in
@@ -74,3 +80,28 @@ def test_scouts_asleep_in_safety_keep_no_wanderers_from_the_party(table, gm):
 
 def test_a_roll_is_asked_of_the_main_party_unless_the_gm_picks(gm):
     assert shown_in(gm.open("ask_for_roll"))["who"] == ["bran", "odo"]
+
+
+def test_no_panel_of_the_others_changes_whatever_befalls_a_scout(table, gm, bea):
+    def seen():
+        table.campaign.refresh_from_db()
+        scene = Scene(table.campaign)
+        return {
+            (seat.name, screen, name): html
+            for seat in (table.alex, table.display)
+            for screen in SCREENS
+            for name, html in (draw(scene, Viewer(seat.key, screen)) or {}).items()
+        }
+
+    torch, before = table.give("mira", "Torch").key, seen()
+    for befall in (
+        lambda: bea.send("light", torch),
+        lambda: table.do(find_treasure, "A tomb", ["500 gp", "Ruby, 100 gp"], ["mira"]),
+        lambda: table.do(add_foes, [Band(Monster("Orc", hp=(4,)))], apart="Scouts"),
+        lambda: gm.send("hit_points", who="mira", way="damage", pad=10),
+        lambda: gm.send("roll_wound", table.prompt("mira"), face=1),
+        lambda: table.do(add_foes, [Band(Monster("Ghoul", hp=(9,)))], apart="Scouts"),
+    ):
+        befall()
+        assert {place: html for place, html in seen().items() if html != before[place]} == {}
+    assert table.creature("mira").is_dead

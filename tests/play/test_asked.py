@@ -4,7 +4,7 @@ from campaign.fights.actions.effects import blast
 from campaign.play.actions.rolls import ask_for_roll
 from campaign.play.rolls import Ask
 from campaign.tabletop.actions.wounds import add_wound
-from campaign.tabletop.models import Wound
+from campaign.tabletop.models import Creature, Wound
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,10 @@ def test_whoever_threw_a_real_die_is_asked_for_the_next(table, alex, data, real)
         alex.send("roll", "bran", "poison", **data)
     assert alex.open("play").text.count('name="real_dice"') == real
     assert "Roll a d20" in alex.send("reroll", table.prompt("bran"), real_dice="on").text
+
+
+def test_a_blasts_damage_roll_stays_in_view_however_many_it_hits(table, gm):
+    gm.send("add_foes", name="Orc", count=11, hp=30)
+    orcs = [each.key for each in table.all(Creature, is_pc=False)]
+    table.do(blast, orcs, "21", "spells")
+    assert "21 damage threatens" in gm.open("gm").text.partition('id="log"')[2]

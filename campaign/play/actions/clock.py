@@ -9,7 +9,7 @@ from campaign.core.buttons import button
 from campaign.core.models import Entry
 from campaign.core.registry import Phase, Step, action, step
 from campaign.play.rolls import call_pending
-from campaign.sessions.models import PlaySession
+from campaign.sessions.actions.numbering import number_session
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import ON_THE_WAY, timers_of_kind
@@ -65,11 +65,7 @@ def set_clock(act: Act, now: int | None = None, session_number: int | None = Non
     if now is not None:
         _shift_everything(act, now - act.now)
     if session_number is not None:
-        game.session_number = session_number
-        if game.session_key:
-            session = act.get(PlaySession, game.session_key)
-            session.number = session_number
-            session.save()
+        number_session(act, session_number)
     game.save()
     act.log("play.clock_set", now=game.now, session=game.session_number)
 
