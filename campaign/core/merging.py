@@ -28,9 +28,9 @@ class Edit:
 
     def onto(self, current: str, longest: int) -> "Edit":
         """The same edit, had it begun from `current`. Done before the lock, it is free inside."""
-        if self.text == self.base and current:
+        if self.text == self.base:
             return Edit(current, current)
-        if not current or current.splitlines() == self.base.splitlines():
+        if current.splitlines() == self.base.splitlines():
             return Edit(current, self.text)
         merged = merge(self.base, current, self.text)
         if len(merged) > longest:

@@ -2,8 +2,15 @@
 
 from django.apps import apps
 from django.db.models import Q, QuerySet
+from django.utils.text import capfirst
 
 from campaign.core.models import Campaign, Record, Seat, Version
+
+
+def title_of(row: Record, field: str) -> str:
+    """A record that goes by the start of its text, as a note does, is not named by it here."""
+    label, name = str(row.prose_fields()[field].verbose_name), str(row)
+    return capfirst(label) if getattr(row, field).startswith(name) else f"{name}: {label}"
 
 
 def versions_of(row: Record, field: str, seat: Seat | None = None) -> QuerySet[Version]:

@@ -3,12 +3,14 @@ from typing import Any
 from django.db import models
 from django.db.models import QuerySet
 
+from campaign.core.comments import without_comments
 from campaign.core.folding import fold
 from campaign.core.models import Campaign, Lasting, MomentField, ProseField, Record, Seat
 from campaign.core.models.searchable import Searchable
 from campaign.core.records import Records
 
 LONGEST_TEXT = 50_000
+LONGEST_NOTE = 10_000
 
 
 class PlaySession(Record, Searchable):
@@ -35,7 +37,8 @@ class PlaySession(Record, Searchable):
         super().save(**kwargs)
 
     def index(self) -> None:
-        self.words = fold(f"{self} {self.attendees} {self.recap if self.published else ''}")
+        recap = without_comments(self.recap) if self.published else ""
+        self.words = fold(f"{self} {self.attendees} {recap}")
         self.gm_words = fold(f"{self.prep} {self.recap}")
 
     def unmake(self) -> None:
@@ -72,10 +75,10 @@ class SessionNote(Lasting, Searchable):
 
     session = models.ForeignKey(PlaySession, models.DO_NOTHING, editable=False)
     seat = models.ForeignKey(Seat, models.DO_NOTHING, editable=False, related_name="+")
-    text = ProseField("note", max_length=10_000)
+    text = ProseField("note", max_length=LONGEST_NOTE)
 
     in_play = models.Q(pk=0)
-    kept_by_undo = ("removed", "words")
+    kept_by_undo = ("removed", "words", "gm_words")
 
     def __str__(self) -> str:
         return self.text[:80]
@@ -85,7 +88,7 @@ class SessionNote(Lasting, Searchable):
         super().save(**kwargs)
 
     def index(self) -> None:
-        self.words = fold(self.text)
+        self.words, self.gm_words = fold(without_comments(self.text)), fold(self.text)
 
     def writable_by(self, seat: Seat) -> bool:
         return seat.is_gm or self.seat_id == seat.pk

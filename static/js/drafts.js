@@ -47,10 +47,10 @@ document.addEventListener("input", ({ target }) => {
 
 function restore(form) {
   const key = keyFor(form.getAttribute("hx-post"));
-  const { values = {}, at } = read(key) ?? {};
+  const { values = {}, at, tab: writer } = read(key) ?? {};
   const differs = (field) => Object.hasOwn(values, nameOf(field)) && values[nameOf(field)] !== valueOf(field);
   const fields = [...form.elements].filter(differs);
-  if (!fields.some((field) => field.matches(WRITING))) return;
+  if (!fields.some((field) => field.matches(WRITING))) return writer === tab && drop(key);
   const were = fields.map(valueOf);
   for (const field of fields) put(field, values[nameOf(field)]);
   ifAllowed(() => localStorage.setItem(key, JSON.stringify({ tab, at, values })));

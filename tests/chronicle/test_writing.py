@@ -144,3 +144,25 @@ def test_a_ruling_outlives_a_clock_move_and_its_words_outlive_its_own_undoing(ta
     gm.send("redo", table.campaign.entries.last().key)
     assert "Oil burns twice." in gm.open("rules").text
     assert "Oil burns twice." not in gm.open("stray_writing").text
+
+
+def test_text_that_the_gm_emptied_does_not_come_back_from_an_open_tab(table, session, gm):
+    gm.edit("edit_session", session, prep="The duke did it")
+    tab = shown_in(gm.open("edit_session", session))
+    gm.edit("edit_session", session, prep="")
+    gm.send("edit_session", session, **tab | {"prep": "The duke did it\nRats"})
+    assert table.one(PlaySession).prep == "Rats"
+
+
+def test_the_gms_comments_reach_no_player_and_survive_their_edits(table, session, gm, alex):
+    gm.edit("edit_session", session, recap="We ran. %%zorn%%", published="on")
+    gm.send("box", text="ruling: Oil burns. %%zorn%%", to="everyone")
+    alex.send("add_session_note", session, text="A lie")
+    note = table.one(SessionNote).key
+    gm.edit("session_note", note, text="%%zorn%% A lie")
+    alex.edit("session_note", note, text="A big lie")
+    pages = [("session", session), ("session_note", note), ("log",), ("rules",)]
+    for where in [*pages, ("versions", "sessionnote", note, "text")]:
+        assert "zorn" not in alex.open(*where).text, where
+    assert "Nothing matches" in alex.open("search", q="zorn").text
+    assert table.one(SessionNote).text.replace(" ", "") == "%%zorn%%Abiglie"

@@ -3,8 +3,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.chronicle import charts, recaps
-from campaign.chronicle.forms import NoteForm, SessionForm
+from campaign.chronicle.forms import NoteForm, PlayersNoteForm, SessionForm
 from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.comments import without_comments
 from campaign.core.log import entry_html
 from campaign.core.merging import Edit
 from campaign.core.models import Entry
@@ -60,11 +61,12 @@ def session(visit: Visit, key: str) -> HttpResponse:
         visit,
         "chronicle/session.html",
         session={name: getattr(row, name) for name in shown},
-        prep=reader.html(row.prep) if seat.is_gm else "",
-        recap=reader.html(recap),
-        markdown=f"**{row}**\n\n{without_links(recap)}",
+        prep=reader.html(row.prep, row) if seat.is_gm else "",
+        recap=reader.html(recap, row),
+        markdown=f"**{row}**\n\n{without_links(without_comments(recap))}",
         notes=[
-            (n.key, n.seat.name, reader.html(n.text), seat.is_gm or n.seat == seat) for n in notes
+            (n.key, n.seat.name, reader.html(n.text, n), seat.is_gm or n.seat == seat)
+            for n in notes
         ],
         courses=charts.hit_points(visit.records, row),
         luck=charts.luck(visit.records, Entry.objects.visible_to(seat).filter(session_key=key)),
@@ -112,7 +114,8 @@ def session_note(visit: Visit, key: str) -> HttpResponse:
     def save(form: NoteForm) -> None:
         do(visit, writing.change_note, key, form.edits["text"])
 
-    form = NoteForm(posted(visit), instance=writing.own_note(visit.records, visit.seat, key))
+    note = writing.own_note(visit.records, visit.seat, key)
+    form = (NoteForm if visit.seat.is_gm else PlayersNoteForm)(posted(visit), instance=note)
     form.fields["text"].required = False
     hint = "Empty it to move it to the trash, where the GM can bring it back."
     return form_dialog(visit, form, "Change the note", save, hint=hint)
@@ -129,8 +132,8 @@ def briefing(visit: Visit) -> HttpResponse:
     by_players = entries.filter(pk__gt=since, by_player=True, public=True).exclude(about="")
     changes = by_players[:MOST_CHANGES]
     context = {
-        "recap": reader.html(last.recap or recaps.draft(last)) if last else "",
-        "prep": reader.html(tonight.prep) if tonight else "",
+        "recap": reader.html(last.recap or recaps.draft(last), last) if last else "",
+        "prep": reader.html(tonight.prep, tonight) if tonight else "",
         "changes": [(entry.author, entry_html(entry, for_gm=True)) for entry in changes][::-1],
     }
     if not any(context.values()):

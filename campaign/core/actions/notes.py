@@ -3,6 +3,7 @@
 from datetime import date
 
 from campaign.core.act import Act
+from campaign.core.comments import without_comments
 from campaign.core.models import Seat
 from campaign.core.models.ruling import Ruling
 from campaign.core.registry import action
@@ -36,7 +37,7 @@ def jot(act: Act, text: str, to: str = EVERYONE) -> None:
 def rule(act: Act, text: str, today: date, *, secret: bool = False) -> None:
     ruling = Ruling(text=text, made_on=today, moment=act.now, secret=secret)
     ruling.save()
-    act.log("core.ruling", ruling, public=not secret, text=text)
+    act.log("core.ruling", ruling, public=not secret, text=without_comments(text))
 
 
 def _listeners(act: Act, to: str) -> list[Seat]:

@@ -7,7 +7,7 @@ from campaign.core.actions.corrections import correct
 from campaign.core.models import Entry, Record, Version
 from campaign.core.records import Gone
 from campaign.core.registry import ANNOTATORS, action
-from campaign.core.versions import versions_of
+from campaign.core.versions import title_of, versions_of
 
 
 @action
@@ -32,7 +32,7 @@ def keep_versions(act: Act, head: Entry) -> None:
             kind=str(row._meta.model_name),
             record=row.key,
             field=field,
-            title=f"{row}: {row.prose_fields()[field].verbose_name}",
+            title=title_of(row, field),
             text=old,
             replaced_by=head.author,
             reader=player if was_edited else "",

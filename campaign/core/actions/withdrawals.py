@@ -4,6 +4,7 @@ from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.actions.corrections import on_correction
 from campaign.core.buttons import button
+from campaign.core.comments import without_comments
 from campaign.core.log import entry_summary
 from campaign.core.models import Ruling
 from campaign.core.withdrawing import lines_about, withdraw
@@ -40,6 +41,7 @@ def _mark(act: Act, key: str, *, withdrawn: bool) -> None:
 @on_correction(Ruling)
 def keep_a_rulings_line_to_it(act: Act, ruling: Ruling, changed: set[str]) -> None:
     """The log quotes it as it was made, which may be just what the GM has taken out."""
+    shown = without_comments(ruling.text)
     with act.for_good():
         for line in lines_about(act, ruling).filter(kind=RULING):
-            withdraw(act, [line], withdrawn=ruling.secret or line.data["text"] != ruling.text)
+            withdraw(act, [line], withdrawn=ruling.secret or line.data["text"] != shown)

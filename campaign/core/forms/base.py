@@ -46,15 +46,17 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
                 choices: Any = field.choices
                 field.choices = [("", "None") if c in BLANK_CHOICE_DASH else c for c in choices]
 
+    def edit_of(self, name: str) -> Edit:
+        shown = self.data.get(self[name].html_initial_name, self[name].initial)
+        return Edit(self.fields[name].to_python(shown) or "", self.cleaned_data[name])
+
     def clean(self) -> dict[str, Any] | None:
         """Prose is merged here, outside the lock. The action has only to see that it still fits."""
-        for name, text in list(self.cleaned_data.items()):
-            field = self.fields[name]
-            if self.is_shared and isinstance(field, ProseField):
+        for name in list(self.cleaned_data):
+            if self.is_shared and isinstance(field := self.fields[name], ProseField):
                 current = getattr(self.instance, name)
-                base = field.to_python(self.data.get(self[name].html_initial_name, current))
                 try:
-                    self.edits[name] = Edit(base, text).onto(current, field.max_length or 0)
+                    self.edits[name] = self.edit_of(name).onto(current, field.max_length or 0)
                 except TooLong as error:
                     self.add_error(name, str(error))
         return super().clean()

@@ -8,9 +8,10 @@ from django.http import Http404, HttpResponse
 
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.actions.versions import bring_back_version
+from campaign.core.comments import without_comments
 from campaign.core.models import Version
 from campaign.core.responses import do, page, sent
-from campaign.core.versions import strays, versions_of
+from campaign.core.versions import strays, title_of, versions_of
 from campaign.core.views.corrections import record_model
 
 PAGE_SIZE = 20
@@ -33,12 +34,15 @@ def versions(visit: Visit, kind: str, key: str, field: str) -> HttpResponse:
         do(visit, bring_back_version, model, key, field, sent(visit, "version"))
         messages.info(visit.request, "It is back. What it replaced is kept below.")
         return HttpResponse(status=204)
+    as_seen = str if visit.seat.is_gm else without_comments
+    rows = _page_of(visit, versions_of(row, field, visit.seat))
     return page(
         visit,
         "core/versions.html",
-        title=f"{row}: {model.prose_fields()[field].verbose_name}",
-        now=getattr(row, field),
-        rows=_page_of(visit, versions_of(row, field, visit.seat)),
+        title=title_of(row, field),
+        now=as_seen(getattr(row, field)),
+        earlier=[(version, as_seen(version.text)) for version in rows],
+        rows=rows,
     )
 
 
