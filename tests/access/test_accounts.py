@@ -118,6 +118,10 @@ def test_a_new_sites_first_page_offers_restore(db, client):
     assert f'href="{reverse("restore")}"' in page.text
 
 
+def test_the_owners_link_lapses_once_there_is_an_owner(client, marta):
+    assert client.get(Invitation.objects.create(for_owner=True).link).status_code == 404
+
+
 def test_a_new_campaign_sent_twice_is_founded_once(laptop):
     for _ in range(2):
         page = laptop.post(reverse("new_campaign"), {"name": "Deeps", "preset": "book"})

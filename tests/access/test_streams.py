@@ -64,7 +64,7 @@ def assert_ends_untold(stream):
 
 
 def change_password_by_command():
-    command = [*TENFOOT, "changepassword", "Marta"]
+    command = [*TENFOOT, "changepassword", "marta"]
     typed = b"eleven foot pole\n" * 2
     # In a session of its own it has no terminal, and so reads what is piped.
     options = {"start_new_session": True, "capture_output": True, "check": True}

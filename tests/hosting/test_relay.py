@@ -2,7 +2,7 @@
 
 import socket
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from threading import Thread
 
 import pytest
@@ -28,16 +28,22 @@ cli.main()
 class Wire:
     """Carries connections to Postgres, and can go deaf on those that are listening."""
 
-    def __init__(self, stack):
-        self.stack, self.listening, self.deaf = stack, [], set()
-        self.door = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+    def __init__(self):
+        self.door = socket.create_server(("127.0.0.1", 0))
+        self.sockets, self.listening, self.deaf = [self.door], [], set()
         Thread(target=self.accept, daemon=True).start()
+
+    def close(self):
+        for each in self.sockets:
+            with each, suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
 
     def accept(self):
         postgres = connection.settings_dict["HOST"], int(connection.settings_dict["PORT"])
         with suppress(OSError):
-            while near := self.stack.enter_context(self.door.accept()[0]):
-                far = self.stack.enter_context(socket.create_connection(postgres))
+            while near := self.door.accept()[0]:
+                far = socket.create_connection(postgres)
+                self.sockets += near, far
                 for ends in ((near, far), (far, near)):
                     Thread(target=self.carry, args=ends, daemon=True).start()
 
@@ -57,7 +63,7 @@ def test_the_relay_replaces_a_line_that_has_silently_died(transactional_db):
         pytest.skip("Only Postgres has a relay.")
     table = Table()
     with ExitStack() as stack:
-        wire = Wire(stack)
+        wire = stack.enter_context(closing(Wire()))
         url = "postgres://{USER}@127.0.0.1:{0}/{NAME}".format(
             wire.door.getsockname()[1], **connection.settings_dict
         )

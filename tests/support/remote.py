@@ -32,5 +32,15 @@ class Remote(httpx.Client):
     def watching(self, screen):
         """Each push, as a dict of panels."""
         with self.stream("GET", f"{self.home}live/{screen}/") as response:
-            lines = response.iter_lines()
-            yield (json.loads(line[6:]) for line in lines if line.startswith("data: {"))
+            yield _pushes(response.iter_lines())
+
+
+def _pushes(lines):
+    """Pings keep a stream from ever timing out, so a test that waits in vain is failed here."""
+    pings = 0
+    for line in lines:
+        pings += line == "event: ping"
+        assert pings < 4, "The stream has only pinged for a minute."
+        if line.startswith("data: {"):
+            pings = 0
+            yield json.loads(line[6:])

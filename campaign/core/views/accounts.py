@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
@@ -49,6 +49,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @transaction.atomic
 def welcome(request: HttpRequest, token: str) -> HttpResponse:
     invitation = get_object_or_404(Invitation.objects.select_for_update(), token=token)
+    if invitation.for_owner and User.objects.filter(is_superuser=True).exists():
+        raise Http404
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
     if not form.is_valid():
         return render(request, "core/welcome.html", {"form": form, "invitation": invitation})

@@ -6,7 +6,6 @@ from datetime import timedelta
 from hashlib import sha256
 from math import ceil
 from typing import Any
-from unicodedata import normalize
 
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
@@ -15,6 +14,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from campaign.core.views.errors import trouble
 from campaign.hosting.models import Attempt
+from rules.typed import plain
 
 WINDOW = timedelta(minutes=15)
 SIGNING_IN = ("sign_in", "admin:login")
@@ -56,7 +56,7 @@ def _limits(request: HttpRequest) -> dict[str, int]:
         return {}
     address = _address(request)
     if _route(request) in SIGNING_IN:
-        name = normalize("NFKC", request.POST.get("username", "")[:1000].strip()).casefold()
+        name = plain(request.POST.get("username", "")[:1000])
         return {
             _counter("guess", address, name): 10,
             _counter("guess from", address): 50,
