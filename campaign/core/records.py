@@ -16,6 +16,11 @@ class Gone(Refusal):
         super().__init__(f"That {what} is no longer there, so nothing changed.")
 
 
+class Outdated(RuntimeError):
+    def __init__(self) -> None:
+        super().__init__("These rows are from before an action. Answer with show() or go_to().")
+
+
 _SEATS = Prepared(lambda campaign: Seat.objects.filter(campaign=campaign).order_by("pk"))
 
 
@@ -34,6 +39,7 @@ def _shelf(campaign: str) -> dict[type[Record], tuple[int | None, list[Any]]]:
 class Records:
     # Whether all that it reads is committed, and of one instant.
     is_settled = False
+    is_outdated = False
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -47,6 +53,17 @@ class Records:
             if now.get(model._meta.label_lower) == then.get(model._meta.label_lower):
                 self._kept[model] = list(table.values())
 
+    def expire(self) -> None:
+        """An action has changed the game since these were read, so any further use is a bug."""
+        self.is_outdated = True
+        self._tables.clear()
+        for cached in ("game", "seats"):
+            vars(self).pop(cached, None)
+
+    def require_current(self) -> None:
+        if self.is_outdated:
+            raise Outdated
+
     @cached_property
     def game(self) -> Game:
         return self.all(Game)[0]
@@ -57,6 +74,7 @@ class Records:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
+        self.require_current()
         return {seat.pk: seat for seat in _SEATS(self.campaign.pk)}
 
     @property
@@ -107,6 +125,7 @@ class Records:
 
     def _table(self, model: type[Record]) -> dict[int, Any]:
         if model not in self._tables:
+            self.require_current()
             rows = self._kept[model] if model in self._kept else self._load(model)
             table = self._tables[model] = {row.pk: row for row in rows}
             for row in list(table.values()):

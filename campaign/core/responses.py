@@ -26,6 +26,7 @@ LARGEST_PAD = 20
 
 def page(visit: Visit, template: str, status: int = 200, /, **context: Any) -> HttpResponse:
     """A whole page, or a dialog's contents if the template extends dialog.html."""
+    visit.records.require_current()
     context |= {"visit": visit, "campaign": visit.campaign.key, "is_gm": visit.seat.is_gm}
     response = render(visit.request, template, context, status=status)
     if visit.holder.token in keyring.tokens(visit.request):
@@ -36,11 +37,16 @@ def page(visit: Visit, template: str, status: int = 200, /, **context: Any) -> H
 def do(
     visit: Visit, action: Callable[Concatenate[Act, P], T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T | None:
-    """Perform an action as this visitor, with the tap key and the real dice that they sent."""
+    """Perform an action as this visitor, with the tap key and the real dice that they sent.
+
+    Every row that the view has read is then out of date, so it can neither read nor draw.
+    """
     request = visit.request
     form = TapForm({**request.POST.dict(), "tap": tap_key(request, visit.campaign)})
     key, faces, rest = form.values(request.POST.getlist("face"))
-    return perform(Tap(visit.campaign, visit.holder, key, faces, rest), action, *args, **kwargs)
+    result = perform(Tap(visit.campaign, visit.holder, key, faces, rest), action, *args, **kwargs)
+    visit.records.expire()
+    return result
 
 
 def submit(
@@ -74,6 +80,8 @@ def form_page(
         try:
             return attempt(visit, lambda: work(form))
         except Refusal as refusal:
+            if visit.records.is_outdated:
+                raise
             form.add_error(None, str(refusal))
     return page(visit, template, 422 if form.is_bound else 200, form=form, **context)
 

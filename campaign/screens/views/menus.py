@@ -7,6 +7,7 @@ from campaign.core.responses import page
 from campaign.play.offers import offers
 from campaign.screens.panels import party, play
 from campaign.screens.panels.arms import arms
+from campaign.screens.panels.claims import unclaimed
 from campaign.screens.panels.ready import ready
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
@@ -42,7 +43,7 @@ def character_menu(visit: Visit, key: str) -> HttpResponse:
 def player_menu(visit: Visit) -> HttpResponse:
     scene = Scene(visit.campaign)
     own = [party.row(scene, each, False) for each in play.run_by(scene, visit.seat)]
-    return page(visit, "screens/player_menu.html", own=own, unclaimed=play.unclaimed(scene))
+    return page(visit, "screens/player_menu.html", own=own, unclaimed=unclaimed(scene, visit.seat))
 
 
 @seated(GM, "GET")
