@@ -36,7 +36,7 @@ def reveal(act: Act, item: Item) -> None:
     was = item.name
     item.name, item.true_name, item.identified = item.true_name or was, "", True
     item.save()
-    tell(act, item.holder, "characters.identified", was=was, what=item.name)
+    tell(act, item.holder, "characters.identified", item, was=was, what=item.name)
 
 
 def serving_as(records: Records, items: Iterable[Item], *names: str) -> list[Item]:

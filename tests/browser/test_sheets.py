@@ -27,10 +27,14 @@ def test_a_drafts_name_survives_a_reload(table, sit):
     alex = sit(table.alex)
     press(alex, "More", "Make a new character")
     follow(alex, "Roll 3d6")
-    with alex.expect_response("**/name/"):
-        alex.get_by_label("Name", exact=True).fill("Wen")
+    alex.get_by_label("Name", exact=True).fill("Wen")
     alex.reload()
     expect(alex.get_by_label("Name", exact=True)).to_have_value("Wen")
+    alex.get_by_label("Name", exact=True).fill("Wenna")
+    with alex.expect_response("**/name/"):
+        alex.keyboard.press("Enter")
+    press(alex, "Thief")
+    assert table.log[-1] == "Wenna's class is Thief"
 
 
 def test_a_player_goes_on_as_a_retainer_and_takes_on_the_other(table, sit):

@@ -215,3 +215,10 @@ def test_a_hidden_scout_hands_nothing_to_the_others(table, alex, bea):
     table.set(table.creature("bran"), apart="Scouts", veiled=True)
     assert "out of reach" in alex.send("move_item", key, to="stash").text
     assert "Bran" not in bea.open("give_coins", "mira").text
+
+
+def test_making_an_item_unknown_again_takes_back_what_the_log_said_of_it(table, gm, alex):
+    key = give(table, name="Ring of doom")
+    assert "doom" in alex.open("log").text
+    gm.edit("edit_item", key, name="Ring", true_name="Ring of doom", identified="")
+    assert "doom" not in alex.open("log").text + alex.open("gear", "bran").text

@@ -3,6 +3,7 @@ import pytest
 from campaign.characters.actions.retainers import hire
 from campaign.characters.models import Character
 from campaign.core.actions.corrections import correct, remove
+from campaign.core.actions.undo import undo
 from campaign.play.actions.clock import pass_time
 from campaign.play.actions.dying import mark_dead
 from campaign.tabletop.models import Creature, Timer
@@ -125,3 +126,13 @@ def test_a_retainer_hired_by_a_hidden_scout_is_hidden_with_her(table, bea):
     table.set(table.creature("bran"), apart="Scouts", veiled=True)
     assert table.creature(hired(table, "Tam")).apart == "Scouts"
     assert "Tam" not in bea.open("play").text
+
+
+def test_undoing_a_waiver_brings_back_no_bill_for_the_dead(table, gm):
+    hired(table, "Tam", gp=1, days=1)
+    table.do(pass_time, DAY)
+    gm.send("dismiss", table.prompts()[0].key)
+    waiver = table.last_deed
+    table.do(mark_dead, "bran", "Rocks")
+    table.do(undo, waiver, [waiver, table.last_deed])
+    assert (owed(table), table.creature("bran").is_dead) == ({"Bran": 1}, False)

@@ -22,6 +22,7 @@ from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values, on_correction
 from campaign.core.buttons import button
 from campaign.core.registry import action
+from campaign.core.withdrawing import lines_about, withdraw
 from rules.coins import COPPER, add_coins, describe_coins
 from rules.magic import ARCANE
 from rules.refusal import Refusal
@@ -40,8 +41,8 @@ def add_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
     holder, item = _receiver(act, key), Item(**values)
     item.identified &= not (act.by_gm and item.writing in ARCANE)
     what = inventory.describe(item, item.quantity)
-    inventory.stow(act, holder, item)
-    tell(act, holder, "characters.gear", lines=[what], gm={"true_name": item.true_name})
+    item = inventory.stow(act, holder, item)
+    tell(act, holder, "characters.gear", item, lines=[what], gm={"true_name": item.true_name})
 
 
 @action
@@ -50,16 +51,19 @@ def change_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
     name = item.name
     if not (changes := apply_values(item, values)):
         return
-    inventory.take_off_rivals(act, item)
+    follow_the_change(act, item, set(values))
     item.save()
     if not act.by_gm or (item.identified and not item.true_name and "true_name" not in values):
-        tell(act, item.holder, "characters.item_changed", what=name, changes=changes)
+        tell(act, item.holder, "characters.item_changed", item, what=name, changes=changes)
     else:
         act.log("core.correction", item, public=False, what=str(item), changes=changes)
 
 
 @on_correction(Item)
-def wear_one_at_a_time(act: Act, item: Item, changed: set[str]) -> None:
+def follow_the_change(act: Act, item: Item, changed: set[str]) -> None:
+    """One suit is worn at a time, and what was said of a thing now unknown is taken back."""
+    if "identified" in changed and not item.identified:
+        withdraw(act, lines_about(act, item))
     item.equipped &= bool(item.character) and item.place == Place.CARRIED
     inventory.take_off_rivals(act, item)
 

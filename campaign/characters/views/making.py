@@ -80,7 +80,7 @@ def answer_leave(visit: Visit, key: str) -> HttpResponse:
 
 @seated(PLAYING, "POST")
 def name_draft(visit: Visit, key: str) -> HttpResponse:
-    """As it is typed, so that a reload does not lose it."""
+    """As soon as it is typed, so that the steps that follow are logged under it."""
     own_character(visit.records, visit.seat, key)
     name = valid(NameForm(visit.request.POST))["name"]
     return submit(visit, profile.change_profile, key, {"name": name} if name else {})

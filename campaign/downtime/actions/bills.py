@@ -10,7 +10,7 @@ from campaign.core.act import Act
 from campaign.core.registry import Phase, action, step
 from campaign.play.actions.clock import each_morning
 from campaign.tabletop.models import Prompt, Timer
-from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
+from campaign.tabletop.prompts import Waiting, on_skip, open_prompt, prompts_of_kind, still_open
 from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
 from rules.coins import COPPER, change_for, worth
 from rules.refusal import Refusal
@@ -77,6 +77,12 @@ def pay_bills(act: Act, key: str, *, from_stash: bool = False) -> None:
     if unpaid == prompt.data["bills"]:
         raise Refusal("The stash cannot cover any of it." if from_stash else "Nobody can pay.")
     _keep(prompt, unpaid)
+
+
+@on_skip(Waiting.BILLS)
+def waive(act: Act, prompt: Prompt) -> None:
+    """Anyone's later death or change of terms would have altered these bills."""
+    act.involve(*act.all(Character))
 
 
 def _earns(each: Character) -> bool:
