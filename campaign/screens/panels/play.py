@@ -4,12 +4,11 @@ from django.utils.safestring import SafeString
 
 from campaign.characters.drafts import avenged_by, draft_of
 from campaign.characters.models import Character
-from campaign.characters.party import is_unclaimed, living
 from campaign.core.models import Seat
 from campaign.play.actions.wine import why_no_wine
 from campaign.play.offers import offers
 from campaign.screens.memos import once, per_creature
-from campaign.screens.panels import claims
+from campaign.screens.panels.claims import unclaimed
 from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet, sheet_as_seen
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
@@ -42,14 +41,10 @@ def heading(
     return scene.html("play/heading", view)
 
 
-def unclaimed(scene: Scene) -> tuple[View, ...]:
-    return tuple(_name(scene, each) for each in living(scene) if is_unclaimed(scene, each))
-
-
 def lobby(scene: Scene, seat: Seat) -> SafeString:
     draft = draft_of(scene, seat)
     view = View(
-        unclaimed=claims.unclaimed(scene, seat),
+        unclaimed=unclaimed(scene, seat),
         retainers=tuple(
             _name(scene, c) for c in run_by(scene, seat) if c.employer and not c.is_gone
         ),
