@@ -8,7 +8,7 @@ from rules.statblocks.phrases import DICE
 from rules.statblocks.reading import LONGEST_TEXT, Reading, read_fields, tidy
 
 KEY = r"[a-z][a-z_0-9]{0,30}:"
-BLOCK = re.compile(rf"^{KEY}.*(?:\n(?:{KEY}|[ \t]+\S|- ).*)*", re.MULTILINE)
+BLOCK = re.compile(rf"^{KEY}.*(?:\n(?:{KEY}|[ \t]+\S|- ).*){{2,500}}", re.MULTILINE)
 ENTRY = re.compile(rf"^({KEY})(.*(?:\n[ \t-].*)*)", re.MULTILINE)
 ITEM = re.compile(r"^[ \t]*- +(?:name:(.*)(?:\n[ \t]+desc:(.*))?|\[([^,\n]*),(.*)\])", re.MULTILINE)
 # Without one of these, it is an ordinary stat block in small letters.
@@ -16,7 +16,7 @@ OWN_KEYS = {"layout:", "statblock:", "hit_dice:", "actions:", "traits:", "stats:
 
 
 def keyed_blocks(text: str) -> Iterator[re.Match[str]]:
-    for block in BLOCK.finditer(text):
+    for block in BLOCK.finditer(text) if "name:" in text else ():
         keys = [entry[1] for entry in ENTRY.finditer(block[0][:LONGEST_TEXT])]
         is_one = keys.count("name:") == 1 and OWN_KEYS.intersection(keys)
         if is_one and DEFINING.intersection(map(_field, keys)):

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from campaign.fights.models import Group
+from campaign.journeys.actions.splitting import set_apart
 from campaign.npcs.models import Npc, Preview
+from campaign.play.actions.dying import mark_dead
 from campaign.play.actions.harm import damage
 from tests.fights.test_attacks import arm
 from tests.fights.test_defense import assail
@@ -154,3 +156,12 @@ def test_reveal_tapped_on_two_screens_does_not_hide_them_again(gm, alex, bring):
     for _ in range(2):
         gm.send("group", group.key, flip="hidden")
     assert "Shadow" in alex.send("live", "play").json()["fight"]
+
+
+def test_foes_added_after_a_hidden_scout_has_died_stay_out_of_sight(table, gm, alex):
+    table.do(set_apart, ["mira"], "Scouts", hidden=True)
+    gm.send("add_foes", name="Orc", apart="Scouts")
+    table.do(mark_dead, "mira", "Orcs")
+    dialog = shown_in(gm.open("add_foes", apart="Scouts"))
+    gm.send("add_foes", **dialog | {"name": "Ogre", "alias": "Brute"})
+    assert (table.all(Group)[-1].fight.apart, "Brute" in received(alex)) == ("Scouts", False)

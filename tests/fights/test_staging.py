@@ -1,5 +1,6 @@
 from campaign.fights.models import Fight, Group
 from campaign.npcs.models import Npc, OwnMonster, Preview
+from campaign.play.actions.clock import set_clock
 from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Creature
 
@@ -88,3 +89,15 @@ def test_a_prepared_fights_notes_join_those_of_the_one_under_way(table, gm, brin
     gm.post(table.url("add_foes") + f"?fight={guards}", {"name": "Orc"})
     gm.send("start_prepared", guards)
     assert table.one(Fight).notes == "The floor is wet.\n\nThey ring a bell."
+
+
+def test_setting_the_clock_begins_no_round_and_ends_no_offer_of_rest(table, gm, bring):
+    fight = bring().fight
+    table.do(damage, ["bran"], "3")
+    gm.send("mark_acted", "bran", acted="")
+    table.do(set_clock, 5000)
+    panel = gm.send("live", "gm").json()["fight"]
+    assert ("round 1<" in panel, "✓ Bran" in panel) == (True, True)
+    gm.send("end_fight", fight.key)
+    table.do(set_clock, 9000)
+    assert "Rest a turn" in gm.send("live", "gm").json()["waiting"]

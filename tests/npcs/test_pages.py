@@ -123,3 +123,11 @@ def test_a_cell_that_became_a_date_blocks_its_row_until_that_figure_is_corrected
     assert "Will not be saved" in gm.open("preview", key).text
     gm.edit("correct_reading", key, 0, hd="1-1")
     assert "Will not be saved" not in gm.open("preview", key).text
+
+
+def test_people_sort_by_their_numbers_and_comments_stay_the_gms(gm, alex):
+    for name in ("Guard 10", "Guard 2"):
+        gm.edit("edit_npc", name=name, known="Sleepy. %%A spy.%%", revealed="on")
+    page = alex.open("npcs").text
+    assert page.index("Guard 2") < page.index("Guard 10")
+    assert ("A spy" in page, "A spy" in gm.open("npcs").text) == (False, True)

@@ -5,7 +5,7 @@ from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.registry import Phase, step
 from campaign.fights.sides import fight_of
-from campaign.play.actions.clock import head_on, refuse_while_stopped
+from campaign.play.actions.clock import head_on, on_shift, refuse_while_stopped
 from campaign.play.actions.harm import cure
 from campaign.play.offers import needs_help
 from campaign.tabletop.health import Health
@@ -72,6 +72,13 @@ def withdraw_the_offer_of_rest(act: Act) -> None:
     for timer in timers_of_kind(act, Due.BREATHER):
         if _is_in_a_fight(act, timer.creature):
             timer.delete()
+
+
+@on_shift
+def keep_the_offer_open(act: Act, by: int) -> None:
+    for prompt in prompts_of_kind(act, Waiting.AFTERMATH):
+        prompt.data = prompt.data | {"ended": prompt.data["ended"] + by}
+        prompt.save()
 
 
 def _is_in_a_fight(act: Act, creature: Creature) -> bool:

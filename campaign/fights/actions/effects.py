@@ -108,9 +108,15 @@ def _take_effect(act: Act, attacker: Creature, attack: Attack, target: Creature)
     if target.is_dead:
         return
     if not bands.has_effect(attack):
-        words = {"foe": attacker.name, "attack": attack.name, "who": target.name}
-        special = _monster(act, attacker).special
-        act.log("fights.harmless", target, public=False, special=special, **words)
+        act.log(
+            "fights.harmless",
+            target,
+            public=False,
+            foe=attacker.name,
+            attack=attack.name,
+            who=target.name,
+            special=_monster(act, attacker).special,
+        )
     if attack.save:
         _save(act, target, Ask(attack.save, stakes=Stakes(RIDER, {"attack": to_data(attack)})))
     else:

@@ -12,7 +12,15 @@ from campaign.core.models import Record
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
 from campaign.fights.models import Fight, Group, Stage
-from campaign.fights.sides import groups_of, is_seen, members_of, party_in, running_fights
+from campaign.fights.sides import (
+    fights_under_way,
+    groups_of,
+    is_seen,
+    members_of,
+    party_in,
+    running_fights,
+)
+from campaign.play.actions.clock import on_shift
 from campaign.tabletop.models import Creature
 from rules import encounters
 from rules.figures import everyday
@@ -70,6 +78,18 @@ def begin_round(act: Act) -> None:
         if fight.round_began != act.now:
             fight.round, fight.round_began = fight.round + 1, act.now
             _roll(act, fight)
+
+
+@on_shift
+def stay_in_the_round(act: Act, by: int) -> None:
+    """Setting the clock passes no time."""
+    for fight in fights_under_way(act):
+        fight.round_began += by
+        fight.save()
+    for creature in act.all(Creature):
+        if creature.acted_at is not None:
+            creature.acted_at = act.now if creature.acted_at == act.now - by else None
+            creature.save()
 
 
 def places(records: Records, fight: Fight) -> list[tuple[str, Character | Group]]:

@@ -4,7 +4,8 @@ from django.http import Http404, HttpResponse
 
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.codec import to_data
-from campaign.core.folding import fold
+from campaign.core.comments import without_comments
+from campaign.core.folding import in_order
 from campaign.core.pictures import picture_response, store_picture
 from campaign.core.responses import do, form_dialog, form_page, page, posted, show, submit, uploaded
 from campaign.journal.links import backlinks
@@ -25,15 +26,16 @@ def npc_seen_by(visit: Visit, key: str) -> Npc:
 
 
 def as_seen(npc: Npc, *, gm: bool) -> dict[str, Any]:
-    public = ("key", "name", "known", "portrait")
+    public = ("key", "name", "portrait")
     private = ("secrets", "revealed", "withheld", "monster", "body") if gm else ()
-    return {name: getattr(npc, name) for name in (*public, *private)} | {"facts": npc.facts(gm=gm)}
+    told = {"facts": npc.facts(gm=gm), "known": npc.known if gm else without_comments(npc.known)}
+    return {name: getattr(npc, name) for name in (*public, *private)} | told
 
 
 @seated(PLAYING, "GET")
 def npcs(visit: Visit) -> HttpResponse:
     known = [npc for npc in visit.records.all(Npc) if npc.visible_to(visit.seat)]
-    known.sort(key=lambda npc: fold(npc.name))
+    known.sort(key=lambda npc: in_order(npc.name))
     return page(visit, "npcs/directory.html", npcs=[as_seen(n, gm=visit.seat.is_gm) for n in known])
 
 
@@ -89,7 +91,7 @@ def reveal_npc(visit: Visit, key: str) -> HttpResponse:
     row = visit.records.get(Npc, key)
     heading, button = (f"What players see of {row}", "Save") if row.revealed else (row, "Reveal")
     form = RevealForm(posted(visit), row)
-    context = {"heading": heading, "button": button, "npc": row}
+    context = {"heading": heading, "button": button, "npc": as_seen(row, gm=False)}
     return form_page(visit, form, "npcs/reveal.html", reveal, **context)
 
 
