@@ -59,7 +59,7 @@ def merge(base: str, theirs: str, mine: str) -> str:
 
 def _clashes(changes: list[Change]) -> Iterator[tuple[int, int, list[Change]]]:
     """Changes to the same lines, gathered, with the span that they cover."""
-    start, end, clash = 0, 0, []
+    start, end, clash = 0, 0, list[Change]()
     for change in sorted(changes, key=lambda each: each.start):
         if change.start > start and change.start >= end:
             yield start, end, clash

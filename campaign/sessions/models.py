@@ -81,7 +81,7 @@ class SessionNote(Lasting, Searchable):
     kept_by_undo = ("removed", "words", "gm_words")
 
     def __str__(self) -> str:
-        return self.text[:80]
+        return str(self.text)[:80]
 
     def save(self, **kwargs: Any) -> None:
         self.index()

@@ -47,8 +47,10 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
                 field.choices = [("", "None") if c in BLANK_CHOICE_DASH else c for c in choices]
 
     def edit_of(self, name: str) -> Edit:
-        shown = self.data.get(self[name].html_initial_name, self[name].initial)
-        return Edit(self.fields[name].to_python(shown) or "", self.cleaned_data[name])
+        field: Any = self.fields[name]
+        shown = field.to_python(self.data.get(self[name].html_initial_name, self[name].initial))
+        # It comes back in a hidden field, which has no limit of its own to keep the merge quick.
+        return Edit(shown[: 2 * field.max_length], self.cleaned_data[name])
 
     def clean(self) -> dict[str, Any] | None:
         """Prose is merged here, outside the lock. The action has only to see that it still fits."""

@@ -3,8 +3,11 @@ from typing import Any
 from django import forms
 
 
-class ProseArea(forms.Textarea):
-    """With `versions`, the address of its earlier versions, it links to them."""
+class Textarea(forms.Textarea):
+    """With `versions`, the address of its earlier versions, it links to them.
+
+    Its name is Django's, since a field's style goes by that.
+    """
 
     template_name = "core/prose_area.html"
     versions = ""
@@ -17,7 +20,8 @@ class ProseField(forms.CharField):
     """Browsers send line breaks in two ways, which must not look like a change."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs | {"widget": ProseArea})
+        kwargs["widget"] = Textarea
+        super().__init__(**kwargs)
 
     def to_python(self, value: Any) -> str:
         return str(super().to_python(value)).replace("\r\n", "\n")

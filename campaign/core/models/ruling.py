@@ -18,7 +18,7 @@ class Ruling(Lasting):
     timeless = True
 
     def __str__(self) -> str:
-        return self.text[:80]
+        return str(self.text)[:80]
 
     def visible_to(self, seat: Seat) -> bool:
         return not self.removed and (seat.is_gm or not self.secret)

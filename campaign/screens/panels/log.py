@@ -99,8 +99,8 @@ def _newest(stubs: Sequence[Stub], most: int) -> tuple[Stub, ...]:
 
 
 @once
-def _head_of(scene: Scene, deed: str) -> Stub:
-    return Stub(*_stubs(scene.campaign.entries.filter(key=deed), 1)[0])
+def _head_of(scene: Scene, deed: str) -> list[Stub]:
+    return [Stub(*row) for row in _stubs(scene.campaign.entries.filter(key=deed), 1)]
 
 
 @once
@@ -113,8 +113,7 @@ def latest(scene: Scene, seat: Seat | None) -> SafeString:
     if len(stubs) >= LATEST:
         deed = stubs[LATEST - 1].deed
         if all(stub.key != deed for stub in (*stubs, *recent)):
-            head = _head_of(scene, deed)
-            stubs += [head] if gm or head.is_shown_to(key) else []
+            stubs += [head for head in _head_of(scene, deed) if gm or head.is_shown_to(key)]
     shown = _newest(stubs, LATEST)
     return _latest_html(scene, gm, shown, shown != tuple(stubs[:LATEST]))
 
