@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.dice import Dice
-from rules.expressions import Rolled
+from rules.expressions import Pool, Rolled
 from rules.readers.lines import LONGEST_LINE as LONGEST_ROW
 from rules.readers.numbers import SPAN
 from rules.readers.preview import Preview
@@ -12,6 +12,8 @@ from rules.readers.tables.dice import DIE
 from rules.readers.tables.reading import MOST_ROWS, read_rolls
 from rules.readers.tables.rows import ROLL_LAST
 from rules.readers.tables.table import Row, Table
+from rules.refusal import Refusal
+from rules.typed import typed_lines
 
 __all__ = ["AMOUNT", "DIE", "LONGEST_ROW", "MOST_ROWS", "ROLL_LAST", "SPAN", "Row", "Table"]
 
@@ -27,6 +29,17 @@ class Draw:
 def read_table(text: str) -> Table:
     """Where there is doubt, it takes the likelier reading."""
     return read_rolls(text, Preview())
+
+
+def stored_table(text: str, preview: Preview) -> Table:
+    """One that an earlier reader took always rolls, if only as a list of its lines."""
+    try:
+        return read_rolls(text, preview)
+    except Refusal as refusal:
+        preview.refuse(f"{refusal} Until that is mended, each line is a result.")
+    lines = typed_lines(text)[:MOST_ROWS] or ["Nothing is listed"]
+    rows = (Row(total, total, line[:LONGEST_ROW]) for total, line in enumerate(lines, 1))
+    return Table(Pool(1, len(lines)), tuple(rows))
 
 
 def draw(table: Table, dice: Dice, name: str) -> Draw:

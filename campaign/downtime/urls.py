@@ -1,10 +1,8 @@
 from django.urls import path
 
-from campaign.characters.views.pastes import read_paste
 from campaign.downtime.views import calendar, town, treasure
 
 urlpatterns = [
-    path("read/", read_paste, name="read_paste"),
     path("downtime/", town.downtime, name="downtime"),
     path("conditions/<slug:key>/cure/", town.cure, name="cure"),
     path("wounds/<slug:key>/mend/", town.mend_limb, name="mend_limb"),

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from random import Random
 from typing import Any
 
+from campaign.journal.markdown import public_html
 from campaign.npcs.files import read_file, text_in
 from rules.coins import COPPER
 from rules.dice import RandomDice
@@ -19,7 +20,7 @@ from rules.readers.spells import SpellLine
 from rules.readers.things import GearLine
 from rules.statblocks.reading import Reading
 
-KINDS = ("monsters", *READERS)
+KINDS = ("monsters", *READERS, "markdown")
 SAMPLE_DRAWS = 12
 
 Json = dict[str, object]
@@ -33,6 +34,8 @@ def reading_of(kind: str, data: bytes, note: Callable[[str], object]) -> object:
         for remark in (*haul.skipped, *characters):
             note(remark)
         return [as_json(reading) for reading in haul.monsters]
+    if kind == "markdown":
+        return {"html": public_html(text_in(data))}
     preview = Preview()
     found = READERS[kind](text_in(data), Setting(), preview)
     if not any(remark.understood for remark in preview.remarks) or kind in ("levels", "months"):

@@ -8,7 +8,7 @@ from rules.coins import add_coins, describe_coins
 from rules.readers.columns import Columns, Row
 from rules.readers.lines import read_lines
 from rules.readers.money import MONEY, coins_in, with_units_last
-from rules.readers.phrases import COMMA, parted, tidy
+from rules.readers.phrases import COMMA, LONGEST_NAME, parted, tidy
 from rules.readers.preview import Preview, Remark
 from rules.readers.things import WRITING, GearLine, Things
 from rules.refusal import Refusal
@@ -77,7 +77,7 @@ def _pieces(written: str, things: Things) -> list[str]:
     parts = parted(written, SEPARATOR)
     is_list = len(parts) > 2 and sum(_stands_alone(part, things) for _, part in parts) > 1
     for lead, part in parts:
-        both = f"{pieces[-1]}, {part}" if pieces else ""
+        both = f"{pieces[-1]}, {part}" if pieces and len(pieces[-1]) < LONGEST_NAME else ""
         is_count = not re.search(r"[^\W\dx]", re.sub(r"days?|weeks?|charges?|ft", "", part))
         is_new = is_list or ";" in lead or _stands_alone(part, things) or part[0].isdecimal()
         if both and (is_count or not is_new or things.names.find(things.counted(both).name)):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from rules.readers.columns import Columns, Header
 from rules.readers.lines import Line
@@ -94,24 +94,28 @@ def _by_heading(line: Line, header: Header) -> Cells:
 
 
 def _spaced(line: Line, header: Header) -> Cells:
-    """With only spaces between columns, those that hold words are dropped."""
+    """With only spaces between columns, words in a row are taken for one cell."""
     if not ROW.match(plain(line.text)):
         return {}
     written, training = _split(line)
-    cells = [cell for cell in written if re.search("[0-9]|^-$", cell)]
-    for fields in ([name for name in header.fields if name], list(header.fields)):
-        if "saves" in fields and len(cells) >= len(fields) + 4:
-            fields[fields.index("saves") : fields.index("saves") + 1] = SAVES
-        if "slots" in fields[-1:] or (fields[-1] == "spells" and "death" not in fields):
-            fields[-1:] = SLOTS[: max(len(cells) - len(fields) + 1, 0)]
-        if len(cells) == len(fields):
-            return _spread(
-                {name: cell for name, cell in zip(fields, cells, strict=True) if name} | training
-            )
+    cells = _with_one_blank([cell if re.search("[0-9]|^-$", cell) else "" for cell in written])
+    fields = _with_one_blank(header.fields)
+    if "saves" in fields and len(cells) >= len(fields) + 3:
+        fields[fields.index("saves") : fields.index("saves") + 1] = SAVES
+    if fields[-1] == "slots" or (fields[-1] == "spells" and "death" not in header.fields):
+        fields[-1:] = SLOTS[: max(len(cells) - len(fields) + 1, 0)]
+    # A last column of notes may be empty.
+    cells += [""] * (len(cells) == len(fields) - 1 and not fields[-1])
+    if len(cells) == len(fields):
+        return _spread({n: cell for n, cell in zip(fields, cells, strict=True) if n} | training)
     named = [name for name in header.fields if name in PLACES]
     if all(header.fields) and named == sorted(named, key=PLACES.index):
         return _by_place(line)
     raise Refusal(f"“{line.text[:40]}” does not line up with the headings. Put | between columns.")
+
+
+def _with_one_blank(cells: Sequence[str]) -> list[str]:
+    return [cell for before, cell in pairwise(["start", *cells]) if cell or before]
 
 
 def _cleaned(cell: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from rules.coins import COPPER, METALS, NAMES, read_coins
+from rules.coins import METALS, NAMES, read_coins
 from rules.dice import Dice
 from rules.notation import read_dice
 from rules.readers.numbers import DICE, NUMBER, WORDS, read_number
@@ -29,7 +29,7 @@ _DECIMAL = r"[0-9][0-9,]{0,10}\.[0-9]{1,2}k?|[0-9]{1,4},[0-9]{1,2}|[0-9]{1,4}k"
 MONEY = re.compile(
     rf"(?<![\w.'’])(?<![0-9],(?=[0-9]{{3}}))"
     rf"(?P<amount>(?P<dice>{DICE})|{_GROUPED}|{_DECIMAL}|{NUMBER})[ -]?(?P<unit>{UNIT})",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 UNIT_FIRST = re.compile(
     rf"(?:^|(?<=[,;|] )|(?<=[,;]))(?P<unit>[pgesc]p|{_METAL})(?: (?:pieces|coins))?"
@@ -71,6 +71,4 @@ def coins_in(money: re.Match[str], preview: Preview, dice: Dice | None = None) -
 
 def coin_of(money: re.Match[str]) -> str:
     unit = money["unit"].lower().replace(".", "").split()[0]
-    coin = NAMES.get(unit) or NAMES[unit.removesuffix("s")]
-    assert coin in COPPER
-    return coin
+    return NAMES.get(unit) or NAMES[unit.removesuffix("s")]

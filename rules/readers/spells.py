@@ -18,7 +18,7 @@ _NTH = rf"[1-9](?:st|nd|rd|th)|{'|'.join(ORDINALS)}"
 LEVEL = re.compile(
     rf"\b(?:(?:level|lvl|lv|l)\.? ?(?P<n>[1-9])|(?P<nth>{_NTH})(?:[ -]level|(?=$|[:)\]])))"
     r"(?: spells)?(?!\w)",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 LABEL = re.compile(
     r"(?:(?:known|prepared|memori[sz]ed|cleric(?:al)?|magic[ -]user|druid|my) )?"

@@ -19,7 +19,7 @@ from rules.valuables import GEMS, JEWELRY, SPELL_BOOK, head_noun
 
 MOST_OF_ONE = 9999
 
-BONUS = re.compile(r"(?:^|[ ,(]+|(?<=[a-z]))([+-][1-9])(?:[ ,)]|$)")
+BONUS = re.compile(r"(?:^|[ ,(]{1,3}|(?<=[a-z]))([+-][1-9])(?:[ ,)]|$)")
 NOTE = re.compile(r"[,:;|]| [-–—] | (?=[0-9]{0,2}d[0-9]|[0-9]+ ?(?:cn|lbs?)\b|AC ?[0-9])")
 COUNTS_AS = re.compile(r" \(counts as (.+)\)$")
 ARTICLE = re.compile(r"(?:an?|the|some) ", re.IGNORECASE)

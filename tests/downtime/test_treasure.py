@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,8 +6,10 @@ import pytest
 from campaign.characters.actions.retainers import employ
 from campaign.characters.models import Character, Item, Spoil
 from campaign.characters.models.purse import Stash
+from campaign.characters.sheets import sheet_of
 from campaign.downtime.actions.treasure import find_treasure, share_out
 from rules.coins import COPPER
+from rules.encumbrance import load
 
 
 def test_shares_go_to_those_who_were_there(table, gm):
@@ -52,3 +55,55 @@ def test_sharing_out_never_gains_or_loses_a_coin(table, seed):
     table.do(share_out, chance.sample(spoils, 2), takers, whole_stash=seed % 2)
     assert coins() == before
     assert min(table.one(Stash).coins.values()) >= 0
+
+
+def two_hauls(table, gm):
+    gm.send("find_treasure", lines="300 gp", who=["bran", "mira"])
+    gm.send("find_treasure", lines="10 gp", who="odo")
+    return table.all(Spoil)[0].key
+
+
+def test_the_finder_of_an_unticked_haul_has_no_part_in_the_other(table, gm):
+    first, party = two_hauls(table, gm), ["bran", "mira", "odo"]
+    assert gm.open("share_out", preview="", spoils=first, who=party).text.count("150 gp") == 2
+    gm.edit("share_out", spoils=first)
+    assert [table.character(key).gp for key in party] == [150, 150, 0]
+
+
+def test_the_gm_can_rule_that_everyone_shares(table, gm):
+    gm.edit("share_out", spoils=two_hauls(table, gm), evenly="on")
+    assert [table.character(key).gp for key in ("bran", "mira", "odo")] == [100, 100, 100]
+
+
+def test_players_are_not_told_of_a_curse(table, gm, alex):
+    gm.send("find_treasure", lines="cursed silver ring, 7,777 gp", who="bran")
+    ring = table.one(Item)
+    seen = "".join(
+        page.text for page in (alex.open("play"), alex.open("log"), alex.open("item", ring.key))
+    )
+    assert "Silver ring" in seen
+    assert not re.search("(?i)cursed|7,777", seen)
+    assert "Really Cursed silver ring" in gm.open("log").text
+    gm.send("identify", ring.key)
+    assert "Cursed silver ring" in alex.open("log").text
+
+
+def test_dice_in_a_hoard_are_rolled(table):
+    table.do(find_treasure, "", ["2d10 gp", "1d4 gems, 5 gp each"], ["bran"], dice=[3, 4, 2])
+    assert (table.log[-1], table.one(Spoil).xp) == ("Treasure: 7 gp; Gems × 2, 5 gp each", 17)
+
+
+def test_what_is_found_has_its_weight(table, gm):
+    lines = "3 garnets, 50 gp each\nAmber torc, 400 gp\nSpell book"
+    gm.send("find_treasure", lines=lines, who="bran")
+    for item in table.all(Item):
+        gm.send("move_item", item.key, to="bran")
+    assert load(sheet_of(table.records, table.character("bran"))).carried.total == 3 + 10 + 200
+
+
+def test_a_hidden_scout_carries_what_she_finds(table, gm, alex):
+    gm.send("set_apart", who="mira", name="Scouts", hidden="on")
+    gm.send("find_treasure", lines="90 gp\nSword -1", who="mira")
+    sword = table.one(Item)
+    assert (table.character("mira").gp, str(sword.holder), sword.equipped) == (90, "Mira", False)
+    assert "90 gp" not in alex.open("play").text + alex.open("log").text

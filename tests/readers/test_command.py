@@ -85,3 +85,9 @@ def test_open_ends_stop_where_the_die_does(read):
 def test_what_cannot_be_read_is_refused_with_its_cause(read, kind, content, cause):
     with pytest.raises(Refusal, match=cause):
         read(kind, content)
+
+
+def test_markdown_is_printed_as_a_player_would_get_it(read):
+    html = read("markdown", "The miller is *kind*. %%He drowned the reeve.%%")["html"]
+    assert "<em>kind</em>" in html
+    assert "drowned" not in html

@@ -10,7 +10,6 @@ from django import forms
 from rules.coins import MOST_COINS, describe_price, read_coins, worth
 from rules.harm import MOST_HP
 from rules.notation import read_dice
-from rules.pasted import lines_of
 from rules.refusal import Refusal
 from rules.time import describe_moment, describe_span, read_moment, read_span
 from rules.typed import plain
@@ -120,10 +119,3 @@ class PriceField(ReadField):
 
     def prepare_value(self, value: Any) -> Any:
         return describe_price(value) if isinstance(value, int) else value
-
-
-class LinesField(ReadField):
-    """Things pasted one to a line."""
-
-    read = staticmethod(lines_of)
-    widget = forms.Textarea({"rows": 5})

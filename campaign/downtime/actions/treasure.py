@@ -42,7 +42,7 @@ def find_treasure(
     holder.save()
     things = [replace(each, name=capitalized(each.name)) for each in find.things]
     for each in things:
-        inventory.acquire(act, holder, each)
+        inventory.acquire(act, holder, each, wear=False)
     xp, copper = min(find.xp, MOST_XP), worth(find.coins)
     if xp or copper:
         coins = {} if carrier else find.coins

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values
+from campaign.core.actions.corrections import apply_values, on_correction
 from campaign.core.buttons import button
 from campaign.core.codec import from_data
 from campaign.core.registry import Phase, action, step
@@ -18,6 +18,8 @@ from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, sti
 from rules.bands import Band
 from rules.monsters import Monster
 from rules.random_tables import draw
+from rules.readers.preview import Preview
+from rules.readers.tables.reading import read_rolls
 from rules.refusal import Refusal
 from rules.statblocks.encounters import names_exactly
 
@@ -29,6 +31,16 @@ def save_table(act: Act, values: Mapping[str, str], key: str = "") -> RandomTabl
     table.save()
     act.log("journeys.table", table, public=False, name=table.name, used_for="")
     return table
+
+
+@on_correction(RandomTable)
+def check_table(act: Act, table: RandomTable, changed: set[str]) -> None:
+    """Records has no preview to ask in."""
+    preview = Preview()
+    if "text" in changed:
+        read_rolls(table.text, preview)
+    if preview.doubts:
+        raise Refusal(f"{preview.doubts[0]} Edit it under Random tables, which shows its reading.")
 
 
 @action

@@ -1,20 +1,19 @@
 from django.http import HttpResponse
 
 from campaign.core.access import GM, Visit, seated
-from campaign.core.folding import fold
+from campaign.core.folding import in_order
 from campaign.core.log import entry_html
 from campaign.core.responses import do, form_dialog, page, posted, submit
 from campaign.journeys.actions import tables as actions
 from campaign.journeys.forms import TableForm
 from campaign.journeys.models import Expedition, RandomTable
+from rules.random_tables import Table, stored_table
 from rules.readers.preview import Preview
-from rules.readers.tables.reading import read_rolls
-from rules.readers.tables.table import Table
 
 
 @seated(GM, "GET")
 def tables(visit: Visit) -> HttpResponse:
-    own = sorted(visit.records.all(RandomTable), key=lambda table: fold(table.name))
+    own = sorted(visit.records.all(RandomTable), key=lambda table: in_order(table.name))
     rolls = visit.campaign.entries.filter(kind="journeys.drawn", undone=False).order_by("-pk")
     return page(
         visit,
@@ -27,8 +26,8 @@ def tables(visit: Visit) -> HttpResponse:
 
 def _as_read(row: RandomTable) -> tuple[RandomTable, Table, list[str]]:
     preview = Preview()
-    table = read_rolls(row.text, preview)
-    return row, table, [f"{doubt} Edit it to say." for doubt in preview.doubts] + preview.cautions
+    table = stored_table(row.text, preview)
+    return row, table, preview.warnings
 
 
 @seated(GM, "GET", "POST")

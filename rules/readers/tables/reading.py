@@ -19,7 +19,9 @@ MOST_ROWS = 1000
 MOST_HEADINGS = 20
 MOST_CHARACTERS = 100_000
 # "d6: 1 a, 2 b", all on one line.
-RUN_IN = re.compile(rf"(?P<heading>.{{0,80}}?(?:{DIE.pattern})\)?[:.]?) (?P<rows>\(?1\W.*)", re.I)
+RUN_IN = re.compile(
+    rf"(?P<heading>\D{{0,80}}?(?:{DIE.pattern})\)?[:.]?) (?P<rows>\(?1\W.*)", re.IGNORECASE
+)
 
 
 def read_rolls(text: str, preview: Preview) -> Table:
@@ -28,7 +30,8 @@ def read_rolls(text: str, preview: Preview) -> Table:
     if not lines:
         raise Refusal("Paste at least one result.")
     if len(lines) == 1 and (run_in := RUN_IN.fullmatch(lines[0].text)):
-        lines = [Line(part, (part,)) for part in run_in.group("heading", "rows")]
+        apart = [Line(part, (part,)) for part in run_in.group("heading", "rows")]
+        lines = apart if _has_rolls(entries_of(apart), Preview()) else lines
     entries = entries_of(lines)
     has_rolls = _has_rolls(entries, preview)
     table = numbered_table(entries, preview) if has_rolls else listed_table(lines, preview)

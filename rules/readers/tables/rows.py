@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from rules.readers.lines import Line
 from rules.readers.numbers import Span, span_of, take_span
@@ -30,6 +30,10 @@ class Entry:
 
 def entries_of(lines: Sequence[Line]) -> list[Entry]:
     entries = [_entry(line, line.text) for line in lines]
+    # A number alone on its line is a roll only if its result is on the next.
+    for index, (entry, below) in enumerate(zip_longest(entries[:], entries[1:])):
+        if not entry.text and len(entry.line.cells) == 1 and (not below or below.span):
+            entries[index] = Entry(entry.line)
     return _rolls_last(entries) or entries
 
 
@@ -73,7 +77,7 @@ def _rolls_last(entries: list[Entry]) -> list[Entry]:
 
 def _roll_from(line: Line, column: int) -> Entry:
     cells = list(line.cells)
-    if len(cells) == 1 and (last := ROLL_LAST.fullmatch(line.text)):
+    if len(cells) == 1 and column == -1 and (last := ROLL_LAST.fullmatch(line.text)):
         cells = [last[1], last[2]]
     if len(cells) < max(-column, 2) or not (span := span_of(cells.pop(column))):
         return Entry(line)
