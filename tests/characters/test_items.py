@@ -7,7 +7,7 @@ import pytest
 from campaign.characters.actions.gear import add_gear, add_item
 from campaign.characters.actions.homebrew import save_homebrew
 from campaign.characters.inventory import carried, light_in
-from campaign.characters.models import Character, Item, KnownSpell
+from campaign.characters.models import Character, Homebrew, Item, KnownSpell
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.actions.corrections import correct
 from rules.strikes import strikes
@@ -113,9 +113,11 @@ def test_copying_takes_read_magic_whoever_deciphered_the_book(table, alex, bea):
     assert not table.all(KnownSpell, name="Web")
 
 
+@pytest.mark.django_db(transaction=True)
 def test_the_shop_shows_the_purse_that_a_purchase_left(table, alex):
+    """Screens keep what they read only when it is committed."""
     table.set(table.character("bran"), gp=129)
-    alex.open("shop", "bran")
+    alex.open("gear", "bran")
     assert "<b>104 gp</b>" in alex.send("shop", "bran", gear="Grappling hook").text
 
 
@@ -222,3 +224,11 @@ def test_making_an_item_unknown_again_takes_back_what_the_log_said_of_it(table, 
     assert "doom" in alex.open("log").text
     gm.edit("edit_item", key, name="Ring", true_name="Ring of doom", identified="")
     assert "doom" not in alex.open("log").text + alex.open("gear", "bran").text
+
+
+def test_gear_follows_a_change_of_its_entrys_name(table):
+    invent(table, "Mirror", name="Spyglas")
+    table.do(add_gear, "bran", ["Spyglas"])
+    row = table.one(Homebrew)
+    table.do(save_homebrew, replace(row.entry, name="Spyglass"), row.key)
+    assert table.one(Item).name == "Spyglass"

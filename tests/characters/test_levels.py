@@ -1,5 +1,6 @@
 """Slots, spells and mastery follow the class and level, however those change."""
 
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
@@ -7,9 +8,10 @@ from django.apps import apps
 from django.db import connection
 
 from campaign.characters.actions.classes import change_class
+from campaign.characters.actions.homebrew import save_homebrew
 from campaign.characters.actions.levels import gain_level, take_level
 from campaign.characters.models import Character, KnownSpell
-from campaign.characters.sheets import sheet_of
+from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.actions.corrections import correct
 from campaign.core.actions.undo import undo
 from campaign.play.actions.dying import mark_dead
@@ -177,3 +179,16 @@ def test_literacy_is_in_words(table, gm):
     gm.send("figure", "bran", "literacy", value=1)
     assert table.log[-1] == "Bran's Literacy is set to Simple words by hand"
     assert "<b>Simple words*</b>" in gm.open("sheet", "bran").text
+
+
+def test_slots_follow_an_edit_to_the_campaigns_own_class(table, cleric):
+    kind = catalog_of(table.records).classes["cleric"]
+    row = table.do(save_homebrew, kind)
+    levels = tuple(replace(level, slots=(1,)) for level in kind.levels)
+    table.do(save_homebrew, replace(kind, levels=levels), row.key)
+    assert table.one(KnownSpell).prepared == 1
+
+
+def test_a_spell_moved_to_another_level_takes_its_pages_along(table, alex, cleric):
+    table.do(save_homebrew, replace(catalog_of(table.records).spells[CURE], level=2))
+    assert "Level 2: 0 of 0 slots filled" in alex.open("sheet", "bran").text

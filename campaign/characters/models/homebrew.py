@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 
@@ -28,6 +29,10 @@ class Homebrew(Record):
 
     def __str__(self) -> str:
         return str(self.data["name"])
+
+    def save(self, **kwargs: Any) -> None:
+        vars(self).pop("entry", None)  # What settles next must see the entry as it now is.
+        super().save(**kwargs)
 
     @cached_property
     def entry(self) -> Entry:
