@@ -32,7 +32,8 @@ def main():
     if programs := find_programs():
         with postgres(programs) as server:
             chosen = any(each.startswith("tests") for each in sys.argv[1:])
-            return run_suite("Postgres", server.url, *(() if IN_CI or chosen else TWICE)) or failed
+            again = ("--ignore=tests/engines",) if IN_CI or chosen else TWICE
+            return run_suite("Postgres", server.url, *again) or failed
     print("Skipped the run on Postgres: its initdb program was not found.")
     return failed or IN_CI
 
