@@ -7,7 +7,7 @@ from campaign.characters.models import Character
 from campaign.characters.party import own_character
 from campaign.characters.sheets import sheet_of
 from campaign.characters.spell_book import spells_of
-from campaign.core.codec import from_data, to_data
+from campaign.core.codec import from_data, stored_as, to_data
 from campaign.core.models import Seat
 from campaign.core.records import Records
 from rules import legality
@@ -19,12 +19,14 @@ WHOLE = "whole"
 UNNAMED = "new character"
 
 
+@stored_as("spells mastery")
 @dataclass(frozen=True)
 class Picks:
     spells: list[str]
     mastery: dict[str, int]
 
 
+@stored_as("method hit_dice gold asking allowed set_aside")
 @dataclass(frozen=True)
 class Progress:
     method: str = TYPED

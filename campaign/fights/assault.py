@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaign.core.codec import from_data
+from campaign.core.codec import from_data, stored_as
 from campaign.core.records import Records
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
@@ -13,6 +13,7 @@ from rules.defense import Onslaught, rolls_own_defense
 BLOWS = (Waiting.ATTACKED, Waiting.SUNDER, Waiting.DAMAGE)
 
 
+@stored_as("onslaught name public_name attacker")
 @dataclass(frozen=True)
 class Assault:
     onslaught: Onslaught

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from campaign.core.act import Act
-from campaign.core.codec import from_data
+from campaign.core.codec import from_data, stored_as
 from campaign.core.records import Records
 from campaign.play.grit import change_grit, usable_grit
 from campaign.tabletop.models import Creature, Prompt
@@ -16,6 +16,7 @@ from rules.rolls import Roll, Trial
 from rules.saves import THREATS
 
 
+@stored_as("kind terms lethal")
 @dataclass(frozen=True)
 class Stakes:
     """What rides on a roll: a handler's name, and what that handler needs."""
@@ -25,6 +26,7 @@ class Stakes:
     lethal: bool = False
 
 
+@stored_as("what ability modifier stakes")
 @dataclass(frozen=True)
 class Ask:
     """A roll to be made: a save against a threat, or a check of an ability."""
