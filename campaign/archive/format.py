@@ -1,6 +1,7 @@
-"""Format 1: what an archive holds, by names of its own. See docs/archive.md.
+"""What an archive holds, by names of its own. See docs/archive.md.
 
 A field's name here never changes. If a model's does, write it as "archive_name=model_name".
+Any other change takes a step in `upgrades`.
 """
 
 from dataclasses import dataclass
@@ -19,7 +20,7 @@ from campaign.npcs import models as npcs
 from campaign.sessions import models as sessions
 from campaign.tabletop import models as tabletop
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 MOST_BYTES = 2**30
 
@@ -57,15 +58,16 @@ SECTIONS = (
         "key number played_on started ended attendees prep recap published",
     ),
     Section("session_notes", sessions.SessionNote, "key session seat text removed"),
-    Section("pages", journal.Page, f"key kind owner removed {_WRITING}"),
+    Section("pages", journal.Page, f"key kind owner removed open_from {_WRITING}"),
     Section("page_versions", journal.Revision, f"page {_WRITING}"),
     Section("page_links", journal.Link, "page name target is_secret"),
+    Section("pins", journal.Pin, "source name target"),
     Section(
         "creatures",
         tabletop.Creature,
         "key name hp max_hp state is_pc alias hidden numbers_known offstage quit lost_in_fight "
         "acted_at aiming_at apart veiled wound_rolls first_aids dropped_at rounds_tended next_wine "
-        "died_at cause_of_death body_destroyed removed",
+        "died_at cause_of_death body_destroyed removed drops suspended",
     ),
     Section("wounds", tabletop.Wound, "key creature name result penalty incapacitates untreated"),
     Section(
@@ -86,14 +88,15 @@ SECTIONS = (
         "key creature player borrower here status progress class=class_key level xp hp_gains "
         "strength intelligence wisdom dexterity constitution charisma overrides mastery grit "
         "grit_session revenge_for copies copies_until employer morale wage payday share alignment "
-        f"languages description notes portrait epitaph {_COINS}",
+        f"languages description notes portrait epitaph {_COINS} "
+        "played claimant left_alone awaits_mastery granted_mastery granted_slots",
     ),
     Section("stash", characters.Stash, f"key {_COINS}"),
     Section(
         "items",
         characters.Item,
         "key character stash place equipped quantity name base weight price identified true_name "
-        f"notes charges ability ability_bonus heals writing spells {_MODIFIERS}",
+        f"notes charges ability ability_bonus heals writing spells flame fuel {_MODIFIERS}",
     ),
     Section("spells", characters.KnownSpell, "key character name base level prepared cast"),
     Section("skills", characters.Skill, "key character name ability xp"),
@@ -105,14 +108,18 @@ SECTIONS = (
         "npcs",
         npcs.Npc,
         "key name attitude place faction known secrets revealed dead portrait statistics "
-        "creature removed",
+        "creature removed withheld",
     ),
     Section(
         "fights",
         fights.Fight,
         "key name notes stage apart round round_began order losses mark removed",
     ),
-    Section("groups", fights.Group, "key fight data members label first_number losses mark"),
+    Section(
+        "groups",
+        fights.Group,
+        "key fight data members label first_number losses mark npc came_beaten",
+    ),
     Section("tables", journeys.RandomTable, "key name text removed"),
     Section(
         "expedition",
@@ -122,10 +129,13 @@ SECTIONS = (
     Section("calendar", downtime.Calendar, "key data"),
     Section("events", downtime.Event, "key name day secret removed"),
     Section(
+        "versions", core.Version, "key kind record field title text replaced_by replaced_at reader"
+    ),
+    Section(
         "log",
         core.Entry,
         "key deed kind data gm_data public seats about veil hp author by_player moment session_key "
-        "made_at undone words gm_words",
+        "made_at undone withdrawn words gm_words",
     ),
 )
 
@@ -139,4 +149,4 @@ LEFT_OUT: dict[type[Model], str] = {
     journal.Page: "words gm_words",
     npcs.OwnMonster: "folded_name",
 }
-NEVER_EXPORTED = (core.Invitation, core.Knock, core.UndoRecord, npcs.Preview)
+NEVER_EXPORTED = (core.Invitation, core.Knock, core.UndoRecord, npcs.Preview, journal.Receipt)

@@ -10,14 +10,12 @@ from campaign.fights.models import Group
 from campaign.npcs.models import Npc
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.models import Creature
-from rules.refusal import Refusal
 
 
 def loose_ends(records: Records) -> Iterator[str]:
     def keys(model: type[Record]) -> set[str]:
-        return {
-            *model._base_manager.filter(campaign=records.campaign).values_list("key", flat=True)
-        }
+        rows = model._base_manager.filter(campaign=records.campaign)
+        return set(rows.values_list("key", flat=True))
 
     if not keys(Game):
         yield "it has no game"
@@ -29,7 +27,7 @@ def loose_ends(records: Records) -> Iterator[str]:
             yield f"{each} serves another retainer"
         try:
             catalog_of(records).character_class(each.class_key)
-        except (Refusal, KeyError):
+        except KeyError:
             yield f"{each}'s class is missing"
     for item in Item.objects.filter(campaign=records.campaign):
         if (item.character_id is None) == (item.stash_id is None):

@@ -14,8 +14,8 @@ from campaign.archive.exporting import BATCH, Progress
 from campaign.archive.format import CAMPAIGN, MANIFEST, SECTIONS, Section
 from campaign.archive.references import loose_ends
 from campaign.archive.rows import Builder
-from campaign.archive.unpacking import Damaged, unpacked
-from campaign.archive.upgrades import Files, upgraded
+from campaign.archive.unpacking import Damaged, Files, unpacked
+from campaign.archive.upgrades import upgraded
 from campaign.core.models import Campaign, Role, Seat
 from campaign.core.pictures import picture_folder
 from campaign.core.records import Records

@@ -2,15 +2,15 @@
 
 import re
 from collections import defaultdict
-from functools import lru_cache
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.template import TemplateDoesNotExist
-from django.template.loader import get_template
 
+from campaign.archive.columns import check_nested
+from campaign.archive.entries import EntryChecker
 from campaign.archive.format import Section
+from campaign.archive.nested import LARGEST
 from campaign.archive.unpacking import Line
 from campaign.core.models import Campaign, Entry
 
@@ -22,13 +22,15 @@ class Builder:
         self.campaign = campaign
         # References are looked up only here, so none can reach another campaign.
         self.ids: dict[type[models.Model], dict[str, int]] = defaultdict(dict)
+        self.entries = EntryChecker()
         self.employers: list[tuple[Any, Any, str]] = []
 
     def build(self, section: Section, line: Line) -> Any:
         row = section.model(campaign_id=self.campaign.pk)
         self.fill(section, row, line)
+        check_nested(section.name, line)
         if isinstance(row, Entry):
-            _check_entry(row)
+            self.entries.check(row)
         elif hasattr(row, "index"):
             row.index()
         return row
@@ -70,25 +72,10 @@ def _checked(name: str, field: Any, value: Any) -> Any:
         too_long = isinstance(field, models.CharField) and len(value) > (field.max_length or 0)
         if too_long or "\0" in value or (name == "key" and not KEY.fullmatch(value)):
             raise ValidationError(f"“{name}” is not valid")
-    if field.choices and value not in ("", *dict(field.flatchoices)):
+    if isinstance(field, models.IntegerField):
+        largest = LARGEST if isinstance(field, models.BigIntegerField) else 2**31 - 1
+        if abs(value) > largest:
+            raise ValidationError(f"“{name}” is too large")
+    if field.choices and value not in dict(field.flatchoices) and not (field.blank and value == ""):
         raise ValidationError(f"“{name}” is not one of its choices")
     return value
-
-
-def _check_entry(entry: Entry) -> None:
-    if (
-        not isinstance(entry.data, dict)
-        or not isinstance(entry.gm_data, dict)
-        or not _is_known(entry.kind)
-    ):
-        raise ValidationError("it is not a kind of entry that this Tenfoot knows")
-
-
-@lru_cache(maxsize=512)
-def _is_known(kind: str) -> bool:
-    try:
-        return bool(
-            re.fullmatch(r"[a-z]+\.[a-z_]+", kind) and get_template(Entry(kind=kind).template)
-        )
-    except TemplateDoesNotExist:
-        return False

@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -13,6 +13,8 @@ from campaign.core.outages import outage
 from rules.refusal import Refusal
 
 Line = dict[str, Any]
+# A file's lines, by its name. Each call reads them afresh.
+Files = Callable[[str], Iterator[Line]]
 LONGEST_LINE = 8 * 2**20
 PICTURE = re.compile(r"pictures/([a-z0-9]{1,12}\.webp)")
 # What zipfile raises for a file that is cut short, corrupt, encrypted or oddly compressed.

@@ -8,12 +8,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from campaign.archive import to_format_2
 from campaign.archive.format import FORMAT
-from campaign.archive.unpacking import Archive, Damaged, Line
+from campaign.archive.unpacking import Archive, Damaged, Files, Line
 from rules.refusal import Refusal
-
-# A file's lines, by its name. Each call reads them afresh.
-Files = Callable[[str], Iterator[Line]]
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,39 @@ class Step:
 
 
 # By the format that each leads to.
-STEPS: dict[int, Step] = {}
+STEPS = {
+    2: Step(
+        migrations="""
+            characters.0002_claims_flames_and_mastery core.0002_prose_and_withdrawals
+            fights.0002_one_set_of_figures journeys.0002_lanterns_burn npcs.0002_withheld_facts
+            tabletop.0002_drops_and_suspended_timers journal.0002_withdrawing_pins_and_receipts
+        """,
+        added={
+            "creatures": {"drops": 0, "suspended": []},
+            "characters": {
+                "claimant": None,
+                "left_alone": False,
+                "granted_mastery": {},
+                "granted_slots": {},
+            },
+            "items": {"fuel": 0},
+            "npcs": {"withheld": []},
+            "groups": {"came_beaten": False},
+            "log": {"withdrawn": False},
+        },
+        rewritten={
+            "campaign": to_format_2.campaign,
+            "pages": to_format_2.pages,
+            "page_links": to_format_2.page_links,
+            "creatures": to_format_2.creatures,
+            "timers": to_format_2.timers,
+            "characters": to_format_2.characters,
+            "items": to_format_2.items,
+            "npcs": to_format_2.npcs,
+            "groups": to_format_2.groups,
+        },
+    )
+}
 
 
 def upgraded(archive: Archive) -> Files:

@@ -30,6 +30,8 @@ from campaign.play.actions import (
     talents,
     wound_rolls,
 )
+from campaign.tabletop.actions.prompts import dismiss
+from campaign.tabletop.models import Prompt
 from rules.time import TURN
 from tests.properties.world import World
 from tests.support.pictures import a_picture
@@ -66,11 +68,18 @@ def _what_chance_seldom_does(gm):
     gm.do(help.tend, hob, mira)
     gm.do(help.stop_tending, mira)
     gm.do(clock.pass_time, 6 * TURN)
+    _go_on(gm)
     gm.do(rest.rest)
+    _go_on(gm)
+
+
+def _go_on(gm):
+    while stop := Prompt.objects.filter(campaign=gm.gm.campaign, kind="time_up").first():
+        gm.do(dismiss, stop.key)
 
 
 def campaign_with_every_entry():
-    """The sample, with an entry of each kind that it lacks copied in from random play."""
+    """The sample, with an entry of each kind that no campaign has copied in from random play."""
     campaign = sample.load()
     gm = Director(campaign.seats.get(role="gm"))
     gm.do(undo.undo, standing(campaign).latest("version").entry.key)
@@ -87,7 +96,7 @@ def campaign_with_every_entry():
         gm.do(assail, ogre.key, {ogre.members[0]: gm.key(name)})
     seeds = count()
     while True:
-        missing = kinds_of_entry() - set(campaign.entries.values_list("kind", flat=True))
+        missing = kinds_of_entry() - set(Entry.objects.values_list("kind", flat=True))
         print(f"{len(missing)} kinds to go, such as", *sorted(missing)[:5], flush=True)
         if not missing:
             return campaign

@@ -3,16 +3,20 @@
 from dataclasses import replace
 
 from campaign.characters.actions import (
+    classes,
     drafts,
     extras,
     gear,
     homebrew,
+    paper,
+    players,
     profile,
     retainers,
     spells,
     training,
 )
 from campaign.characters.models import Extra, Item, KnownSpell, Skill
+from campaign.core.actions import withdrawals
 from campaign.core.actions.corrections import amend, remove
 from campaign.core.actions.notes import jot
 from campaign.core.codec import to_data
@@ -26,10 +30,22 @@ from campaign.journeys.actions import dungeon, light, road, splitting, tables
 from campaign.npcs.actions import monsters, named
 from campaign.npcs.files import read_text
 from campaign.npcs.previews import open_preview
-from campaign.play.actions import casting, clock, harm, help, rest, rolls, talents, wound_rolls
+from campaign.play.actions import (
+    casting,
+    clock,
+    dying,
+    harm,
+    help,
+    rest,
+    rolls,
+    talents,
+    wound_rolls,
+)
 from campaign.play.rolls import Ask
+from campaign.sessions.actions import writing
+from campaign.tabletop.actions import wounds
 from campaign.tabletop.actions.timers import add_timer
-from campaign.tabletop.models import Prompt
+from campaign.tabletop.models import Prompt, Wound
 from rules.bands import Band
 from rules.care import Regimen
 from rules.gear import Gear
@@ -159,6 +175,13 @@ def catching_breath(table, gm):
 
 
 @scene()
+def the_dust_settles(table, gm):
+    goblin = bring_in(table, Band(monster("goblin")))
+    table.do(harm.damage, ["bran", *goblin.members], "8")
+    table.do(ending.end_fight, goblin.fight.key)
+
+
+@scene()
 def on_the_road(table, gm):
     wilds = table.do(tables.save_table, {"name": "Wilds", "text": "1d4 goblins\n2 wolves"})
     table.do(tables.use_table, wilds.key, on_the_road=True)
@@ -212,3 +235,61 @@ def a_week_in_town(table, gm):
     table.do(harm.damage, ["bran"], "4")
     hold_the_clock(table)
     table.do(days.take_downtime, 7, Regimen(busy=("mira",), healers={"bran": ""}))
+
+
+@scene(skill_xp=True)
+def old_hands(table, gm):
+    """One of everything that chance seldom brings together."""
+    cleric, _, mage = (
+        table.do(paper.make_up, name, 4).creature.key for name in ("cleric", "thief", "magic_user")
+    )
+    table.do(spells.add_spells, mage, ["Read magic", "Magic missile"])
+    for name in ("Read magic", "Magic missile"):
+        table.do(spells.prepare, spell := table.one(KnownSpell, name__iexact=name).key, 1)
+    table.do(casting.cast, spell)
+    for name in ("Old scroll", "New scroll"):
+        table.do(gear.add_item, mage, {"name": name, "writing": "magical", "spells": "Web\nHaste"})
+    table.do(gear.identify, table.one(Item, name="Old scroll").key)
+    for page in table.all(KnownSpell, name="Web"):
+        table.do(spells.forget_spell, page.key)
+    table.do(training.add_skill, "bran", {"name": "Rowing", "ability": "str"})
+    table.do(drafts.start_draft, "point_buy")
+    table.do(retainers.hire, "mira", "fighter", 1, "Nell", {})
+    table.do(dying.mark_dead, "mira", "A long drop")
+    table.do(players.ask_to_play, "odo", table.bea.key)
+    table.do(splitting.set_apart, [cleric], "Scouts")
+    table.do(wounds.add_wound, "bran", "Broken Bone", "left leg", 5 * DAY)
+    gm.rolling(20).do(rolls.make_roll, "odo", Ask("poison"))
+    for pending in table.prompts("odo"):
+        table.do(rolls.keep, pending.key)
+    table.do(rolls.ask_for_roll, ["bran"], Ask("dex"))
+    session = table.game.session_key
+    table.do(writing.add_note, session, "We ran.")
+    for recap in ("[[Bran]] fled.", "[[Bran]] withdrew."):
+        table.do(writing.write_up_session, session, {"recap": recap})
+    table.do(profile.change_profile, "bran", {"name": "Bran the Bold"})
+    table.do(add_timer, "The patrol returns", TURN, secret=True)
+    table.do(clock.pass_time, TURN)
+
+
+@scene()
+def loose_ends(table, gm):
+    """Blows and foes that come to nothing, and lines that are taken back."""
+    cleric = table.do(paper.make_up, "cleric", 2).creature.key
+    table.do(spells.pray_for, cleric, "cleric-cure-light-wounds")
+    table.do(classes.change_class, cleric, "thief")
+    table.do(withdrawals.withdraw_line, table.last_deed)
+    table.do(wounds.add_wound, "bran", "Broken Bone", "left leg", 5 * DAY)
+    table.do(rolls.ask_for_roll, ["bran"], Ask("dex"))
+    table.do(rolls.apply_wounds, table.prompt("bran"), [table.one(Wound).key])
+    grum = table.do(named.save_npc, {"name": "Grum", "statistics": to_data(monster("ogre"))})
+    den = table.do(staging.prepare_fight, {"name": "The den"})
+    bands = [Band(grum.monster, npc=grum.key), Band(monster("rust-monster"))]
+    table.do(staging.add_foes, bands, den.key)
+    table.do(named.save_npc, {"dead": True}, grum.key)
+    table.do(staging.start_prepared, den.key)
+    rust = table.all(Group)[-1]
+    table.do(defense.assail, rust.key, {rust.members[0]: "mira"})
+    table.do(defense.rule_on_attack, table.prompt("mira"), hits=True)
+    table.do(defense.assail, rust.key, {rust.members[0]: "odo"})
+    table.do(harm.damage, rust.members, "99")

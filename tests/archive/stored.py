@@ -24,8 +24,13 @@ ANSWERS = {
     "morale": ("morale", {}),
     "broken": ("decide_fate", {"fate": "fled"}),
     "encounter": ("fight_encounter", {}),
+    "time_up": ("dismiss", {}),
     "bills": ("pay_bills", {"stash": "on"}),
 }
+
+
+def kinds(holder):
+    return {value for name, value in vars(holder).items() if name.isupper()}
 
 
 def lines_in(archive):

@@ -52,9 +52,8 @@ def test_a_restored_campaign_exports_the_same_and_holds_no_links(table, rows):
 
 
 def test_playing_in_a_copy_never_touches_the_original_even_in_mid_fight(table, rows):
-    before, copy = stored_state(table), Table.__new__(Table)
-    copy.gm = restore(BytesIO(archive_of(table.campaign)))
-    copy.campaign = copy.gm.campaign
+    before = stored_state(table)
+    copy = Table.around(restore(BytesIO(archive_of(table.campaign))).campaign)
     gm, foe = copy.visitor(copy.gm), copy.one(Group, key=rows["group"]).members[0]
     gm.send("hit_points", who=foe, way="damage", pad=7)
     gm.send("end_fight", rows["fight"], xp=5)
@@ -145,3 +144,17 @@ def test_a_gm_downloads_and_restores(gm, client):
     )
     assert response["HX-Redirect"] == user.seats.get().campaign.get_absolute_url()
     assert "whole zip" in client.post(reverse("restore"), {"archive": upload(b"x", "a.zip")}).text
+
+
+def test_a_restore_that_is_sent_again_counts_once(table, client):
+    client.force_login(user := UserFactory())
+    archive, headers = archive_of(table.campaign), {"Tenfoot-Tap": "once"}
+    first, second = (
+        client.post(reverse("restore"), {"archive": upload(archive, "a.zip")}, headers=headers)
+        for _ in range(2)
+    )
+    assert (
+        first["HX-Redirect"]
+        == second["HX-Redirect"]
+        == user.seats.get().campaign.get_absolute_url()
+    )

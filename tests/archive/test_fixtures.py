@@ -20,7 +20,7 @@ from campaign.play.rolls import ON_CALL
 from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import Due
 from tests.archive.every_entry import kinds_of_entry
-from tests.archive.stored import FIXTURES, RELEASES, Gm, lines_in, pictures_in
+from tests.archive.stored import FIXTURES, RELEASES, Gm, kinds, lines_in, pictures_in
 from tests.support.archives import archive_of
 from tests.support.crawling import crawl
 from tests.support.postgres import find_programs
@@ -28,16 +28,17 @@ from tests.support.remote import Remote
 from tests.support.server import serving, tenfoot
 
 ARCHIVES = sorted([*FIXTURES.glob("*.zip"), *FIXTURES.glob("*/sqlite/*.zip")])
-# What an upgrade rewrites on purpose, as (file, field). Each has a test in test_upgrades.py.
-CONVERTED = set()
 
 each_archive = pytest.mark.parametrize(
     "path", ARCHIVES, ids=lambda path: f"{path.relative_to(FIXTURES).parts[0]}-{path.stem}"
 )
 
 
-def kinds(holder):
-    return {value for name, value in vars(holder).items() if name.isupper()}
+def holds(now, was):
+    """An upgrade may add keys to a nested value."""
+    if isinstance(now, dict) and isinstance(was, dict):
+        return all(key in now and holds(now[key], value) for key, value in was.items())
+    return now == was
 
 
 def differences(old, new):
@@ -48,7 +49,7 @@ def differences(old, new):
         for name, lines in before.items()
         for line, now in zip(lines, after[name][: len(lines)], strict=True)
         for field, value in line.items()
-        if now.get(field) != value and (name, field) not in CONVERTED
+        if not holds(now.get(field), value)
     ]
     return changed + ([] if pictures_in(old) == pictures_in(new) else ["pictures"])
 

@@ -7,6 +7,7 @@ from campaign.archive import backups
 from campaign.core.models import Campaign
 from campaign.core.pictures import picture_folder
 from campaign.journal.saving import save_page
+from tests.factories import SeatFactory
 from tests.support.table import Table
 
 
@@ -28,6 +29,12 @@ def test_a_campaign_is_destroyed_only_by_name(table, rows, gm):
         [other.campaign],
         False,
     )
+
+
+def test_only_its_founder_destroys_a_campaign(table):
+    second = table.visitor(SeatFactory(campaign=table.campaign, name="Second", role="gm"))
+    assert "who founded" in second.send("destroy", name="The Sunless Hills").text
+    assert Campaign.objects.exists()
 
 
 def rows_of(response):

@@ -40,6 +40,15 @@ class Table:
         for name, player in (("Bran", self.alex), ("Mira", self.bea), ("Odo", None)):
             factories.CharacterFactory(campaign=campaign, creature__name=name, player=player)
 
+    @classmethod
+    def around(cls, campaign):
+        """A campaign that is already there, such as a restored one."""
+        table, seats = cls.__new__(cls), campaign.seats.order_by("pk")
+        table.campaign = campaign
+        table.gm, table.display = seats.filter(role="gm")[0], seats.filter(role="display")[0]
+        table.alex, table.bea = seats.filter(role="player")[:2]
+        return table
+
     def do(self, action, *args, by=None, dice=None, **kwargs):
         tap = Tap(self.campaign, by or self.gm, faces=None if dice is None else tuple(dice))
         return perform(tap, action, *args, **kwargs)

@@ -35,12 +35,17 @@ class DestroyForm(forms.Form):
 @login_required
 def restore(request: HttpRequest) -> HttpResponse:
     form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
+    # If the answer was lost, the browser sends the same key again.
+    tap, last = request.headers.get("Tenfoot-Tap"), request.session.get("restored", {})
+    if request.method == "POST" and tap in last:
+        return HttpResponseClientRedirect(last[tap])
     if form.is_valid() and isinstance(request.user, User):
         try:
             gm = restoring.restore(form.cleaned_data["archive"], request.user)
         except Refusal as refusal:
             form.add_error("archive", str(refusal))
         else:
+            request.session["restored"] = {tap: gm.campaign.get_absolute_url()} if tap else {}
             return HttpResponseClientRedirect(gm.campaign.get_absolute_url())
     return render(request, "archive/restore.html", {"form": form})
 
@@ -52,6 +57,9 @@ def archive(visit: Visit) -> HttpResponse:
 
 @seated(GM, "GET", "POST")
 def destroy(visit: Visit) -> HttpResponse:
+    if visit.holder != visit.campaign.founder:
+        raise Refusal("Only the GM who founded this campaign can destroy it.")
+
     def for_good(form: DestroyForm) -> HttpResponse:
         campaign = visit.campaign
         if form.cleaned_data["name"].split() != campaign.name.split():

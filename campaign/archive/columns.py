@@ -1,0 +1,57 @@
+"""The type of each JSON column, so that an archive's nested values are checked like the rest."""
+
+from typing import Any, Literal
+
+from django.core.exceptions import ValidationError
+
+from campaign.archive import payloads
+from campaign.archive.nested import check
+from campaign.characters.drafts import Progress
+from campaign.characters.models.homebrew import SHAPES
+from rules.almanac import Almanac
+from rules.bands import Band
+from rules.monsters import Monster
+from rules.options import Ruleset
+from rules.travel import Terrain
+
+Keys = list[str]
+Numbers = dict[str, int]
+
+# By file and field, as the archive names them.
+TYPES: dict[str, dict[str, Any]] = {
+    "game": {"options": Ruleset},
+    "creatures": {"suspended": list[payloads.SUSPENDED_TIMER]},  # type: ignore[name-defined]
+    "characters": {
+        "progress": Progress,
+        "hp_gains": dict[int, int],
+        "overrides": Numbers,
+        "mastery": Numbers,
+        "granted_mastery": Numbers,
+        "granted_slots": dict[int, int],
+    },
+    "spoils": {"there": Keys, "coins": dict[Literal["pp", "gp", "ep", "sp", "cp"], int]},
+    "monsters": {"statistics": Monster},
+    "npcs": {"statistics": Monster | None, "withheld": Keys},
+    "fights": {"order": Numbers},
+    "groups": {"data": Band, "members": Keys},
+    "expedition": {"order": Keys, "terrains": dict[str, Terrain], "hungry": Keys},
+    "calendar": {"data": Almanac},
+}
+# Where the type of `data` goes by the line's kind.
+KINDS: dict[str, dict[str, tuple[Any, str]]] = {
+    "prompts": payloads.PROMPTS,
+    "timers": payloads.TIMERS,
+    "homebrew": {kind: (shape, "") for kind, shape in SHAPES.items()},
+}
+
+
+def check_nested(file: str, line: dict[str, Any]) -> None:
+    for name, kind in TYPES.get(file, {}).items():
+        check(name, line[name], kind)
+    if file in KINDS:
+        if line["kind"] not in KINDS[file]:
+            raise ValidationError("it is not of a kind that this Tenfoot knows")
+        kind, references = KINDS[file][line["kind"]]
+        check("data", line["data"], kind)
+        if missing := [name for name in references.split() if line[name] is None]:
+            raise ValidationError(f"“{missing[0]}” is empty")
