@@ -9,6 +9,7 @@ from django.apps import apps
 from campaign.core.act import Tap
 from campaign.core.models import Record
 from campaign.core.perform import perform
+from campaign.core.undo import standing
 from campaign.play.actions.sessions import start_session
 from campaign.tabletop.models import Creature
 from rules.refusal import Refusal
@@ -45,9 +46,11 @@ def new_table(seed):
 
 
 class World:
-    def __init__(self, seed):
+    common = tuple((action, MOVES[action]) for action in COMMON)
+
+    def __init__(self, seed, table=None):
         self.chance = Random(seed)
-        self.table = new_table(seed)
+        self.table = table or new_table(seed)
 
     def pick(self, *choices):
         if not choices:
@@ -77,32 +80,44 @@ class World:
     def now(self):
         return self.table.game.now
 
-    def step(self):
+    def step(self, moves=()):
         """Try actions until one goes through and is logged."""
+        while not (step := self.attempt(*self.pick(*moves or (*MOVES.items(), *self.common)))):
+            pass
+        return step
+
+    def insist_on(self, action, move, tries=40):
+        return next(filter(None, (self.attempt(action, move) for _ in range(tries))), None)
+
+    def attempt(self, action, move):
         entries = self.table.campaign.entries
-        before = entries.count()
-        while True:
-            action = self.pick(*MOVES, *COMMON)
-            try:
-                step = Step(action, *MOVES[action](self), seed=self.chance.random())
-                step.play(self.table)
-            except (NothingToPick, Refusal):
-                continue
-            if entries.count() > before:
-                step.deed = self.table.last_deed
-                return step
+        try:
+            step = Step(action, *move(self), seed=self.chance.random())
+            before = entries.count()
+            step.play(self.table)
+        except (NothingToPick, Refusal):
+            return None
+        if entries.count() == before:
+            return None
+        deed = entries.latest("pk").deed
+        step.deed = deed if standing(self.table.campaign).filter(entry__key=deed) else ""
+        return step
 
 
 def stored_state(table):
-    """Every game row, in order, with keys in place of database ids."""
+    """What undo restores of every game row, in order, with keys in place of database ids."""
 
     def value(row, field):
         held = getattr(row, field.name)
         return held.key if field.is_relation and held else held
 
+    def left_out(model):
+        # Its words follow its prose, and a ruling keeps its date when the clock goes back.
+        return {"id", "campaign", "words", "gm_words", "moment", *model.outside_undo()}
+
     return {
         model.__name__: [
-            {f.name: value(row, f) for f in model._meta.fields if f.name not in ("id", "campaign")}
+            {f.name: value(row, f) for f in model._meta.fields if f.name not in left_out(model)}
             for row in table.all(model)
         ]
         for model in apps.get_models()
