@@ -1,10 +1,14 @@
 """Uploaded pictures. A record holds only a picture's key, and files stay so that undo can."""
 
+import logging
 import os
+import subprocess
+import sys
 from hashlib import sha256
 from pathlib import Path
 from random import Random
-from typing import Any
+from threading import Lock
+from typing import IO, Any
 
 from django import forms
 from django.conf import settings
@@ -12,11 +16,15 @@ from django.http import Http404, HttpResponse
 
 from campaign.core.keys import new_key
 from campaign.core.models import Campaign
-from campaign.core.shrinking import shrink
-from rules.refusal import Refusal
 
 MOST_MEGABYTES = 25
 LONGEST_SIDE = 640
+MOST_SECONDS = 30
+UNREADABLE = "That file is not a picture that Tenfoot can read. Try a JPEG or a PNG."
+
+logger = logging.getLogger(__name__)
+# However many arrive together, they need the memory of one.
+_ONE_AT_A_TIME = Lock()
 
 
 class PictureField(forms.FileField):
@@ -32,10 +40,27 @@ class PictureField(forms.FileField):
             return None
         if (upload.size or 0) > MOST_MEGABYTES * 2**20:
             raise forms.ValidationError(f"A picture can be at most {MOST_MEGABYTES} MB.")
-        try:
-            return shrink(upload, self.longest_side)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
+        return shrunk(upload, self.longest_side)
+
+
+def shrunk(file: IO[bytes], longest_side: int) -> bytes:
+    command = [
+        sys.executable,
+        "-P",
+        str(Path(__file__).with_name("shrinking.py")),
+        str(longest_side),
+    ]
+    try:
+        with _ONE_AT_A_TIME:
+            said = subprocess.run(
+                command, input=file.read(), capture_output=True, timeout=MOST_SECONDS, check=True
+            ).stdout
+    except subprocess.SubprocessError as error:
+        logger.info("A picture could not be read: %s", getattr(error, "stderr", error))
+        raise forms.ValidationError(UNREADABLE) from error
+    if not said.startswith(b"RIFF"):
+        raise forms.ValidationError(said.decode())
+    return said
 
 
 def picture_folder(campaign: Campaign) -> Path:

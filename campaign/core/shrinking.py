@@ -2,46 +2,39 @@
 
 Pillow reads the header, to say what it would cost. libvips does the work, since it shrinks a
 picture as it reads it, where Pillow would first hold a WebP four times over.
+
+This runs as a program of its own, so that its memory is given back, and a file that crashes a
+decoder does not stop the game. It reads a picture, and writes a WebP or else why it is too large.
 """
 
-from threading import Lock
-from typing import IO, Any
+import sys
+from io import BytesIO
+from typing import Any
 
 import pyvips
 from PIL import Image
 from PIL.TiffImagePlugin import BITSPERSAMPLE
 
-from rules.refusal import Refusal
-
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 MOST_MEGAPIXELS = 80
-LONGEST_EDGE = 30_000
+LONGEST_EDGE = 20_000
 # What one picture may come to when it is unpacked.
 MOST_MEGABYTES_UNPACKED = 160
-BYTES_A_PIXEL = {"WEBP": 4, "GIF": 5, "BMP": 10, "AVIF": 12}
-UNREADABLE = "That file is not a picture that Tenfoot can read. Try a JPEG or a PNG."
-
-# However many arrive together, they need the memory of one.
-_ONE_AT_A_TIME = Lock()
-pyvips.cache_set_max(0)
+BYTES_A_PIXEL = {"WEBP": 4.8, "GIF": 6, "BMP": 10, "AVIF": 13}
 
 
-def shrink(file: IO[bytes], longest_side: int) -> bytes:
+class TooLarge(Exception):
+    pass
+
+
+def shrink(picture: bytes, longest_side: int) -> bytes:
     """An upright WebP, with no metadata."""
-    try:
-        with _ONE_AT_A_TIME:
-            small = _thumbnail(file, longest_side).colourspace("srgb")
-            return bytes(small.webpsave_buffer(Q=85, effort=2, keep="none"))
-    except Refusal:
-        raise
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise Refusal(f"A picture can be at most {MOST_MEGAPIXELS} megapixels.") from error
-    except (OSError, ValueError, SyntaxError, RuntimeError, pyvips.Error) as error:
-        raise Refusal(UNREADABLE) from error
+    small = _thumbnail(picture, longest_side).colourspace("srgb")
+    return bytes(small.webpsave_buffer(Q=85, effort=2, keep="none"))
 
 
-def _thumbnail(file: IO[bytes], longest_side: int) -> Any:
-    with Image.open(file, formats=FORMATS) as header:
+def _thumbnail(picture: bytes, longest_side: int) -> Any:
+    with Image.open(BytesIO(picture), formats=FORMATS) as header:
         _check_size(header, _bytes_a_pixel(header))
         # libvips has no reader for these.
         if header.format == "BMP":
@@ -49,9 +42,8 @@ def _thumbnail(file: IO[bytes], longest_side: int) -> Any:
                 header.convert("RGB").tobytes(), *header.size, 3, "uchar"
             )
             return whole.copy(interpretation="srgb").thumbnail_image(longest_side, size="down")
-    file.seek(0)
     return pyvips.Image.thumbnail_buffer(
-        file.read(), longest_side, size="down", option_string="fail_on=error", output_profile="srgb"
+        picture, longest_side, size="down", option_string="fail_on=error", output_profile="srgb"
     )
 
 
@@ -73,12 +65,22 @@ def _bytes_a_pixel(header: Any) -> float:
 def _check_size(header: Image.Image, bytes_a_pixel: float) -> None:
     megapixels = header.width * header.height / 10**6
     if megapixels > MOST_MEGAPIXELS:
-        raise Refusal(f"A picture can be at most {MOST_MEGAPIXELS} megapixels.")
+        raise TooLarge(f"A picture can be at most {MOST_MEGAPIXELS} megapixels.")
     if max(header.size) > LONGEST_EDGE:
-        raise Refusal(f"A picture can be at most {LONGEST_EDGE:,} pixels wide or high.")
+        raise TooLarge(f"A picture can be at most {LONGEST_EDGE:,} pixels wide or high.")
     if megapixels * bytes_a_pixel > MOST_MEGABYTES_UNPACKED:
-        raise Refusal(
+        raise TooLarge(
             f"That picture has {megapixels:.0f} megapixels, and this kind of {header.format} can "
             f"have {MOST_MEGABYTES_UNPACKED / bytes_a_pixel:.0f}. Make it smaller, or save it as "
             f"a plain JPEG, which can have {MOST_MEGAPIXELS}."
         )
+
+
+if __name__ == "__main__":
+    # The limits here are stricter than Pillow's, and each thread would hold rows of its own.
+    Image.MAX_IMAGE_PIXELS = None
+    pyvips.concurrency_set(1)
+    try:
+        sys.stdout.buffer.write(shrink(sys.stdin.buffer.read(), int(sys.argv[1])))
+    except TooLarge as error:
+        sys.stdout.write(str(error))

@@ -4,10 +4,10 @@ Markdown can say much in few characters: a table fills in the cells that its row
 a reference repeats its address. So the parser's steps are counted, whatever their cause.
 """
 
-from typing import Any
-
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 # Prose takes a step for every ten characters or so, and a table of numbers about one for each.
@@ -16,6 +16,8 @@ STEPS_A_CHARACTER = 3
 MOST_STEPS = 120_000
 # What costs as much to send as a step does to take.
 CHARACTERS_A_STEP = 20
+# At each bracket, the parser looks ahead for a link; and a link is looked up and written out.
+STEPS_A_LINK = 6
 
 
 class TooIntricate(Exception):
@@ -48,7 +50,7 @@ def effort_plugin(md: MarkdownIt) -> None:
     everywhere = ["paragraph", "reference", "blockquote", "list"]
     md.core.ruler.before("block", "count_tokens", _count_tokens)
     md.block.ruler.before(md.block.ruler.get_all_rules()[0], "step", _step, {"alt": everywhere})
-    md.inline.ruler.before(md.inline.ruler.get_all_rules()[0], "step", _step)
+    md.inline.ruler.before(md.inline.ruler.get_all_rules()[0], "step", _inline_step)
     md.core.ruler.after("inline", "count_addresses", _count_addresses)
 
 
@@ -56,8 +58,14 @@ def _count_tokens(state: StateCore) -> None:
     state.tokens = _Tokens(state.env["effort"])
 
 
-def _step(state: Any, *_: object) -> bool:
-    state.env["effort"].spend()
+def _step(state: StateBlock, *_: object) -> bool:
+    # Each quotation reads again all that it holds.
+    state.env["effort"].spend(1 + state.level // 4)
+    return False
+
+
+def _inline_step(state: StateInline, silent: bool) -> bool:
+    state.env["effort"].spend(STEPS_A_LINK if state.src[state.pos] in "![" else 1)
     return False
 
 

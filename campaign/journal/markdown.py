@@ -29,7 +29,7 @@ SPECIAL = re.compile(r"([\\`*_\[\]<>|~&#%=^])")
 # What stands for a comment while the text around it is parsed.
 COMMENT = re.compile(r"%%(\d{1,6})%%")
 AS_TYPED = (
-    '<p class="notice">This has more formatting than Tenfoot lays out at once (about 25,000 '
+    '<p class="notice">This has more formatting than Tenfoot lays out at once (about 20,000 '
     "table cells or marks in a full page), so it is shown as it was typed.</p><pre>{}</pre>"
 )
 
@@ -149,7 +149,6 @@ def _comment(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> 
 def _wiki_link(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
     mention = tokens[index].meta["mention"]
     href, title = env["setting"].follow(mention)
-    env["effort"].spend(8)
     if not href:
         return escape(str(mention))
     return format_html('<a href="{}">{}</a>', href, mention.label or title)
@@ -171,7 +170,6 @@ def _image(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> st
         return format_html('<a href="{}">{}</a>', source, words or source)
     if not setting.page:
         return escape(words)
-    env["effort"].spend(8)
     address = setting.reader.url("page_picture", setting.page, own[1])
     return format_html('<img src="{}" alt="{}">', address, words or "Picture")
 

@@ -1,20 +1,18 @@
 import errno
 import os
 from io import BytesIO
-from random import Random
 
 import pytest
 from PIL import Image, ImageDraw
 
 from campaign.core.pictures import picture_folder, store_picture
 from campaign.core.shrinking import FORMATS, shrink
-from rules.refusal import Refusal
 from tests.support.pictures import a_picture, upload
 
 
 def shrunk(image, kind="PNG", side=200, **options):
     image.save(data := BytesIO(), kind, **options)
-    return Image.open(BytesIO(shrink(data, side)))
+    return Image.open(BytesIO(shrink(data.getvalue(), side)))
 
 
 @pytest.mark.parametrize(
@@ -59,33 +57,24 @@ def test_a_damaged_avif_is_explained(gm):
         assert "not a picture that Tenfoot can read" in page.text
 
 
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("kind", FORMATS)
-def test_any_damage_gives_a_picture_or_a_refusal(kind):
-    chance, refused = Random(1), 0
-    for _ in range(60):
-        data = bytearray(a_picture((40, 40), kind))
-        data[chance.randrange(min(len(data), 300))] = chance.randrange(256)
-        try:
-            assert (
-                shrink(BytesIO(data[: chance.choice([None, len(data) // 2])]), 20)[8:12] == b"WEBP"
-            )
-        except Refusal:
-            refused += 1
-    assert refused
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_half_a_file_is_not_taken_for_a_picture(gm, kind):
+    whole = a_picture((900, 900), kind)
+    page = gm.edit("edit_page", title="Map", picture=upload(whole[: len(whole) // 2]))
+    assert "not a picture that Tenfoot can read" in page.text
 
 
 @pytest.mark.parametrize(
     ("size", "kind", "limit"),
     [
         ((9000, 9000), "PNG", "80 megapixels"),
-        ((40_000, 1), "PNG", "30,000"),
-        ((6000, 6000), "GIF", "32"),
+        ((40_000, 1), "PNG", "20,000"),
+        ((6000, 6000), "GIF", "can have 27"),
     ],
 )
-def test_a_picture_too_costly_to_unpack_is_refused_with_its_limit(size, kind, limit):
-    with pytest.raises(Refusal, match=limit):
-        shrunk(Image.new("1", size), kind)
+def test_a_picture_too_costly_to_unpack_is_refused_with_its_limit(gm, size, kind, limit):
+    Image.new("1", size).save(data := BytesIO(), kind)
+    assert limit in gm.edit("edit_page", title="Map", picture=upload(data.getvalue())).text
 
 
 def test_a_failed_upload_leaves_no_file(table, monkeypatch):
