@@ -68,7 +68,7 @@ class Search:
 
     def _pages(self) -> Iterator[Hit]:
         pages = matching(pages_seen_by(self.seat), self.terms, gm=self.gm)
-        for page in pages.order_by("-saved_at")[:MOST_HITS]:
+        for page in pages.defer("words", "gm_words").order_by("-saved_at")[:MOST_HITS]:
             yield from self._hit(
                 self.visit.url("journal_page", page.key), page.title, page.body, secret=page.secret
             )
@@ -110,7 +110,7 @@ class Search:
             yield from self._hit(url, str(each), recap, each.attendees, secret=each.prep)
         notes = SessionNote.objects.filter(campaign=self.records.campaign, removed=False)
         notes = notes.filter(session__in=sessions_seen_by(self.seat))
-        for note in matching(notes, self.terms, gm=False).select_related("session")[:MOST_HITS]:
+        for note in matching(notes, self.terms, gm=self.gm).select_related("session")[:MOST_HITS]:
             yield from self._hit(
                 self.visit.url("session", note.session.key), str(note.session), note.text
             )
@@ -138,7 +138,8 @@ class Search:
 
 def _excerpt(lines: list[str], terms: list[str]) -> str:
     """From the first line that has the most of the words."""
-    line = max(filter(str.strip, lines), key=lambda each: _count(terms, fold(each)), default="")
+    distinct = dict.fromkeys(filter(str.strip, lines))
+    line = max(distinct, key=lambda each: _count(terms, fold(each)), default="")
     at = _place(terms, line)
     line = plain(line[max(at - REACH, 0) : at + REACH])
     start = line.rfind(" ", 0, max(_place(terms, line) - EXCERPT // 3, 0)) + 1

@@ -11,14 +11,21 @@ PLAIN = str.maketrans(
     | dict.fromkeys("‐–—−", "-")
     | {"\0": " "}
 )
+LONGEST_LIGATURE = 4
 
 
 def fold(text: str) -> str:
     """Without case, accents, curly quotes or runs of white space."""
     if not text.isascii():
-        apart = unicodedata.normalize("NFKD", text)
-        text = "".join(each for each in apart if not unicodedata.combining(each))
+        text = text.translate({ord(each): _unaccented(each) for each in set(text)})
     return " ".join(text.casefold().translate(PLAIN).split())
+
+
+def _unaccented(letter: str) -> str:
+    """A few signs stand for whole phrases. They stay signs, or a page could grow eighteenfold."""
+    apart = unicodedata.normalize("NFKD", letter)
+    bare = "".join(each for each in apart if not unicodedata.combining(each))
+    return bare if len(bare) <= LONGEST_LIGATURE else letter
 
 
 def in_order(name: str) -> str:

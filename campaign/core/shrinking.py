@@ -42,8 +42,10 @@ def _thumbnail(picture: bytes, longest_side: int) -> Any:
                 header.convert("RGB").tobytes(), *header.size, 3, "uchar"
             )
             return whole.copy(interpretation="srgb").thumbnail_image(longest_side, size="down")
+    # The color profile goes with the other metadata, so it is applied first.
+    colors = {"output_profile": "srgb"} if header.info.get("icc_profile") else {}
     return pyvips.Image.thumbnail_buffer(
-        picture, longest_side, size="down", option_string="fail_on=error", output_profile="srgb"
+        picture, longest_side, size="down", option_string="fail_on=error", **colors
     )
 
 

@@ -100,8 +100,7 @@ def _text(base: str, current: str, typed: str, seat: Seat) -> str:
 
 
 def _merged(base: str, current: str, typed: str) -> str:
-    # A text that was emptied, as by moving it all to the GM's part, must not come back.
-    return Edit(base, typed).onto(current or "\n" * bool(base), LONGEST_BODY).text
+    return Edit(base, typed).onto(current, LONGEST_BODY).text
 
 
 def _write(before: Page, page: Page, names: Mapping[str, bool]) -> None:
