@@ -18,6 +18,7 @@ from rules.readers.numbers import OPEN
 from rules.readers.preview import Preview
 from rules.readers.spells import SpellLine
 from rules.readers.things import GearLine
+from rules.refusal import Refusal
 from rules.statblocks.reading import Reading
 
 KINDS = ("monsters", *READERS, "markdown")
@@ -27,7 +28,7 @@ Json = dict[str, object]
 
 
 def reading_of(kind: str, data: bytes, note: Callable[[str], object]) -> object:
-    """A line to be corrected refuses the file. One to be asked about is only a warning."""
+    """What a form would ask about is a warning here, and `note` takes what was skipped."""
     if kind == "monsters":
         haul = read_file(data)
         characters = (f"{each.name} is a character, and is not listed." for each in haul.characters)
@@ -38,8 +39,11 @@ def reading_of(kind: str, data: bytes, note: Callable[[str], object]) -> object:
         return {"html": public_html(text_in(data))}
     preview = Preview()
     found = READERS[kind](text_in(data), Setting(), preview)
-    if not any(remark.understood for remark in preview.remarks) or kind in ("levels", "months"):
+    # Levels and months mean nothing with one of them missing.
+    if preview.is_empty or kind in ("levels", "months"):
         preview.refuse_faults()
+    if preview.is_empty and not preview.warnings:
+        raise Refusal(f"No {kind} could be found in that file.")
     return SHAPES[kind](found) | {"warnings": preview.warnings}
 
 

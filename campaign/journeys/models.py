@@ -1,10 +1,11 @@
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.core.codec import from_data
-from campaign.core.forms.fields import refusals_as_errors
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import Lasting, Record
-from rules.random_tables import Table, read_table
+from rules.random_tables import Table, stored_table
+from rules.readers.preview import Preview
 from rules.travel import TERRAINS, Terrain
 
 
@@ -37,8 +38,9 @@ class Expedition(Record):
 
 
 def validate_table(text: str) -> None:
-    with refusals_as_errors():
-        read_table(text)
+    """Its form asks about anything doubtful. One that is stored is never turned away for that."""
+    if not any(map(str.isalnum, text)):
+        raise ValidationError("Paste at least one result.")
 
 
 class RandomTable(Lasting):
@@ -57,4 +59,4 @@ class RandomTable(Lasting):
 
     @property
     def table(self) -> Table:
-        return read_table(self.text)
+        return stored_table(self.text, Preview())

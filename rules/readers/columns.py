@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.readers.lines import Line, cells_of
-from rules.readers.preview import Preview
+from rules.readers.numbers import DICE, NUMBER
+from rules.readers.preview import Preview, quoted
 from rules.typed import plain
 
 LONGEST_HEADING = 40
+TOTAL = re.compile(r"(?:sub|grand )?totals?:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -75,14 +77,31 @@ class Columns:
             if found:
                 header = found
                 preview.pass_over(line.text, found.aside if len(found.fields) > 1 else "A heading")
+            elif header and (values := header.row(line)):
+                if any(TOTAL.fullmatch(cell) for cell in header.cells(line)):
+                    preview.pass_over(line.text, "A total")
+                else:
+                    yield Row(line, values, header)
             else:
-                is_title = has_one and not header and not line.is_listed
-                yield Row(line, header.row(line) if header else {}, header, is_title)
+                yield Row(line, is_above_header=has_one and not header and not line.is_listed)
 
 
 @dataclass(frozen=True)
 class Row:
     line: Line
-    values: dict[str, str]
-    header: Header | None
-    is_above_header: bool
+    # By field, for a line that is laid out under a header.
+    values: dict[str, str] = field(default_factory=dict)
+    header: Header | None = None
+    is_above_header: bool = False
+
+    @property
+    def fault(self) -> str:
+        """Of a row that lists a thing."""
+        count = self.values.get("quantity", "")
+        if self.values and not self.values.get("name"):
+            return "It has no name."
+        if re.search(r"\w", count) and not re.fullmatch(
+            rf"(?i)(?:{DICE}|{NUMBER})(?: \D+)?", count
+        ):
+            return f"Its quantity, {quoted(count)}, is not a whole number."
+        return ""

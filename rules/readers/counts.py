@@ -79,7 +79,8 @@ def _counted(text: str) -> Counted:
         return Counted(tidy(text[first.end() :]), *_amount(first))
     if (last := LAST.search(text)) and last.start():
         return Counted(_without(last), *_amount(last))
-    if bare := BARE.search(text):
+    # "(AC: 5)" counts nothing.
+    if (bare := BARE.search(text)) and not re.search(r"\([^()]*: ?$", text[: bare.start()]):
         return Counted(_without(bare), read_number(bare["count"]), is_bare=True)
     return Counted(text)
 

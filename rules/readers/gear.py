@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rules.catalog import Catalog
 from rules.coins import add_coins, describe_coins
 from rules.readers.columns import Columns, Row
+from rules.readers.hoards.secrets import TOLD
 from rules.readers.lines import read_lines
 from rules.readers.money import MONEY, coins_in, with_units_last
 from rules.readers.phrases import COMMA, LONGEST_NAME, parted, tidy
@@ -41,6 +42,9 @@ def read_kit(text: str, catalog: Catalog, preview: Preview, *, has_a_book: bool 
     """With `has_a_book`, a spell book is already counted in its owner's load."""
     kit, things = Kit(), Things(catalog, preview)
     for row in COLUMNS.rows(read_lines(text), preview):
+        if row.fault:
+            preview.fault(row.fault, row.line.text)
+            continue
         written = with_units_last(_written(row))
         if section := SECTION.match(written):
             written = written[section.end() :].strip()
@@ -48,7 +52,7 @@ def read_kit(text: str, catalog: Catalog, preview: Preview, *, has_a_book: bool 
         if NOTHING.fullmatch(written) or (is_label and not things.knows(written)):
             preview.pass_over(row.line.text, "A heading" if is_label or section else "Empty")
             continue
-        for piece in _pieces(written.rstrip(".:"), things):
+        for piece in [written] if row.values else _pieces(written.rstrip(".:"), things):
             with preview.about(piece) as remark:
                 if has_a_book and SPELL_BOOK.fullmatch(piece) and _is_their_own(preview):
                     remark.aside = "Already counted in the load"
@@ -66,7 +70,8 @@ def _written(row: Row) -> str:
     name = values.get("name", "")
     count = f"{values['quantity']} × " if any(map(str.isalnum, values.get("quantity", ""))) else ""
     charges = f" ({values['charges']} charges)" if values.get("charges", "").isdecimal() else ""
-    return name and count + name + charges
+    # A quantity may have a unit, as in "2 weeks".
+    return (count.replace(" ×", "") if re.search("[a-z] ×", count) else count) + name + charges
 
 
 def _pieces(written: str, things: Things) -> list[str]:
@@ -130,6 +135,8 @@ def _add_thing(kit: Kit, remark: Remark, things: Things) -> None:
     kit.things.append(line)
     kit.lines.append(write_thing(line) if remark.questions else remark.written)
     remark.understood = line.stack
+    if TOLD.search(line.name):
+        remark.caution = "Players will read all of this. A custom item can keep a true name."
     remark.aside = line.details or ("" if line.gear else "Not on the list, so kept as written")
 
 

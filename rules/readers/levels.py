@@ -68,6 +68,8 @@ def _thac0_at_no_bonus(cells: Cells, preview: Preview) -> int:
 
 
 def _whole(cell: str) -> int:
+    if not cell:
+        raise Refusal("One of its cells is empty.")
     if not (found := WHOLE.fullmatch(cell)):
         cause = " A spreadsheet made it a date." if re.match("[0-9]{4}-[0-9]{2}-", cell) else ""
         raise Refusal(f"“{cell[:20]}” is not a whole number.{cause}")

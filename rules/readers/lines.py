@@ -22,7 +22,8 @@ MARKUP = re.compile(r"[*_`\\&]|~~|\]\(")
 TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9])")
 WIKILINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
-INVISIBLE = re.compile(r"[\0\u00ad\u200b\u2060\ufeff]")
+INVISIBLE = re.compile(r"\x1b\[[0-9;]{0,9}m|[\0-\x08\x0e-\x1b\u00ad\u200b\u2060\ufeff]")
+WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 FRONT_MATTER = re.compile(r"\A---[ \t\r]*\n(?:[\w -]+:.*\n(?:[ \t-].*\n)*?){1,40}?---[ \t\r]*\n")
 # Quotation, callout and heading marks.
 OPENING = re.compile(r"(?:> ?)*(?P<heading>#{1,6} +|\[![\w-]+\][+-]? *)?")
@@ -30,7 +31,7 @@ BULLET = re.compile(r"(?:[-–—*+] |[•·◦▪‣●▶►➤→] ?)(?:\[[ x
 NUMBERING = re.compile(r"[0-9]{1,3}[.)](?:\s+|$)")
 RULE = re.compile(r"(?=.*(?:--|==|-:|\| ?-+ ?\|))[-=:|+\s]+")
 PIPE = re.compile(r"(?<!\\)\|")
-QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]|"")*"(?=[,;\t]|$)')
+QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]|""){0,2000}"(?=[,;\t\r]|$)', re.MULTILINE)
 BLOCK_ID = re.compile(r"\^[\w-]+|sep=.")
 
 
@@ -73,6 +74,7 @@ def read_lines(text: str, most: int = MOST_LINES, longest: int = MOST_CHARACTERS
     if len(text) > longest:
         raise Refusal(f"Paste at most {longest:,} characters at a time.")
     text = unfenced(INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+    text = QUOTED_CELL.sub(_on_one_line, text.translate(WIDE_DIGITS))
     lines: list[Line] = []
     after_gap = False
     for written, comment in _apart_from_comments(FRONT_MATTER.sub("", text)):
@@ -104,6 +106,15 @@ def unmarked(text: str) -> str:
         (inline,) = INLINE.parseInline(TIMES.sub(r"\\*", text))
         text = "".join(token.content for token in inline.children or ())
     return " ".join(text.split())
+
+
+def _on_one_line(cell: re.Match[str]) -> str:
+    """A spreadsheet quotes a cell that holds a line break. A lone one is the whole paste."""
+    beside = (
+        cell.string[max(cell.start() - 1, 0) : cell.start()]
+        + cell.string[cell.end() : cell.end() + 1]
+    )
+    return " ".join(cell[0].splitlines()) if beside.strip("\r\n") else cell[0]
 
 
 def _apart_from_comments(text: str) -> list[tuple[str, str]]:

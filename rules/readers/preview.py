@@ -99,6 +99,9 @@ class Preview:
     def warn(self, caution: str, written: str = "") -> None:
         self.remarks.append(Remark(written, caution=caution))
 
+    def fault(self, fault: str, written: str) -> None:
+        self.remarks.append(Remark(written, fault=fault))
+
     def refuse(self, fault: str) -> None:
         self.remarks, self.summary = [Remark("", fault=fault)], ""
 
@@ -134,6 +137,10 @@ class Preview:
     @property
     def warnings(self) -> list[str]:
         return self.doubts + self.cautions
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(remark.understood for remark in self.remarks)
 
     @property
     def mark(self) -> str:

@@ -28,7 +28,7 @@ LABEL = re.compile(
 # A level, or how many are prepared.
 NUMBERED = re.compile(r"[1-9](?: ?[x×]| ?[:|–—-])? (?!level)", re.IGNORECASE)
 SEPARATOR = re.compile(rf"{COMMA}|;|\|")
-DESCRIPTION = re.compile(r":| [-–—] |\. |/| [x×] ?[0-9]")
+DESCRIPTION = re.compile(r":| [-–—] |\. | [x×] ?[0-9]")
 # The same spells, as the other games of the family name them.
 ALIASES = {
     "Floating Disc": ("floating disk", "tenser's floating disc", "tenser's floating disk"),
@@ -61,7 +61,7 @@ class SpellIndex:
     def find(self, written: str) -> Spell | None:
         """Whatever follows its name is a note: its reverse, its list, or what it does."""
         bare = BRACKETED.sub("", written)
-        forms = (written, bare, DESCRIPTION.split(bare, 1)[0])
+        forms = (written, bare, DESCRIPTION.split(bare)[0], bare.split("/")[0])
         return next(filter(None, map(self.names.find, forms)), None)
 
     def spell(self, written: str) -> Spell:
@@ -84,6 +84,9 @@ def read_spells(
 ) -> list[SpellLine]:
     index, level, spells = SpellIndex(catalog, lists), 0, []
     for row in COLUMNS.rows(read_lines(text), preview):
+        if row.fault:
+            preview.fault(row.fault, row.line.text)
+            continue
         line, written = row.line, row.values.get("name", row.line.item)
         if stated := re.search("[1-9]", row.values.get("level", "")):
             level = int(stated[0])
@@ -116,7 +119,7 @@ def _written(spell: Spell) -> str:
 
 def _names(written: str, index: SpellIndex) -> list[str]:
     """Commas part spells, unless they are in one's name or its description."""
-    if index.names.find(written) or DESCRIPTION.search(SEPARATOR.split(written)[0].split("/")[0]):
+    if index.names.find(written) or DESCRIPTION.search(SEPARATOR.split(written)[0]):
         return [written]
     names: list[str] = []
     for _, part in parted(written.rstrip("."), SEPARATOR):

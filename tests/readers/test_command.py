@@ -53,6 +53,10 @@ def test_a_file_as_windows_saves_it(read, encoding):
     assert read("months", saved)["months"] == [["Dégel", 30], ["Été", 31]]
 
 
+def test_a_short_file_in_utf_8(read):
+    assert read("spells", "Spell,Level\n脚河横溅脚,1\nWeb,2\nZap,3\n")["unknown"][0] == "脚河横溅脚"
+
+
 def test_a_workbook(read):
     book, saved = Workbook(), BytesIO()
     for row in (["The barrow"], [], ["Value each", "Item", "Qty"], [50, "Garnet", 3]):

@@ -50,6 +50,9 @@ def told(find):
         ("| Qty | Item | Each |\n|-|-|-|\n| 3 | Opal | 50 |\n| 9 | gp | |", "9 gp; Opal × 3 @ 50"),
         ('Item,Value (sp)\n"Torc, amber","1,200"', "Torc, amber @ 120"),
         ("Treasure, 200 gp", "200 gp"),
+        ("Coin,Amount\ngp,200\nsp,50", "200 gp, 50 sp"),
+        ('Item,Value\n"Jade\nowl",90\nTotal,90', "Jade owl @ 90"),
+        ("The chief has a 50 gp gem and 20\ngp.", "20 gp; gem @ 50"),
     ],
 )
 def test_a_hoard_as_it_is_written(text, expected):
@@ -81,6 +84,8 @@ def test_a_doubtful_line_is_asked_about(text, answer, expected):
         ("Ruby worth 500", "needs a coin"),
         ("Ruby worth 500 gp or 20 gp to a fence", "two sums"),
         ("The lid is trapped.", "Left out"),
+        ("A damp cell. Brass lamp, 10 gp.", "“A damp cell”: Left out"),
+        ("Item,Qty\nOpal,some", "not a whole number"),
         ("A goblin with a gold ring carries 20 gp", "The ring is not kept"),
         ("60 gp\nTotal: 70 gp", "comes to 60 gp"),
         ("2d10 gp", "rolled when it is saved"),
@@ -100,6 +105,7 @@ def test_what_was_not_understood_is_said(text, warning):
         ("Ring (really a ring of weakness)", "Ring", "Ring of weakness"),
         ("Ruby, 500 gp %%glass%%", "Ruby", "Ruby (glass)"),
         ("Ruby [secret: the duke's]", "Ruby", "Ruby (the duke's)"),
+        ("Red potion %%really poison%%", "Red potion", "Poison"),
         ("Potion of poison", "Potion", "Potion of poison"),
         ("Sword -1", "Sword", "Sword -1"),
         ("Scroll of sleep", "Scroll", "Scroll of sleep"),

@@ -5,6 +5,7 @@ import pytest
 from rules.pasted import coins_on, read_gear
 from rules.readers.kinds import Setting
 from rules.readers.numbers import read_number
+from rules.statblocks.foundry_character import read_character
 from tests.readers.reading import reading, settled
 
 IRON = "Iron rations (day)"
@@ -33,6 +34,8 @@ def reads_back(kit):
         ("100' rope\n10-foot pole", [("Rope (50 ft)", 2), ("Pole (10 ft)", 1)]),
         ("## Arms\n- [x] **Mace** (1d6)\nArmor: [[Leather]]", [("Mace", 1), ("Leather", 1)]),
         ("Weight;Name;Quantity\n120;Torches;6", [("Torch", 6)]),
+        ("Chain mail (AC: 5)", [("Chain mail", 1)]),
+        ("Item,Qty\nIron rations,2 weeks\nTotal,14", [(IRON, 14)]),
         ("Chalk\nGear:\nLantern", [("Chalk", 1), ("Lantern", 1)]),
     ],
 )
@@ -55,6 +58,20 @@ def test_coins_among_gear_go_to_the_purse():
 def test_a_scroll_holds_the_spells_that_it_names():
     (scroll,) = settled("gear", "Scroll (cure light wounds, bless)").things
     assert (scroll.writing, scroll.spells) == ("clerical", ("Cure Light Wounds", "Bless"))
+
+
+def test_a_secret_in_gear_is_warned_of():
+    assert "Players will read" in reading("gear", "Ring (really cursed)")[1].cautions[0]
+
+
+def test_foundry_leaves_out_what_has_run_out():
+    items = [
+        {"name": name, "type": kind, "system": {"quantity": {"value": count, "max": 0}}}
+        for name, kind, count in [("Torch", "item", 0), ("Mace", "weapon", 0), ("Oil", "item", 2)]
+    ]
+    character = read_character({"name": "Tam", "system": {}, "items": items})
+    assert character.gear == ("Mace", "2 × Oil")
+    assert "“Torch” has a quantity of 0" in character.warnings[-1]
 
 
 def test_a_casters_own_book_is_not_counted_twice():

@@ -34,6 +34,7 @@ def told(table):
         ("1-9 a\n0 b", "1d10: 1–9 a; 10 b"),
         ("00-49 a\n50-99 b", "1d100-1: 0–49 a; 50–99 b"),
         ("What | d4 | Note\n--|--|--\na | 1-3 | x\nb | 4 | y", "1d4: 1–3 a | x; 4 b | y"),
+        ('d2,What,Mood\n1,Rats,shy\n2,"Bats, big",sly', "1d2: 1 Rats | shy; 2 Bats, big | sly"),
         ("Rats\t2d6\nBats\t1d4", "1d2: 1 Rats | 2d6; 2 Bats | 1d4"),
         ("---\ntags: [x]\n---\n# Sky\n1. [[Rain|rain]]\n2. *Sun*\n^sky", "1d2: 1 rain; 2 Sun"),
     ],

@@ -82,7 +82,7 @@ class PasteField(forms.Field):
             raise forms.ValidationError(
                 "Look over what was read, and send it again if it is right."
             )
-        if value.text and not any(remark.understood for remark in preview.remarks):
+        if value.text and preview.is_empty:
             raise forms.ValidationError("There is nothing in that to keep.")
         return self.keep(found, value) if value.text else None
 

@@ -9,7 +9,7 @@ from rules.readers.counts import take_count
 from rules.readers.hoards import words
 from rules.readers.hoards.sums import sum_in
 from rules.readers.lines import LONGEST_LINE, Line
-from rules.readers.money import MONEY, UNIT
+from rules.readers.money import MONEY, UNIT, with_units_last
 from rules.readers.numbers import NUMBER, read_number
 from rules.readers.phrases import BRACKETED, COMMA, masked, parted, tidy
 from rules.readers.things import WRITING, Things
@@ -22,7 +22,7 @@ SUM = "\x01"
 HOLDS = re.compile(r"contain|hold|(?<!along )with|full of", re.IGNORECASE)
 SEPARATOR = re.compile(
     r",? (?:which |that )?(?:contain(?:s|ing)?|holds?|holding|(?:filled|stuffed) with|full of):? "
-    rf"(?=an? |{SUM}|{NUMBER}|d[0-9])| with (?={SUM}+(?:$|[,;.]| and))"
+    rf"(?=(?:an?|the|his|her|some) |{SUM}|{NUMBER}|d[0-9])| with (?={SUM}+(?:$|[,;.]| and))"
     rf"|(?:{COMMA})(?! ?[+-][0-9])|; ?|[|•·]|(?<!\bvs)(?<!\bft)[.!?](?: |$)"
     rf"| (?:and|&|plus|as well as|along with)(?= )| \+(?= \D)",
     re.IGNORECASE,
@@ -38,6 +38,7 @@ PRICES = re.compile(
     rf"(?P<prices>{_PRICE}(?:(?:, and |, | and | ?/ ?){_PRICE}){{1,20}})(?: respectively)?\)?",
     re.IGNORECASE,
 )
+PROSE = re.compile(rf"[a-z]{{3}}[.!?] [A-Z]|(?i:{words.VERB.pattern})")
 LOT = re.compile(rf"({NUMBER}) ?(?:×|@|at|worth) ?(.+?)(?: each)?", re.IGNORECASE)
 
 
@@ -52,6 +53,9 @@ class Clause:
     kind: str = ""
     # Coins are listed beside it, so a sum after a name may be more of them.
     is_among_coins: bool = False
+    # It is in running text, and nothing in it or beside it speaks of treasure.
+    is_scenery: bool = False
+    sentence: int = 0
 
     @property
     def has_money(self) -> bool:
@@ -87,8 +91,10 @@ def _runs_on(last: str, line: Line, *, is_prose: bool) -> bool:
         return False
     if DANGLING.search(last) or last.count("(") > last.count(")"):
         return True
-    if re.match(rf"(?:each|worth|apiece|and|{UNIT})(?!\w)(?![:\s]*[0-9]+$)", line.text):
-        return line.text.split()[0] not in ("gold", "silver") or last[-1].isdecimal()
+    if re.match(r"(?:each|worth|apiece|and)\b", line.text):
+        return True
+    if last[-1].isdecimal() and re.match(UNIT, with_units_last(line.text)):
+        return True
     is_open = not re.search(r"(?:[.;)]|[pgesc]p|each)$", last)
     goes_on = is_prose or line.text[0].islower() or last.endswith(",")
     return len(last) >= WRAPPED_AT and is_open and goes_on
@@ -98,10 +104,19 @@ def clauses_of(text: str, things: Things) -> list[Clause]:
     clauses = []
     for clause in _clauses(PRICES.sub(_one_by_one, text), things):
         contents = _contents(clause.text)
-        clauses += _clauses(contents, things) if contents else [clause]
+        inside = _clauses(contents, things) if contents else [clause]
+        clauses += [replace(each, sentence=clause.sentence) for each in inside]
     coins = {index for index, clause in enumerate(clauses) if clause.is_coins}
+    is_prose = bool(PROSE.search(BRACKETED.sub("", text)))
+    priced = {clause.sentence for clause in clauses if clause.has_money or clause.kind}
     return [
-        replace(clause, is_among_coins=bool(coins & {index - 1, index + 1}))
+        replace(
+            clause,
+            is_among_coins=bool(coins & {index - 1, index + 1}),
+            is_scenery=is_prose
+            and clause.sentence not in priced
+            and not _is_a_thing(clause.text, things),
+        )
         for index, clause in enumerate(clauses)
     ]
 
@@ -111,10 +126,10 @@ def _clauses(text: str, things: Things) -> list[Clause]:
         return [Clause(text)]
     parts = parted(text, SEPARATOR, masked(MONEY.sub(lambda sum_: SUM * len(sum_[0]), text)))
     clauses: list[Clause] = []
-    holder = kind = ""
+    holder, kind, sentence = "", "", 0
     for (lead, part), (_, following) in pairwise([*parts, ("", "")]):
         if "." in lead:
-            holder = kind = ""
+            holder, kind, sentence = "", "", sentence + 1
         if listing := words.LISTING.match(part):
             kind, part = listing["kind"], part[listing.end() :]
         if clauses and HOLDS.search(lead):
@@ -122,7 +137,7 @@ def _clauses(text: str, things: Things) -> list[Clause]:
         elif clauses and not listing and _belongs(clauses[-1], lead, part, following, things):
             clauses[-1] = replace(clauses[-1], text=f"{clauses[-1].text}{_joint(lead)}{part}")
             continue
-        clauses.append(Clause(part, holder=holder, kind=kind))
+        clauses.append(Clause(part, holder=holder, kind=kind, sentence=sentence))
     return clauses
 
 

@@ -11,7 +11,7 @@ _COIN = r"(?: in)?(?: [pgesc]p)?"
 _VALUE = rf"(?:value|worth|price|cost|[pgesc]p){_COIN}"
 COLUMNS = Columns(
     {
-        "name": f"{NAME}|gems?|type",
+        "name": f"{NAME}|gems?|type|coins?|currency",
         "quantity": QUANTITY,
         "each": rf"unit {_VALUE}|(?:{_VALUE} )?(?:each|ea){_COIN}",
         "total": rf"total(?: {_VALUE}|{_COIN})",
@@ -33,11 +33,12 @@ def as_a_clause(row: Row) -> str:
         return name
     column = next((each for each in PRICED if re.search("[0-9]", values.get(each, ""))), "")
     price = _with_its_coin(row, column) if column else ""
-    if not name or words.LABEL.fullmatch(name):
-        return price
-    if words.TOTAL.fullmatch(name):
-        return f"Total: {price}"
-    name = f"{count} × {name}" if any(map(str.isalnum, count)) else name
+    if words.LABEL.fullmatch(name):
+        return price or count
+    if any(map(str.isalnum, count)):
+        name = f"{count} × {name}"
+    elif column == "each":
+        name = f"1 × {name}"
     worth = f" (worth {price}{PRICED[column]})" if column else ""
     return name + worth + (f" (really {values['truth']})" if values.get("truth") else "")
 

@@ -51,7 +51,12 @@ class Find:
 def read_find(text: str, catalog: Catalog, preview: Preview, dice: Dice | None = None) -> Find:
     """With no `dice`, whatever has to be rolled for is left out, and the preview says so."""
     find, things = Find(), Things(catalog, preview, dice)
-    for row in COLUMNS.rows(list(unwrapped(read_lines(text))), preview):
+    lines = read_lines(text)
+    is_a_table = any(header and header.delimiter for header in map(COLUMNS.header, lines))
+    for row in COLUMNS.rows(lines if is_a_table else list(unwrapped(lines)), preview):
+        if row.fault:
+            preview.fault(row.fault, row.line.text)
+            continue
         written = with_units_last(as_a_clause(row) if row.values else row.line.item)
         is_label = row.line.is_label or row.is_above_header or words.LABEL.fullmatch(written)
         if not written or (is_label and not MONEY.search(written)):
@@ -73,8 +78,7 @@ class _Entry:
     ) -> None:
         self.clause, self.remark, self.things, self.find = clause, remark, things, find
         self.preview, self.dice = things.preview, things.dice
-        self.text, self.truth, note = take_secret(clause.text)
-        self.note = note or comment
+        self.text, self.truth, self.note = take_secret(clause.text, comment)
 
     def read(self) -> None:
         if words.EXPERIENCE.fullmatch(self.text) or words.TOTAL.fullmatch(self.text):
@@ -189,8 +193,9 @@ class _Entry:
         if words.PRICE_WITH_NO_COIN.search(name):
             raise Refusal("Its worth needs a coin, such as gp.")
         bare = BRACKETED.sub("", name)
-        if words.VERB.search(bare) or len(bare.split()) > MOST_WORDS_IN_A_NAME:
-            name = named_by(name)
+        is_long = len(bare.split()) > MOST_WORDS_IN_A_NAME
+        if self.clause.is_scenery or is_long or words.VERB.search(bare):
+            name = named if words.STARTS_A_THING.match(named := named_by(name)) else name
             choices = {"out": "Leave it out", "in": f"Keep {quoted(name)}"}
             if self.preview.ask("It reads as a description.", choices, usual="out") == "out":
                 self.remark.caution = "Left out."

@@ -13,6 +13,7 @@ from rules.refusal import Refusal
 
 COINS, WORTH, BOTH, NEITHER = "coins", "worth", "both", "neither"
 ONLY_A_COUNT = re.compile(rf"\(?(?:an?|the|{NUMBER}|{DICE})\)?(?: ?[x×])?", re.IGNORECASE)
+OWNED = re.compile(rf"\b(?:{words.HAS}) (?P<count>{ONLY_A_COUNT.pattern}) $", re.IGNORECASE)
 ROUGHLY = re.compile(r"\b(?:about|around|roughly|some|another|also|only|just|loose)$", re.I)
 IN_GOODS = re.compile(r"(?:worth of|worth in|in|of) (?P<goods>.+)", re.IGNORECASE)
 ABOUT_COINS = re.compile(
@@ -80,7 +81,7 @@ def sum_in(text: str) -> Sum:
     first, *rest = MONEY.finditer(text)
     amounts = [first]
     for money in rest:
-        if text[amounts[-1].end() : money.start()].strip(" ,+") not in ("", "and"):
+        if text[amounts[-1].end() : money.start()].strip(" ,+/") not in ("", "and"):
             break
         amounts.append(money)
     return Sum(text[: first.start()], tuple(amounts), text[amounts[-1].end() :])
@@ -89,6 +90,9 @@ def sum_in(text: str) -> Sum:
 def only_sum(text: str) -> Sum:
     """A second may only say the first again, as in "300 sp (30 gp)"."""
     found = sum_in(text)
+    # Who has it is no part of "the chief has a 50 gp gem".
+    if found.object and (owned := OWNED.search(found.before)):
+        found = replace(found, before=owned["count"])
     if not MONEY.search(found.after):
         return found
     again = sum_in(found.after)
@@ -109,7 +113,8 @@ def meaning_of(found: Sum, preview: Preview, *, among_coins: bool) -> tuple[str,
         return _before_its_name(found, preview)
     name = named_by(subject)
     if found.is_a_worth:
-        return WORTH, name
+        # "They can be sold for 50 gp" names nothing.
+        return _ask(found, name, preview) if words.VERB.match(name) else WORTH, name
     goods = name.removesuffix(" of")
     if goods != name and words.is_valuable(goods) and not words.is_container(goods):
         return WORTH, goods

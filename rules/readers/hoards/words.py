@@ -82,7 +82,9 @@ def is_valuable(name: str) -> bool:
 def notable_in(text: str) -> list[str]:
     """Words for things that a party would take, where they start a phrase of their own."""
     phrases = re.findall(r"\b(?:an?|and|[0-9]+) (?=((?:[\w+-]+ ?){1,3}))", text.lower())
-    found = (singular(word) for phrase in phrases for word in phrase.split())
+    found = (
+        singular(word) for phrase in phrases if not is_container(phrase) for word in phrase.split()
+    )
     return [word for word in found if word in GEMS or word in JEWELRY or word in MAGIC]
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from rules.readers.lines import Line, read_lines
+from rules.readers.lines import Line, cells_of, read_lines
 from rules.readers.numbers import Span
 from rules.readers.preview import Preview, Remark, quoted
 from rules.readers.tables.amounts import amounts_in
@@ -18,6 +19,9 @@ from rules.refusal import Refusal
 MOST_ROWS = 1000
 MOST_HEADINGS = 20
 MOST_CHARACTERS = 100_000
+CSV_HEADER = re.compile(
+    rf"(?:{DIE.pattern}|roll|die)(?P<delimiter>[,;])\w[^,;]*(?:(?P=delimiter)\w[^,;]*)+", re.I
+)
 # "d6: 1 a, 2 b", all on one line.
 RUN_IN = re.compile(
     rf"(?P<heading>\D{{0,80}}?(?:{DIE.pattern})\)?[:.]?) (?P<rows>\(?1\W.*)", re.IGNORECASE
@@ -32,6 +36,7 @@ def read_rolls(text: str, preview: Preview) -> Table:
     if len(lines) == 1 and (run_in := RUN_IN.fullmatch(lines[0].text)):
         apart = [Line(part, (part,)) for part in run_in.group("heading", "rows")]
         lines = apart if _has_rolls(entries_of(apart), Preview()) else lines
+    lines = _in_columns(lines)
     entries = entries_of(lines)
     has_rolls = _has_rolls(entries, preview)
     table = numbered_table(entries, preview) if has_rolls else listed_table(lines, preview)
@@ -46,6 +51,14 @@ def read_rolls(text: str, preview: Preview) -> Table:
     count = len(table.rows)
     preview.summary = f"{table.die}, with {count:,} result{'s' * (count != 1)}"
     return table
+
+
+def _in_columns(lines: list[Line]) -> list[Line]:
+    """Commas and semicolons part columns under a header such as "d6,Monster,Number"."""
+    headers = (CSV_HEADER.fullmatch(line.text) for line in lines[:MOST_HEADINGS])
+    if not (header := next(filter(None, headers), None)):
+        return lines
+    return [replace(line, cells=cells_of(line.raw, header["delimiter"])) for line in lines]
 
 
 def _has_rolls(entries: list[Entry], preview: Preview) -> bool:
