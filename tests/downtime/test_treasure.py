@@ -107,3 +107,10 @@ def test_a_hidden_scout_carries_what_she_finds(table, gm, alex):
     sword = table.one(Item)
     assert (table.character("mira").gp, str(sword.holder), sword.equipped) == (90, "Mira", False)
     assert "90 gp" not in alex.open("play").text + alex.open("log").text
+
+
+def test_a_find_that_is_then_made_unknown_leaves_the_players_log(table, gm, alex):
+    gm.send("find_treasure", lines="Ring of wishes", who="bran")
+    assert "wishes" in alex.open("log").text
+    gm.edit("edit_item", table.one(Item).key, name="Ring", identified="")
+    assert "wishes" not in alex.open("log").text

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from campaign.characters.models import Homebrew, Item, KnownSpell, Stash
-from campaign.downtime.models import Calendar
+from campaign.downtime.models import Calendar, Event
 from campaign.journeys.actions.tables import save_table
 from campaign.journeys.models import RandomTable
 from tests.characters.test_paper import PAPER
@@ -112,3 +112,10 @@ def test_with_no_calendar_days_are_only_numbered(gm):
     gm.edit("add_event", 2, name="Fair")
     page = gm.open("calendar").text
     assert (">Day 2<" in page, "Days 1 to 28" in page, "Month 1" in page) == (True, True, False)
+
+
+def test_an_event_made_secret_leaves_the_players_log(table, gm, alex):
+    gm.edit("add_event", 2, name="Eclipse")
+    assert "Eclipse" in alex.open("log").text
+    gm.edit("edit_event", table.one(Event).key, secret="on")
+    assert "Eclipse" not in alex.open("log").text + alex.open("calendar").text

@@ -2,9 +2,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values
+from campaign.core.actions.corrections import apply_values, on_correction
 from campaign.core.codec import to_data
 from campaign.core.registry import action
+from campaign.core.withdrawing import lines_about, withdraw
 from campaign.downtime.models import Calendar, Event
 from campaign.play.actions.clock import each_morning
 from campaign.tabletop.actions.timers import alert_the_gm
@@ -24,8 +25,16 @@ def set_calendar(act: Act, almanac: Almanac) -> None:
 def save_event(act: Act, values: Mapping[str, Any], key: str = "") -> None:
     event = act.get(Event, key) if key else Event()
     apply_values(event, values)
+    if key:
+        withdraw_a_secret_event(act, event, set(values))
     event.save()
     act.log("downtime.event", event, public=not event.secret, name=event.name, day=event.day)
+
+
+@on_correction(Event)
+def withdraw_a_secret_event(act: Act, event: Event, changed: set[str]) -> None:
+    if event.secret and "secret" in changed:
+        withdraw(act, lines_about(act, event).filter(public=True))
 
 
 @each_morning

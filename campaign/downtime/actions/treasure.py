@@ -41,8 +41,7 @@ def find_treasure(
     holder.coins = add_coins(holder.coins, find.coins)
     holder.save()
     things = [replace(each, name=capitalized(each.name)) for each in find.things]
-    for each in things:
-        inventory.acquire(act, holder, each, wear=False)
+    items = [inventory.acquire(act, holder, each, wear=False) for each in things]
     xp, copper = min(find.xp, MOST_XP), worth(find.coins)
     if xp or copper:
         coins = {} if carrier else find.coins
@@ -52,6 +51,8 @@ def find_treasure(
         "downtime.treasure",
         subject_of(holder),
         *(each.creature for each in finders),
+        # So that making one of them unknown takes this line back.
+        *items,
         gm={"secrets": [each.true_name for each in unknown], "xp": xp} if unknown else None,
         what=what,
         lines=[describe_coins(find.coins)] * (bool(copper) or not things)

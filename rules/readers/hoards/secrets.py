@@ -29,8 +29,8 @@ POWER = re.compile(
 def take_secret(text: str, comment: str) -> tuple[str, str, str]:
     """The text without it, and then a true name or a note for the GM."""
     if not (told := TOLD.search(text)):
-        truth = re.fullmatch(r"(?:really|actually) (?:an? )?(.+)", comment, re.IGNORECASE)
-        return (text, truth[1], "") if truth else (text, "", comment)
+        named = re.fullmatch(r"(?:really|actually) (?:an? )?(.+)", comment, re.IGNORECASE)
+        return (text, named[1], "") if named else (text, "", comment)
     rest, truth = text[: told.start()] + text[told.end() :], told["truth"] or told["rest"]
     if told["truly"] or told["rest"]:
         return rest, re.sub(r"^an? ", "", truth), ""
