@@ -32,7 +32,8 @@ class Remote(httpx.Client):
     def watching(self, screen):
         """Each push, as a dict of panels."""
         with self.stream("GET", f"{self.home}live/{screen}/") as response:
-            yield _pushes(response.iter_lines())
+            lines = response.iter_lines()  # Held here, since dropping it closes the stream.
+            yield _pushes(lines)
 
 
 def _pushes(lines):
