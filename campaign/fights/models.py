@@ -96,7 +96,7 @@ class Group(Record):
 
     @property
     def timeless(self) -> bool:
-        return self.fight.timeless
+        return not self.members
 
     @property
     def is_removed(self) -> bool:

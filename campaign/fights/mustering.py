@@ -74,6 +74,7 @@ def _bring_on(act: Act, npc: Npc, band: Band) -> Creature:
         creature = Creature(name=npc.name, hp=hp, max_hp=hp, is_pc=False)
         creature.save()
         npc.creature = creature
+    # Only now, since Redo puts rows back in the order that they were first saved.
     npc.save()
     creature.name = npc.name
     come_round(act, creature)

@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db import connection
 
 from campaign.characters.models import Spoil
+from campaign.core.actions.undo import redo, undo
 from campaign.core.capture import unrecorded
 from campaign.core.codec import to_data
 from campaign.fights.models import Fight, Group
@@ -163,3 +164,11 @@ def test_figures_that_only_a_stored_fight_had_move_to_the_npc(table, gm, grol):
         migration.give_npcs_their_figures(apps, SimpleNamespace(connection=connection))
     monster = table.one(Group).band.monster
     assert (monster.ac, monster.special, table.one(Npc).monster.ac) == (3, "Limps", 3)
+
+
+def test_a_first_fight_with_typed_figures_can_be_undone_and_redone(table, gm, grol):
+    gm.send("add_foes", name="Grol", hp=20, ac=3)
+    table.do(undo, table.last_deed)
+    assert table.one(Npc).monster is None
+    table.do(redo, table.campaign.entries.last().key)
+    assert "AC 3" in fight_card(gm)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.core.actions.undo import undo
 from campaign.core.codec import to_data
 from campaign.fights.actions.staging import add_foes
 from campaign.fights.assault import Assault
@@ -122,3 +123,12 @@ def test_a_ghouls_three_hits_paralyze_once(table, gm, bring):
     for prompt in table.prompts():
         gm.send("answer_roll", prompt.key, face=2)
     assert [condition.name for condition in table.all(Condition)] == ["Paralyzed"]
+
+
+def test_undoing_a_defense_does_not_bring_back_a_slain_orcs_attack(table, gm, alex, bring):
+    assail(gm, group := bring("orc"))
+    alex.send("defend", table.prompt("bran"), face=19)
+    defense = table.last_deed
+    table.do(damage, group.members, "9")
+    table.do(undo, defense, [table.last_deed])
+    assert (kinds(table), table.vitals(group.members[0])) == (["attacked"], (4, "up"))

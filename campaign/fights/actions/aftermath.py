@@ -65,7 +65,6 @@ def withdraw_the_offer_of_rest(act: Act) -> None:
         if not free or abs(act.now - data["ended"]) > AFTERMATH_LASTS:
             prompt.delete()
         elif len(free) < len(data["party"]):
-            act.involve(*(each for each in act.all(Creature) if each.key in data["party"]))
             lost = {key: hp for key, hp in data["lost"].items() if key in free}
             prompt.data = data | {"party": free, "lost": lost}
             prompt.save()

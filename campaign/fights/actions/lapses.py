@@ -1,10 +1,12 @@
 """An attack that is still waiting follows the foe in it, and lapses once that foe is gone."""
 
 from dataclasses import replace
+from typing import Any
 
 from campaign.core.act import Act
 from campaign.core.codec import to_data
-from campaign.core.registry import Phase, step
+from campaign.core.models import Entry
+from campaign.core.registry import ANNOTATORS, Phase, step
 from campaign.fights.assault import BLOWS, assault_in, attacker_of, can_land
 from campaign.fights.stakes import ATTACK, DEFENSE, attack_on, defense_against
 from campaign.play import rolls
@@ -25,12 +27,24 @@ def follow_the_foe(act: Act) -> None:
             _follow_target(act, prompt, stakes["terms"]["target"])
 
 
+def note_whom_answers_rest_on(act: Act, head: Entry) -> None:
+    """Or undoing an answer would bring back a prompt about a foe who has gone since."""
+    for write in act.capture.writes:
+        if write["model"] == Prompt._meta.label_lower and (before := write["before"]):
+            act.involve(*(Creature(key=key) for key in _named_in(before["data"]) if key))
+
+
+def _named_in(data: dict[str, Any]) -> list[str]:
+    terms = data.get("stakes", {}).get("terms", data)
+    foes = [terms.get("assault", {}).get("attacker", ""), terms.get("target", "")]
+    return [*foes, *data.get("subjects", ()), *data.get("creatures", ()), *data.get("party", ())]
+
+
 def _follow_attacker(act: Act, prompt: Prompt) -> None:
     assault, target = assault_in(prompt), subject(prompt)
     attacker = attacker_of(act, assault)
     if not attacker or not can_land(act, prompt):
         _lapse(act, prompt, assault.name, target.name)
-        act.involve(*[attacker] if attacker else ())
         return
     renamed = replace(assault, name=attacker.name, public_name=attacker.public_name)
     if renamed == assault:
@@ -40,16 +54,15 @@ def _follow_attacker(act: Act, prompt: Prompt) -> None:
         stakes = rolls.pending(prompt)[1]
         changes = {"stakes": to_data(replace(stakes, terms=stakes.terms | changes))}
         changes |= _relabeled(prompt, defense_against(attacker.public_name))
-    _rewrite(act, prompt, attacker, changes)
+    _rewrite(prompt, changes)
 
 
 def _follow_target(act: Act, prompt: Prompt, key: str) -> None:
     target = act.get(Creature, key, even_removed=True)
     if target not in visible_targets(act, None):
         _lapse(act, prompt, subject(prompt).name, target.name)
-        act.involve(target)
     elif rolls.pending(prompt)[0].trial.label != (label := attack_on(target.public_name)):
-        _rewrite(act, prompt, target, _relabeled(prompt, label))
+        _rewrite(prompt, _relabeled(prompt, label))
 
 
 def _relabeled(prompt: Prompt, label: str) -> dict[str, object]:
@@ -57,8 +70,7 @@ def _relabeled(prompt: Prompt, label: str) -> dict[str, object]:
     return {"roll": to_data(replace(roll, trial=replace(roll.trial, label=label)))}
 
 
-def _rewrite(act: Act, prompt: Prompt, foe: Creature, changes: dict[str, object]) -> None:
-    act.involve(foe)
+def _rewrite(prompt: Prompt, changes: dict[str, object]) -> None:
     prompt.data = prompt.data | changes
     prompt.save()
 
@@ -67,3 +79,6 @@ def _lapse(act: Act, prompt: Prompt, attacker: str, target: str) -> None:
     prompt.delete()
     if not subject(prompt).is_dead:
         act.log("fights.lapsed", public=False, attacker=attacker, target=target)
+
+
+ANNOTATORS.append(note_whom_answers_rest_on)

@@ -23,6 +23,7 @@ def change(act: Act, group: Group, values: Mapping[str, Any], *, keep_log: bool 
     band = replace(was, **values)
     if group.npc and "monster" in values:
         set_figures(act, group.npc, band.monster)
+        group.npc.save()
     group.change(band)
     if not group.members:
         group.save()

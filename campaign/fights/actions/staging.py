@@ -55,8 +55,8 @@ def add_foes(
     fight = act.get(Fight, key) if key else _under_way(act, apart)
     groups = [_group(act, fight, band) for band in bands]
     if fight.stage == Stage.PREPARED:
-        for group in groups:
-            group.save()
+        for row in (*(group.npc for group in groups if group.npc), *groups):
+            row.save()
         names = list(map(str, groups))
         act.log("fights.prepared", fight, public=False, name=str(fight), groups=names)
     else:

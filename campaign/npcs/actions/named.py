@@ -51,12 +51,11 @@ def invent_passer_by(act: Act) -> Npc:
 
 
 def set_figures(act: Act, npc: Npc, monster: Monster) -> None:
-    """Figures typed or changed in a fight are theirs from then on."""
+    """Figures typed or changed in a fight are theirs from then on. The caller saves the NPC."""
     figures = replace(monster, name=npc.name, count=1, hp=monster.hp[:1])
     if figures != npc.monster:
         npc.statistics = to_data(figures)
         _follow(act, npc, {"statistics"})
-        npc.save()
 
 
 @step(Phase.CONSEQUENCES)
