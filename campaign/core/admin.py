@@ -89,7 +89,9 @@ class RecordAdmin(EditOnlyAdmin):
 
 
 class AccountForm(EditForm, UserChangeForm):  # type: ignore[type-arg]
-    pass
+    def remember_initial(self) -> None:
+        super().remember_initial()
+        self.fields["password"].show_hidden_initial = False  # It would put the hash on the page.
 
 
 @admin.register(User)

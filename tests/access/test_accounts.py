@@ -133,7 +133,20 @@ def test_an_old_admin_form_does_not_reactivate_an_account(admin_client):
     user = UserFactory()
     url = reverse("admin:auth_user_change", args=[user.pk])
     opened = shown_in(admin_client.get(url))
+    assert user.password not in opened.values()
     User.objects.filter(pk=user.pk).update(is_active=False)
     admin_client.post(url, opened | {"username": "warden"})
     user.refresh_from_db()
     assert (user.username, user.is_active) == ("warden", False)
+
+
+def test_the_admin_adds_an_account_and_its_new_password_resets_the_link(table, admin_client, gm):
+    typed = dict.fromkeys(("password1", "password2"), "eleven foot pole") | {
+        "usable_password": "true"
+    }
+    admin_client.post(reverse("admin:auth_user_add"), {"username": "warden", **typed})
+    table.gm.user = User.objects.get(username="warden")
+    table.gm.save()
+    assert is_gm(table, gm)
+    admin_client.post(reverse("admin:auth_user_password_change", args=[table.gm.user.pk]), typed)
+    assert not is_gm(table, gm)

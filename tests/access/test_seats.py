@@ -22,7 +22,7 @@ def admin_form(admin_client):
     """Opens a row in Django's admin, and returns the way to save it later."""
 
     def open_form(row):
-        url = reverse(f"admin:core_{row._meta.model_name}_change", args=[row.pk])
+        url = reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
         opened = shown_in(admin_client.get(url))
 
         def save(**changes):
@@ -177,3 +177,9 @@ def test_a_home_screen_app_needs_continue_only_once(table):
     assert "Continue as Alex" in phone.get(start).text
     phone.post(start)
     assert "Bran" in phone.get(start, follow=True).text
+
+
+def test_the_admin_shows_why_a_correction_is_refused(table, admin_form, admin_client):
+    page = admin_client.get(admin_form(table.creature("bran"))(hp=99).url)
+    assert "at most 10 HP" in page.text
+    assert table.creature("bran").hp == 10

@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
 
+from campaign.core.uploads import USUAL_MEGABYTES
 from campaign.screens.views.live import STREAMS_A_SEAT
 from tests.factories import UserFactory
 from tests.support.remote import Remote
@@ -50,11 +51,9 @@ def test_health(db, client):
 
 @pytest.mark.parametrize("path", ["/", "/restore/"])
 def test_a_huge_request_is_refused_before_it_is_sent(server, path):
-    url = httpx.URL(server.origin)
+    url, size = httpx.URL(server.origin), USUAL_MEGABYTES * 2**20 + 1
     with socket.create_connection((url.host, url.port), timeout=10) as line:
-        line.sendall(
-            f"POST {path} HTTP/1.1\r\nHost: a\r\nContent-Length: 20000000\r\n\r\n".encode()
-        )
+        line.sendall(f"POST {path} HTTP/1.1\r\nHost: a\r\nContent-Length: {size}\r\n\r\n".encode())
         assert line.recv(100).startswith(b"HTTP/1.1 413")
 
 
