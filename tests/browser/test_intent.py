@@ -19,6 +19,7 @@ IPHONE_DOUBLE_TAP = """async (button) => {
   };
   tap(-1000);
   await new Promise((done) => document.addEventListener("htmx:afterRequest", done));
+  await new Promise((done) => setTimeout(done));
   tap(-800);
 }"""
 

@@ -8,4 +8,5 @@ def test_a_printed_sheet_has_all_of_its_notes(table, sit):
     alex.emulate_media(media="print")
     notes = alex.locator(".prose", has_text="Line 199")
     assert notes.evaluate("notes => notes.scrollHeight <= notes.clientHeight + 1")
-    assert pages_in(alex.pdf()) > 1
+    # They start beneath the name, and leave no page empty.
+    assert 1 < pages_in(alex.pdf()) <= 3
