@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import normalize_newlines
 
 from campaign.core.comments import without_comments
 from campaign.core.forms.base import ChangesOnly, offer
@@ -27,7 +28,7 @@ class TextField(forms.CharField):
         return {}
 
     def to_python(self, value: Any) -> str:
-        return str(super().to_python(value)).replace("\r\n", "\n")
+        return normalize_newlines(str(super().to_python(value)))
 
 
 class PageForm(ChangesOnly, forms.Form):

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.text import normalize_newlines
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
@@ -90,6 +91,7 @@ def as_markdown(text: str) -> str:
 
 
 def _html(text: str, setting: Setting, *, gm: bool) -> SafeString:
+    text = normalize_newlines(text)
     text = text if gm else without_comments(text)
     source, comments = _set_aside(text) if gm else (text, [])
     env = {"setting": setting, "effort": Effort(text), "comments": comments}

@@ -46,7 +46,7 @@ def _callouts(state: StateCore) -> None:
         )
         if is_quoted and (found := CALLOUT.match(token.content)):
             tokens[-2].attrSet("class", "callout")
-            title = Token("inline", "", 0, content=found[2] or found[1].capitalize())
+            title = Token("inline", "", 0, content=found[2].strip() or found[1].capitalize())
             tokens[-1:-1] = [
                 Token("title_open", "strong", 1),
                 title,

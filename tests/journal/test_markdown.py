@@ -82,6 +82,7 @@ def test_no_edit_lays_a_comment_bare_or_loses_it(before, edited):
     [
         ("---\ntags: [town]\n---\nSaltby", "<p>Saltby</p>", "<h"),
         ("\ufeff---\r\ntags:\r\n  - town\r\n---\r\nSaltby", "<p>Saltby</p>", "town"),
+        ("---\rtags: [town]\r---\rSaltby", "<p>Saltby</p>", "town"),
         ("---\nA scene.\n\n---\nAnother.", "A scene.", "---"),
         ("> [!warning] Loose stones\n> Go slowly.", "<strong>Loose stones</strong>", "[!"),
         ("> [!tip]-\n> Go slowly.", "<strong>Tip</strong>", "-"),
