@@ -8,7 +8,14 @@ from tests.support.postgres import find_programs, postgres
 
 IN_CI = bool(os.environ.get("CI"))
 # Locks, wake-ups, search and archives differ by database. Only CI runs the rest twice.
-TWICE = ("tests/core", "tests/screens", "tests/archive", "tests/chronicle/test_finding.py")
+TWICE = (
+    "tests/core",
+    "tests/screens",
+    "tests/archive",
+    "tests/chronicle/test_finding.py",
+    "tests/hosting/test_relay.py",
+    "tests/access/test_streams.py",
+)
 
 
 def run_suite(name, database_url, *arguments):

@@ -8,6 +8,7 @@ from campaign.characters.actions import (
     extras,
     gear,
     homebrew,
+    levels,
     paper,
     players,
     profile,
@@ -21,7 +22,7 @@ from campaign.core.actions.corrections import amend, remove
 from campaign.core.actions.notes import jot
 from campaign.core.codec import to_data
 from campaign.core.pictures import store_picture
-from campaign.downtime.actions import days
+from campaign.downtime.actions import calendar, days
 from campaign.fights.actions import aftermath, attacks, defense, effects, ending, morale, staging
 from campaign.fights.models import Fight, Group
 from campaign.hosting.sample.director import Director
@@ -275,8 +276,13 @@ def old_hands(table, gm):
 @scene()
 def loose_ends(table, gm):
     """Blows and foes that come to nothing, and lines that are taken back."""
+    table.do(calendar.save_event, {"name": "Market day", "day": 2})
+    table.do(days.take_downtime, 1, Regimen())
+    table.do(road.change_terrains, {"road": Terrain(100, 0, 6)})
+    table.do(road.travel_a_day, "road")
     cleric = table.do(paper.make_up, "cleric", 2).creature.key
     table.do(spells.pray_for, cleric, "cleric-cure-light-wounds")
+    table.do(levels.take_level, cleric)
     table.do(classes.change_class, cleric, "thief")
     table.do(withdrawals.withdraw_line, table.last_deed)
     table.do(wounds.add_wound, "bran", "Broken Bone", "left leg", 5 * DAY)
