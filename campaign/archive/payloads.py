@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from campaign.fights.assault import Assault
+from campaign.fights.foe_attack import FoeAttack
 from campaign.play.rolls import Ask, Stakes
 from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import Due
@@ -17,7 +17,7 @@ def _keys(**types: Any) -> Any:
 
 
 _NOTHING = _keys()
-_BLOW = _keys(assault=Assault)
+_BLOW = _keys(assault=FoeAttack)
 _BILL = _keys(payer=str, who=str, to=str, what=str, copper=int)
 _MARCH = _keys(miles=int, terrain=str, safe=bool)
 _STANDING = _keys(hp=int, ailments=dict[str, int | None])

@@ -30,7 +30,7 @@ class Tap:
 
 
 # Each may narrow who sees an entry, given the rows that it is about.
-CENSORS: list[Callable[["Act", Entry, tuple[Record, ...]], None]] = []
+AUDIENCE_LIMITS: list[Callable[["Act", Entry, tuple[Record, ...]], None]] = []
 
 
 class Act(Records):
@@ -94,8 +94,8 @@ class Act(Records):
             moment=self.now,
             session_key=self.game.session_key,
         )
-        for censor in CENSORS:
-            censor(self, entry, about)
+        for limit in AUDIENCE_LIMITS:
+            limit(self, entry, about)
         self.entries.append(entry)
         if self.head is None and not self._beforehand:
             self.head = entry

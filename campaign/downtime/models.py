@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.core.codec import from_data
-from campaign.core.models import Lasting, Record, Seat
+from campaign.core.models import Record, Seat, Trashable
 from campaign.core.records import Records
 from campaign.tabletop.models import bounded
 from rules.almanac import Almanac
@@ -26,7 +26,7 @@ def almanac_in(records: Records) -> Almanac | None:
     return next((from_data(row.data, Almanac) for row in records.all(Calendar)), None)
 
 
-class Event(Lasting):
+class Event(Trashable):
     name = models.CharField(max_length=120)
     day = models.IntegerField(validators=bounded(1, LAST_DAY))
     secret = models.BooleanField("secret from the players", default=False)

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 
 from campaign.core.forms.base import ChangesOnly, EditForm
 from campaign.core.forms.fields import CountField, DiceField, SignedField
-from campaign.fights.actions.attacks import Swing
+from campaign.fights.actions.attacks import AttackChoice
 from campaign.fights.models import Fight
 from campaign.npcs.files import MOST_BYTES
 from campaign.play.forms.rolls import AdjustmentForm
@@ -121,10 +121,10 @@ class SwingForm(AdjustmentForm):
     distance = forms.ChoiceField(choices={name: name for name in RANGES}, required=False)
 
     @property
-    def swing(self) -> Swing:
+    def choice(self) -> AttackChoice:
         data = self.cleaned_data
         options = (data["backstab"], data["favored"], data["distance"] or "medium")
-        return Swing(data["strike"], data["target"], *options, self.adjustment)
+        return AttackChoice(data["strike"], data["target"], *options, self.adjustment)
 
 
 class BlastForm(TargetsForm):

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 
 from campaign.core.codec import from_data, to_data
-from campaign.core.models import Lasting, MomentField, ProseField, Record
+from campaign.core.models import MomentField, ProseField, Record, Trashable
 from campaign.core.records import Records
 from campaign.npcs.models import Npc
 from campaign.tabletop.models import bounded
@@ -23,7 +23,7 @@ class Stage(models.TextChoices):
     PAUSED = "paused"
 
 
-class Fight(Lasting):
+class Fight(Trashable):
     """It lasts from being prepared until it ends. After that, the log is its record."""
 
     name = models.CharField(max_length=80, blank=True)

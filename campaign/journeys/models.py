@@ -3,7 +3,7 @@ from django.db import models
 
 from campaign.core.codec import from_data
 from campaign.core.keys import KEY_LENGTH
-from campaign.core.models import Lasting, Record
+from campaign.core.models import Record, Trashable
 from rules.random_tables import Table, stored_table
 from rules.readers.preview import Preview
 from rules.travel import TERRAINS, Terrain
@@ -43,7 +43,7 @@ def validate_table(text: str) -> None:
         raise ValidationError("Paste at least one result.")
 
 
-class RandomTable(Lasting):
+class RandomTable(Trashable):
     name = models.CharField(max_length=80)
     text = models.TextField(
         "results",

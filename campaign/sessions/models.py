@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 
 from campaign.core.comments import without_comments
 from campaign.core.folding import fold
-from campaign.core.models import Campaign, Lasting, MomentField, ProseField, Record, Seat
+from campaign.core.models import Campaign, MomentField, ProseField, Record, Seat, Trashable
 from campaign.core.models.searchable import Searchable
 from campaign.core.records import Records
 
@@ -70,7 +70,7 @@ def next_session(records: Records) -> PlaySession:
     return next(waiting, None) or PlaySession(number=game.session_number + bool(game.session_key))
 
 
-class SessionNote(Lasting, Searchable):
+class SessionNote(Trashable, Searchable):
     """What someone at the table adds to a session's page, for all to read."""
 
     session = models.ForeignKey(PlaySession, models.DO_NOTHING, editable=False)

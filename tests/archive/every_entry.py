@@ -15,7 +15,7 @@ from campaign.fights.actions.defense import assail
 from campaign.fights.actions.staging import start_prepared
 from campaign.fights.models import Fight, Group
 from campaign.hosting import sample
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.journal.saving import save_page
 from campaign.play.actions import (
     casting,
@@ -81,7 +81,7 @@ def _go_on(gm):
 def campaign_with_every_entry():
     """The sample, with an entry of each kind that no campaign has copied in from random play."""
     campaign = sample.load()
-    gm = Director(campaign.seats.get(role="gm"))
+    gm = ScriptedGm(campaign.seats.get(role="gm"))
     gm.do(undo.undo, standing(campaign).latest("version").entry.key)
     gm.do(undo.redo, campaign.entries.latest("pk").key)
     picture = store_picture(campaign, a_picture())

@@ -25,7 +25,7 @@ from campaign.core.pictures import store_picture
 from campaign.downtime.actions import calendar, days
 from campaign.fights.actions import aftermath, attacks, defense, effects, ending, morale, staging
 from campaign.fights.models import Fight, Group
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.journal.saving import save_page, show_handout
 from campaign.journeys.actions import dungeon, light, road, splitting, tables
 from campaign.npcs.actions import monsters, named
@@ -67,7 +67,7 @@ def scene(preset="grit_and_wounds", **options):
             table = Table(preset, **options).in_session()
             name = play.__name__.replace("_", " ").capitalize()
             table.do(amend, table.campaign, {"name": name})
-            play(table, Director(table.gm))
+            play(table, ScriptedGm(table.gm))
             return table.campaign
 
         SCENES.append(stage)
@@ -139,7 +139,9 @@ def in_the_thick_of_it(table, gm):
     gm.rolling(1).do(defense.rule_on_attack, table.prompt("yara"), hits=True)
     table.do(effects.blast, ["zed"], "1d4", "breath")
     sword = table.one(Item, base="Normal sword").key
-    gm.rolling(2).do(attacks.attack, "bran", attacks.Swing(f"{sword}-melee", ghouls.members[1]))
+    gm.rolling(2).do(
+        attacks.attack, "bran", attacks.AttackChoice(f"{sword}-melee", ghouls.members[1])
+    )
     gm.rolling(18).do(talents.use_skill, table.one(Skill).key)
     table.do(rolls.ask_for_roll, ["mira"], Ask("poison", "con", -2))
 

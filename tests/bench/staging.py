@@ -13,7 +13,7 @@ from campaign.core.models import Entry
 from campaign.core.records import Records
 from campaign.fights.actions.staging import add_foes
 from campaign.hosting import sample
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.play.actions.options import change_options
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.actions.wounds import add_wound
@@ -26,7 +26,7 @@ from tests.support.archives import archive_of
 
 @cache
 def _archive(fighting):
-    gm = Director(restore(BytesIO(archive_of(sample.load()))))
+    gm = ScriptedGm(restore(BytesIO(archive_of(sample.load()))))
     if fighting:
         gm.do(
             add_foes,
@@ -52,7 +52,7 @@ def targets(gm):
 
 
 def wounded():
-    gm = Director(table(fighting=False))
+    gm = ScriptedGm(table(fighting=False))
     gm.do(change_options, {"overnight_healing": "natural"})
     for character in living(Records(gm.gm.campaign)):
         gm.do(add_wound, character.creature.key, "Broken Bone", "chest", 12 * WEEK)

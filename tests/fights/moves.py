@@ -42,7 +42,7 @@ def foe(w):
 
 def swing(w):
     sword = w.pick(*w.table.all(Item, base="Normal sword", character__isnull=False))
-    return call(sword.character.creature.key, attacks.Swing(f"{sword.key}-melee", foe(w)))
+    return call(sword.character.creature.key, attacks.AttackChoice(f"{sword.key}-melee", foe(w)))
 
 
 def assault(w):

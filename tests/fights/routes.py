@@ -1,6 +1,6 @@
 from campaign.core.codec import to_data
 from campaign.fights.actions import staging
-from campaign.fights.assault import Assault
+from campaign.fights.foe_attack import FoeAttack
 from campaign.fights.models import Group
 from campaign.tabletop.models import Prompt
 from rules.bands import ORDINARY_ATTACK, Band
@@ -31,7 +31,7 @@ def plant(table):
     table.do(staging.add_foes, [seen, Band(Monster("Spy"), alias="SECRET spy", hidden=True)])
     table.give("bran", "Dagger")
     group = table.one(Group, label="Foe")
-    assault = to_data(Assault(Onslaught(ORDINARY_ATTACK, 19), "SECRET ogre", "Foe"))
+    assault = to_data(FoeAttack(Onslaught(ORDINARY_ATTACK, 19), "SECRET ogre", "Foe"))
     return {"fight": group.fight.key, "group": group.key, "assault": assault}
 
 

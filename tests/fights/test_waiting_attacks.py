@@ -5,7 +5,7 @@ import pytest
 from campaign.core.actions.undo import undo
 from campaign.core.codec import to_data
 from campaign.fights.actions.staging import add_foes
-from campaign.fights.assault import Assault
+from campaign.fights.foe_attack import FoeAttack
 from campaign.fights.models import Group
 from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Condition, Prompt, Timer
@@ -64,7 +64,7 @@ def test_pending_rolls_lapse_with_the_foe_in_them(table, gm, alex, bea, bring):
 
 def test_an_attack_stored_without_its_attackers_key_follows_the_name(table, gm, bring):
     group = bring("orc")
-    assault = to_data(Assault(Onslaught(ORDINARY_ATTACK, 19), "Orc", "Foe"))
+    assault = to_data(FoeAttack(Onslaught(ORDINARY_ATTACK, 19), "Orc", "Foe"))
     del assault["attacker"]
     bran = table.creature("bran")
     table.set(

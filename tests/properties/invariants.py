@@ -2,7 +2,7 @@
 
 from campaign.characters.models import Character, Item, KnownSpell, Stash
 from campaign.characters.sheets import sheet_of
-from campaign.fights.assault import can_land
+from campaign.fights.foe_attack import can_land
 from campaign.fights.models import Group
 from campaign.tabletop.models import Creature, Prompt, Timer
 from rules import mastery

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 
 from campaign.core.access import GM, Visit, seated
 from campaign.core.actions.corrections import correct
-from campaign.core.models import Lasting
+from campaign.core.models import Trashable
 from campaign.core.responses import attempt, page, submit
 from campaign.core.views.corrections import record_models
 from campaign.journal.models import Page
@@ -17,7 +17,7 @@ LATEST = 200
 
 def _removed(visit: Visit) -> dict[str, QuerySet[Any]]:
     """Foes go when their fight ends, and are not rubbish that anyone would look for."""
-    kinds: dict[str, Any] = {k: m for k, m in record_models().items() if issubclass(m, Lasting)}
+    kinds: dict[str, Any] = {k: m for k, m in record_models().items() if issubclass(m, Trashable)}
     kinds["page"] = Page
     rows = {
         k: m._base_manager.filter(campaign=visit.campaign, removed=True) for k, m in kinds.items()

@@ -1,14 +1,14 @@
 from django.db import models
 
 from campaign.characters.models.character import Character
-from campaign.core.models import Game, Lasting, ProseField, Record, Seat
+from campaign.core.models import Game, ProseField, Record, Seat, Trashable
 from campaign.tabletop.models import bounded
 from rules.time import next_morning
 
 MOST_COUNT = 1_000_000
 
 
-class Extra(Lasting):
+class Extra(Trashable):
     """A counter or a text field for a group's own house rule, on one sheet or on all."""
 
     character = models.ForeignKey(Character, models.DO_NOTHING, null=True, editable=False)

@@ -4,7 +4,7 @@ from campaign.core.models.game import Game
 from campaign.core.models.invitation import Invitation
 from campaign.core.models.moment import MomentField
 from campaign.core.models.prose import ProseField, Version
-from campaign.core.models.record import Lasting, Record
+from campaign.core.models.record import Record, Trashable
 from campaign.core.models.ruling import Ruling
 from campaign.core.models.searchable import Searchable
 from campaign.core.models.seat import Knock, Role, Seat
@@ -15,7 +15,6 @@ __all__ = [
     "Game",
     "Invitation",
     "Knock",
-    "Lasting",
     "MomentField",
     "ProseField",
     "Record",
@@ -23,6 +22,7 @@ __all__ = [
     "Ruling",
     "Searchable",
     "Seat",
+    "Trashable",
     "UndoRecord",
     "Version",
 ]

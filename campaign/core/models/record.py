@@ -130,7 +130,7 @@ class Record(models.Model):
         return None
 
     def discard(self, records: "Records") -> None:
-        """Delete this row and those that hang on it. A lasting record sets a flag instead."""
+        """Delete this row and those that hang on it. A trashable record sets a flag instead."""
         for child in records.children(self):
             child.discard(records)
         self.delete()
@@ -143,7 +143,7 @@ class Record(models.Model):
         """Bring other fields into line with those that the GM changed by hand."""
 
 
-class Lasting(Record):
+class Trashable(Record):
     """A record that is only ever flagged as removed, so that it can be brought back."""
 
     removed = models.BooleanField(default=False)

@@ -2,11 +2,11 @@ from django.db import models
 
 from campaign.core.models.moment import MomentField
 from campaign.core.models.prose import ProseField
-from campaign.core.models.record import Lasting
+from campaign.core.models.record import Trashable
 from campaign.core.models.seat import Seat
 
 
-class Ruling(Lasting):
+class Ruling(Trashable):
     """One of the group's own rules."""
 
     text = ProseField("ruling", max_length=5000)

@@ -27,7 +27,7 @@ from rules.strikes import THROWN, Strike, strikes
 
 
 @dataclass(frozen=True)
-class Swing:
+class AttackChoice:
     strike: str
     target: str = ""
     backstab: bool = False
@@ -37,35 +37,35 @@ class Swing:
 
 
 @action
-def attack(act: Act, key: str, swing: Swing) -> None:
+def attack(act: Act, key: str, choice: AttackChoice) -> None:
     character = own_character(act, act.by, key)
     creature = character.creature
-    target = visible_target(act, act.by, swing.target) if swing.target else None
+    target = visible_target(act, act.by, choice.target) if choice.target else None
     rolls.call_earlier_roll(act, creature)
     if target and target.is_dead:
         return
     take_action(act, creature)
     sheet = sheet_of(act, character)
-    way = next((s for s in strikes(sheet, favored=swing.favored) if s.key == swing.strike), None)
+    way = next((s for s in strikes(sheet, favored=choice.favored) if s.key == choice.strike), None)
     if way is None:
         raise Refusal(f"{creature} no longer has that weapon.")
     defense = defense_of(act, target) if target else 0
     trial = attacks.attack_trial(
-        sheet, way, defense, backstab=swing.backstab, distance=swing.distance
+        sheet, way, defense, backstab=choice.backstab, distance=choice.distance
     )
     trial = replace(
         trial,
         label=attack_on(target.public_name) if target else "attack",
         target=trial.target if target else 0,
-        modifiers=trial.modifiers + swing.adjustment.modifiers(act, creature),
+        modifiers=trial.modifiers + choice.adjustment.modifiers(act, creature),
         secret_target=True,
     )
-    creature.aiming_at = swing.target
+    creature.aiming_at = choice.target
     creature.save()
     act.involve(*[target] if target else ())
     _spend_ammunition(act, character, way)
-    wounding = attacks.wounding_of(way, backstab=swing.backstab)
-    terms = {"target": swing.target, "weapon": way.label, "thac0": sheet.thac0.total}
+    wounding = attacks.wounding_of(way, backstab=choice.backstab)
+    terms = {"target": choice.target, "weapon": way.label, "thac0": sheet.thac0.total}
     rolls.throw(act, creature, trial, Stakes(ATTACK, terms | {"wounding": to_data(wounding)}))
 
 

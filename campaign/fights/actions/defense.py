@@ -15,7 +15,13 @@ from campaign.core.codec import from_data
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions.effects import engulf, is_harmful, suffer
-from campaign.fights.assault import Assault, assault_in, can_land, is_next, is_theirs_to_roll
+from campaign.fights.foe_attack import (
+    FoeAttack,
+    can_land,
+    foe_attack_in,
+    is_next,
+    is_theirs_to_roll,
+)
 from campaign.fights.models import Group, Stage
 from campaign.fights.sides import defense_of, members_of, still_fighting
 from campaign.fights.stakes import DEFENSE, defense_against
@@ -60,7 +66,7 @@ def assail(
             if bands.needs_no_hit(attack):
                 engulf(act, attacker, attack, list(dict.fromkeys([target, *others])))
             else:
-                _send(act, _assault(act, group, attacker, target, attack, faced[target]), target)
+                _send(act, _foe_attack(act, group, attacker, target, attack, faced[target]), target)
                 faced[target] += 1
 
 
@@ -90,11 +96,11 @@ def take_blow(act: Act, key: str) -> None:
 
 @rolls.on_call(DEFENSE, narrates=True)
 def learn_the_outcome(act: Act, outcome: Outcome) -> None:
-    assault = from_data(outcome.terms["assault"], Assault)
-    gm = outcome.gm | {"foe": assault.name}
-    act.log("fights.defense", outcome.creature, gm=gm, foe=assault.public_name, **outcome.told)
+    foe_attack = from_data(outcome.terms["assault"], FoeAttack)
+    gm = outcome.gm | {"foe": foe_attack.name}
+    act.log("fights.defense", outcome.creature, gm=gm, foe=foe_attack.public_name, **outcome.told)
     if not outcome.succeeded:
-        _hit(act, assault, outcome.creature)
+        _hit(act, foe_attack, outcome.creature)
 
 
 @step(Phase.CONSEQUENCES)
@@ -122,9 +128,9 @@ def _announce(act: Act, pairs: list[tuple[Creature, Creature]]) -> None:
     act.log("fights.assault", *about, public=bool(seen), gm={"pairs": whole}, pairs=seen)
 
 
-def _assault(
+def _foe_attack(
     act: Act, group: Group, attacker: Creature, target: Creature, attack: Attack, earlier: int
-) -> Assault:
+) -> FoeAttack:
     band, effects, character = group.band, Health(act, attacker).effects, character_of(act, target)
     at_the_head = bool(character) and defense.aims_for_the_head(
         sheet_of(act, find_character(act, target.key)), act.dice, cunning=band.cunning
@@ -140,23 +146,23 @@ def _assault(
         at_the_head=at_the_head,
         earlier=earlier,
     )
-    return Assault(onslaught, attacker.name, attacker.public_name, attacker.key)
+    return FoeAttack(onslaught, attacker.name, attacker.public_name, attacker.key)
 
 
-def _send(act: Act, assault: Assault, target: Creature) -> None:
+def _send(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
     theirs, character = is_theirs_to_roll(act, target), character_of(act, target)
     if theirs and character and plays_aloud(act, character):
-        onslaught = assault.onslaught
+        onslaught = foe_attack.onslaught
         act.log(
             "fights.aloud",
             target,
             public=False,
             who=target.name,
-            assault=assault,
+            assault=foe_attack,
             rating=onslaught.rating,
         )
     else:
-        open_prompt(Waiting.ATTACKED, target, gm_only=not theirs, assault=assault)
+        open_prompt(Waiting.ATTACKED, target, gm_only=not theirs, assault=foe_attack)
 
 
 def _defend(
@@ -171,48 +177,50 @@ def _defend(
         if len(act.entries) == entries:
             raise Refusal(f"First decide whether {creature} sunders the shield.")
         return
-    assault = assault_in(prompt)
+    foe_attack = foe_attack_in(prompt)
     prompt.delete()
     sheet = sheet_of(act, find_character(act, creature.key))
-    trial = defense.defense_trial(sheet, assault.onslaught, guards)
+    trial = defense.defense_trial(sheet, foe_attack.onslaught, guards)
     modifiers = trial.modifiers + adjustment.modifiers(act, creature)
-    trial = replace(trial, label=defense_against(assault.public_name), modifiers=modifiers)
+    trial = replace(trial, label=defense_against(foe_attack.public_name), modifiers=modifiers)
     rolls.throw(act, creature, trial, Stakes(DEFENSE, prompt.data))
 
 
 def _roll_to_hit(act: Act, prompt: Prompt) -> None:
-    assault, target = assault_in(prompt), subject(prompt)
+    foe_attack, target = foe_attack_in(prompt), subject(prompt)
     prompt.delete()
     if character := character_of(act, target):
-        armor = defense.protection(sheet_of(act, character), assault.onslaught).total
+        armor = defense.protection(sheet_of(act, character), foe_attack.onslaught).total
     else:
         armor = defense_of(act, target)
-    roll = attempt(defense.foes_trial(assault.onslaught, armor), act.secret_dice, assault.name)
+    roll = attempt(
+        defense.foes_trial(foe_attack.onslaught, armor), act.secret_dice, foe_attack.name
+    )
     act.log(
         "fights.foe_attack",
         target,
         public=not target.hidden,
-        foe=assault.public_name,
+        foe=foe_attack.public_name,
         who=target.public_name,
         hit=roll.succeeds,
-        at_the_head=assault.onslaught.at_the_head,
-        gm={"foe": assault.name, "who": target.name, "roll": rolls.working(roll)},
+        at_the_head=foe_attack.onslaught.at_the_head,
+        gm={"foe": foe_attack.name, "who": target.name, "roll": rolls.working(roll)},
     )
     if roll.succeeds:
-        _hit(act, assault, target)
+        _hit(act, foe_attack, target)
 
 
-def _hit(act: Act, assault: Assault, target: Creature) -> None:
-    in_melee = not assault.onslaught.ranged
-    if in_melee and is_harmful(assault.onslaught.attack) and shield_to_sunder(act, target):
-        open_prompt(Waiting.SUNDER, target, assault=assault)
+def _hit(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
+    in_melee = not foe_attack.onslaught.ranged
+    if in_melee and is_harmful(foe_attack.onslaught.attack) and shield_to_sunder(act, target):
+        open_prompt(Waiting.SUNDER, target, assault=foe_attack)
     else:
-        suffer(act, assault, target)
+        suffer(act, foe_attack, target)
 
 
 def _take(act: Act, prompt: Prompt) -> None:
     prompt.delete()
-    suffer(act, assault_in(prompt), subject(prompt))
+    suffer(act, foe_attack_in(prompt), subject(prompt))
 
 
 def _is_ready(records: Records, prompt: Prompt) -> bool:

@@ -8,7 +8,7 @@ from campaign.characters.party import character_of
 from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
 from campaign.core.registry import action
-from campaign.fights.assault import Assault, attacker_of
+from campaign.fights.foe_attack import FoeAttack, attacker_of
 from campaign.fights.sides import group_of
 from campaign.play import rolls
 from campaign.play.actions.dying import kill
@@ -70,21 +70,21 @@ def is_harmful(attack: Attack) -> bool:
     return bands.has_effect(attack) or bool(bands.damage_of(attack, Monster(""), 0))
 
 
-def suffer(act: Act, assault: Assault, target: Creature) -> None:
-    onslaught, attack = assault.onslaught, assault.onslaught.attack
-    attacker = attacker_of(act, assault) or Creature(name=assault.name, hp=0)
+def suffer(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
+    onslaught, attack = foe_attack.onslaught, foe_attack.onslaught.attack
+    attacker = attacker_of(act, foe_attack) or Creature(name=foe_attack.name, hp=0)
     if bands.needs_no_hit(attack):
         engulf(act, attacker, attack, [target])
         return
     if damage := bands.damage_of(attack, _monster(act, attacker), attacker.hp):
-        rolled = read_dice(damage).roll(act.dice, f"{assault.public_name}: damage")
+        rolled = read_dice(damage).roll(act.dice, f"{foe_attack.public_name}: damage")
         total = max(rolled.total + sum(modifier.value for modifier in onslaught.damage), 1)
         hurt(
             act,
             [target],
             replace(rolled, total=total),
-            assault.public_name,
-            gm={"source": assault.name},
+            foe_attack.public_name,
+            gm={"source": foe_attack.name},
         )
     if bands.has_effect(attack) or not damage:
         _take_effect(act, attacker, attack, target)

@@ -6,8 +6,8 @@ from campaign.core.actions.corrections import on_correction
 from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.fights.actions.aftermath import offer_rest
+from campaign.fights.members import come_round
 from campaign.fights.models import Fight, Group, Stage
-from campaign.fights.mustering import come_round
 from campaign.fights.sides import groups_of, losses_among, members_of, party_in, still_fighting
 from campaign.npcs.actions.named import share_the_creatures_fate
 from campaign.play.rolls import call_earlier_roll

@@ -7,7 +7,7 @@ from campaign.core.act import Act
 from campaign.core.codec import to_data
 from campaign.core.models import Entry
 from campaign.core.registry import ANNOTATORS, Phase, step
-from campaign.fights.assault import BLOWS, assault_in, attacker_of, can_land
+from campaign.fights.foe_attack import BLOWS, attacker_of, can_land, foe_attack_in
 from campaign.fights.stakes import ATTACK, DEFENSE, attack_on, defense_against
 from campaign.play import rolls
 from campaign.play.targets import visible_targets
@@ -41,13 +41,13 @@ def _named_in(data: dict[str, Any]) -> list[str]:
 
 
 def _follow_attacker(act: Act, prompt: Prompt) -> None:
-    assault, target = assault_in(prompt), subject(prompt)
-    attacker = attacker_of(act, assault)
+    foe_attack, target = foe_attack_in(prompt), subject(prompt)
+    attacker = attacker_of(act, foe_attack)
     if not attacker or not can_land(act, prompt):
-        _lapse(act, prompt, assault.name, target.name)
+        _lapse(act, prompt, foe_attack.name, target.name)
         return
-    renamed = replace(assault, name=attacker.name, public_name=attacker.public_name)
-    if renamed == assault:
+    renamed = replace(foe_attack, name=attacker.name, public_name=attacker.public_name)
+    if renamed == foe_attack:
         return
     changes = {"assault": to_data(renamed)}
     if prompt.kind == Waiting.PENDING:

@@ -6,8 +6,8 @@ from typing import Any
 
 from campaign.core.act import Act
 from campaign.core.withdrawing import lines_about, withdraw
+from campaign.fights.members import update_members
 from campaign.fights.models import Group, Stage
-from campaign.fights.mustering import dress
 from campaign.fights.naming import is_stock, numbered
 from campaign.fights.sides import groups_of, members_of
 from campaign.npcs.actions.named import on_change, set_figures
@@ -33,7 +33,7 @@ def change(act: Act, group: Group, values: Mapping[str, Any], *, keep_log: bool 
             creature.name = group.band.monster.name
     if band.hidden and not was.hidden and not keep_log:
         group.label = ""
-    dress(act, group)
+    update_members(act, group)
     if label and not keep_log:
         _take_back(act, group, was, label, first)
 
@@ -65,7 +65,7 @@ def follow_the_npc(act: Act, npc: Npc, changed: set[str]) -> None:
         if "revealed" in changed and not npc.revealed and group.band.name_known:
             change(act, group, {"name_known": False})
         elif "name" in changed and group.members:
-            dress(act, group)
+            update_members(act, group)
 
 
 def _take_back(act: Act, group: Group, was: Band, label: str, first: int) -> None:

@@ -8,8 +8,8 @@ from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions import marks, morale
+from campaign.fights.members import absence, create_members, update_members
 from campaign.fights.models import LONGEST_NOTES, Fight, Group, Stage
-from campaign.fights.mustering import absence, dress, muster
 from campaign.fights.sides import (
     fight_of,
     fights_under_way,
@@ -126,7 +126,7 @@ def pause_fight(act: Act, key: str, *, paused: bool) -> None:
     fight.stage, fight.round_began = (Stage.PAUSED if paused else Stage.RUNNING).value, act.now
     fight.save()
     for group in groups_of(act, fight):
-        dress(act, group)
+        update_members(act, group)
     act.log("fights.paused", fight, public=False, name=str(fight), paused=paused)
 
 
@@ -177,6 +177,6 @@ def _bring_in(act: Act, fight: Fight, groups: list[Group]) -> None:
     if coming + sum(len(group.members) for group in groups_of(act, fight)) > MOST_FOES:
         raise Refusal(f"A fight holds at most {MOST_FOES} foes and allies.")
     for group in groups:
-        muster(act, group)
+        create_members(act, group)
     marks.announce(act, groups)
     morale.enter(act, groups)

@@ -8,7 +8,7 @@ from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.records import Records
 from campaign.core.responses import do, form_dialog, form_page, page, posted, sent, submit, valid
 from campaign.fights.actions import attacks, defense, effects
-from campaign.fights.assault import assault_in
+from campaign.fights.foe_attack import foe_attack_in
 from campaign.fights.forms import BlastForm, SavesForm, SwingForm
 from campaign.fights.models import Group
 from campaign.fights.sides import groups_of, members_of, party_in, still_fighting
@@ -27,7 +27,7 @@ def attack(visit: Visit, key: str) -> HttpResponse:
     creature = own_creature(visit.records, visit.seat, key)
     form = SwingForm(visit.request.POST, Health(visit.records, creature).wounds)
     valid(form)
-    return submit(visit, attacks.attack, key, form.swing)
+    return submit(visit, attacks.attack, key, form.choice)
 
 
 @seated(GM, "GET", "POST")
@@ -66,7 +66,7 @@ def defend(visit: Visit, key: str) -> HttpResponse:
     wounds = Health(visit.records, character.creature).wounds
     form = AdjustmentForm(posted(visit), wounds, initial={"wounds": data.getlist("wounds")})
     sheet = sheet_for(visit.records, character, gm=visit.seat.is_gm)
-    trial = defense_trial(sheet, assault_in(prompt).onslaught, guards)
+    trial = defense_trial(sheet, foe_attack_in(prompt).onslaught, guards)
     shown = trial if visit.seat.is_gm else trial.as_players_know_it()
     context = {"who": character, "trial": shown, "faces": range(1, 21), "guards": guards}
     return form_page(visit, form, "play/roll.html", roll, **context)

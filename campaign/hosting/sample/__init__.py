@@ -6,7 +6,7 @@ from campaign.core.founding import found_campaign
 from campaign.core.keys import new_token
 from campaign.core.models import Campaign, Role, Seat
 from campaign.hosting.sample import belongings, party, story, world
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from rules.options import DEFAULT_PRESET
 
 NAME = "The Barrow Marches"
@@ -16,16 +16,16 @@ NAME = "The Barrow Marches"
 def load() -> Campaign:
     if existing := Campaign.objects.filter(is_sample=True).first():
         return existing
-    director = Director(found_campaign(NAME, DEFAULT_PRESET, None, is_sample=True))
-    belongings.invent_the_bender(director)
-    party.gather(director)
-    belongings.equip(director)
-    belongings.bury(director)
-    story.begin(director)
-    world.build(director)
-    story.play(director)
-    world.descend(director)
-    return director.gm.campaign
+    gm = ScriptedGm(found_campaign(NAME, DEFAULT_PRESET, None, is_sample=True))
+    belongings.invent_the_bender(gm)
+    party.gather(gm)
+    belongings.equip(gm)
+    belongings.bury(gm)
+    story.begin(gm)
+    world.build(gm)
+    story.play(gm)
+    world.descend(gm)
+    return gm.gm.campaign
 
 
 def links(campaign: Campaign) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Any
 from campaign.characters.actions import extras, gear, homebrew, paper, profile, retainers, spells
 from campaign.characters.actions.players import mark_here
 from campaign.characters.models import KnownSpell
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.play.actions import dying
 from rules.classes import shipped_classes
 
@@ -30,7 +30,7 @@ ITEMS: tuple[tuple[str, dict[str, Any]], ...] = (
 )
 
 
-def equip(gm: Director) -> None:
+def equip(gm: ScriptedGm) -> None:
     for name, lines in GEAR.items():
         gm.do(gear.add_gear, gm.key(name), (*lines, *KIT))
     for name, values in ITEMS:
@@ -48,7 +48,7 @@ def equip(gm: Director) -> None:
         gm.do(retainers.hire, gm.key(employer), "fighter", 1, name, {"wage": 500, "payday": 7})
 
 
-def invent_the_bender(gm: Director) -> None:
+def invent_the_bender(gm: ScriptedGm) -> None:
     bender = replace(
         shipped_classes("cyclopedia")["mystic"],
         name="Bender (an example)",
@@ -58,7 +58,7 @@ def invent_the_bender(gm: Director) -> None:
     gm.do(homebrew.save_homebrew, bender)
 
 
-def bury(gm: Director) -> None:
+def bury(gm: ScriptedGm) -> None:
     key = gm.do(paper.make_up, "dwarf", 2).creature.key
     gm.do(profile.change_profile, key, {"name": "Durgan", "epitaph": "He said it looked shallow."})
     gm.do(dying.mark_dead, key, "Drowned in the flooded crypt")

@@ -1,7 +1,7 @@
 from campaign.characters.actions.paper import type_in
 from campaign.core.actions.seats import add_seat
 from campaign.core.models import Role
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from rules.abilities import ABILITIES
 from rules.blueprint import Paper
 
@@ -25,7 +25,7 @@ PARTY = (
 )
 
 
-def gather(director: Director) -> None:
+def gather(gm: ScriptedGm) -> None:
     for player, paper in PARTY:
-        seat = director.do(add_seat, player, Role.PLAYER).key if player else ""
-        director.do(type_in, paper, seat)
+        seat = gm.do(add_seat, player, Role.PLAYER).key if player else ""
+        gm.do(type_in, paper, seat)

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 from campaign.core.actions.notes import GM_ONLY, jot, roll_dice
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.play.actions import clock, harm, help, rolls, sessions, wine, wound_rolls
 from campaign.play.rolls import Ask
 from campaign.sessions.actions.writing import add_note, write_up_session
@@ -20,7 +20,7 @@ RECAP = (
 PREP = "The guardroom is next. If they parley, the goblins name [[The Reeve of Bones]]."
 
 
-def begin(gm: Director) -> None:
+def begin(gm: ScriptedGm) -> None:
     gm.do(clock.set_clock, read_moment("Day 23, 13:40"), session_number=13)
     gm.do(sessions.start_session, date.today() - timedelta(weeks=1))
     last = PlaySession.objects.get(campaign=gm.gm.campaign).key
@@ -30,7 +30,7 @@ def begin(gm: Director) -> None:
     gm.do(write_up_session, "", {"prep": PREP})
 
 
-def play(gm: Director) -> None:
+def play(gm: ScriptedGm) -> None:
     bran, mira, odo, hob, vex = map(gm.key, ("Bran", "Mira", "Odo", "Hob", "Vex"))
     gm.do(add_wound, bran, Result.BROKEN_BONE, "right leg", 5 * DAY)
     gm.do(sessions.start_session, date.today())

@@ -8,7 +8,7 @@ from campaign.core.actions.notes import rule
 from campaign.core.keys import new_key
 from campaign.downtime.actions import calendar, treasure
 from campaign.fights.actions import staging
-from campaign.hosting.sample.director import Director
+from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.journal.saving import save_page
 from campaign.journeys.actions import dungeon, light, tables
 from campaign.npcs.actions import named
@@ -81,7 +81,7 @@ PAGES = (
 )
 
 
-def build(gm: Director) -> None:
+def build(gm: ScriptedGm) -> None:
     gm.do(options.change_options, {"track_rations": True})
     almanac = Almanac(tuple((name, 35) for name in MONTHS)).with_day(23, Date(412, 6, 9))
     gm.do(calendar.set_calendar, almanac)
@@ -108,7 +108,7 @@ def build(gm: Director) -> None:
     )
 
 
-def descend(gm: Director) -> None:
+def descend(gm: ScriptedGm) -> None:
     party = [
         gm.key(name) for name in ("Bran", "Mira", "Odo", "Ysolde", "Hob", "Vex", "Tam", "Nell")
     ]

@@ -81,7 +81,7 @@ def burn_out(act: Act) -> None:
 
 
 @step(Phase.CONSEQUENCES)
-def gutter(act: Act) -> None:
+def warn_of_low_light(act: Act) -> None:
     for timer in timers_of_kind(act, Due.LIGHT):
         if 0 < timer.due - act.now <= TURN and not timer.data.get("warned"):
             timer.data = timer.data | {"warned": True}

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from campaign.characters.models import Character
 from campaign.characters.party import find_character
-from campaign.core.act import CENSORS, Act
+from campaign.core.act import AUDIENCE_LIMITS, Act
 from campaign.core.models import Entry, Record
 from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.core.withdrawing import unveil
+from campaign.fights.members import update_members
 from campaign.fights.models import Stage
-from campaign.fights.mustering import dress
 from campaign.fights.sides import fight_of, fights_under_way, groups_of
 from campaign.tabletop.models import Creature
 from rules.refusal import Refusal
@@ -57,7 +57,7 @@ def keep_to_the_group(act: Act, entry: Entry, about: tuple[Record, ...]) -> None
             entry.seats = " ".join(sorted(act.seats[pk].key for pk in runners))
 
 
-CENSORS.append(keep_to_the_group)
+AUDIENCE_LIMITS.append(keep_to_the_group)
 
 
 def _members(act: Act, name: str) -> list[Character]:
@@ -70,7 +70,7 @@ def _place(act: Act, group: Iterable[Character], name: str, *, hidden: bool) -> 
         character.creature.save()
     for fight in fights_under_way(act):
         for foes in groups_of(act, fight):
-            dress(act, foes)
+            update_members(act, foes)
     if name and not hidden:
         _unveil(act, name)
 

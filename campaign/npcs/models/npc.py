@@ -4,7 +4,7 @@ from django.db import models
 
 from campaign.core.codec import from_data
 from campaign.core.keys import KEY_LENGTH
-from campaign.core.models import Lasting, ProseField, Record, Seat
+from campaign.core.models import ProseField, Record, Seat, Trashable
 from campaign.tabletop.models import Creature
 from rules.monsters import Monster
 from rules.statblocks.reading import LONGEST_NAME
@@ -20,7 +20,7 @@ class Attitude(models.TextChoices):
     LOYAL = "loyal"
 
 
-class Npc(Lasting):
+class Npc(Trashable):
     """Someone with a name. Players see nothing of them until they are revealed."""
 
     name = models.CharField(max_length=LONGEST_NAME)

@@ -5,13 +5,13 @@ from django.db import models
 
 from campaign.core.codec import from_data, to_data
 from campaign.core.folding import fold
-from campaign.core.models import Lasting, Record
+from campaign.core.models import Record, Trashable
 from campaign.core.records import Records
 from rules.monsters import Monster
 from rules.statblocks.reading import LONGEST_NAME
 
 
-class OwnMonster(Lasting):
+class OwnMonster(Trashable):
     """A campaign's addition to the bestiary."""
 
     name = models.CharField(max_length=LONGEST_NAME)

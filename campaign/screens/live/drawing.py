@@ -19,7 +19,7 @@ from campaign.screens.scene import Scene
 
 
 @dataclass(frozen=True)
-class Pass:
+class Subscription:
     """A viewer, and what let them in. It lapses if any of that changes."""
 
     viewer: Viewer
@@ -31,7 +31,7 @@ class Pass:
     role: str = ""
 
     @classmethod
-    def of(cls, visit: Visit, screen: str, subject: str) -> "Pass":
+    def of(cls, visit: Visit, screen: str, subject: str) -> "Subscription":
         viewer, holder = Viewer(visit.seat.key, screen, subject), visit.holder
         return cls(
             viewer, holder.pk, holder.token, visit.is_preview, visit.account, visit.seat.role
@@ -43,7 +43,7 @@ MOST_REMEMBERED = 3000
 _CAMPAIGN = Prepared(lambda pk: Campaign.objects.filter(pk=pk))
 
 
-class Artist:
+class ScreenRenderer:
     """Draws one campaign again and again, loading only the tables that have changed."""
 
     def __init__(self, campaign_id: int) -> None:
@@ -51,30 +51,34 @@ class Artist:
         self.scene: Scene | None = None
         self._busy = Lock()
 
-    def draw(self, passes: Collection[Pass]) -> dict[Pass, Panels | None]:
+    def draw(self, subscriptions: Collection[Subscription]) -> dict[Subscription, Panels | None]:
         with self._busy, reconnecting(), snapshot():
             earlier, self.scene = self.scene, None
             for campaign in _CAMPAIGN(self.campaign_id):
                 scene = _scene_after(earlier, campaign)
-                drawn = {p: draw(scene, p.viewer) if _holds(scene, p) else None for p in passes}
+                drawn = {
+                    p: draw(scene, p.viewer) if _holds(scene, p) else None for p in subscriptions
+                }
                 self.scene = scene
                 scene.drawn.update(drawn.items())
                 return drawn
-        return dict.fromkeys(passes)
+        return dict.fromkeys(subscriptions)
 
-    def draw_page(self, held: Pass, campaign: Campaign) -> Panels | None:
+    def draw_page(self, subscription: Subscription, campaign: Campaign) -> Panels | None:
         """What a stream last got will do. The page's own stream then says who is connected."""
         scene = self.scene
-        panels = scene.drawn.get(held) if scene and _is_current(scene, campaign) else None
-        return panels or self.draw([held])[held]
+        panels = scene.drawn.get(subscription) if scene and _is_current(scene, campaign) else None
+        return panels or self.draw([subscription])[subscription]
 
 
-def artist_for(campaign_id: int) -> Artist:
+def renderer_for(campaign_id: int) -> ScreenRenderer:
     """Pages and streams share one. Inside a transaction, what is seen may never be committed."""
-    return Artist(campaign_id) if connection.in_atomic_block else _shared_artist(campaign_id)
+    return (
+        ScreenRenderer(campaign_id) if connection.in_atomic_block else _shared_renderer(campaign_id)
+    )
 
 
-_shared_artist = lru_cache(maxsize=200)(Artist)
+_shared_renderer = lru_cache(maxsize=200)(ScreenRenderer)
 
 
 def _scene_after(earlier: Scene | None, campaign: Campaign) -> Scene:
@@ -105,14 +109,14 @@ def reconnecting() -> Iterator[None]:
         raise
 
 
-def _holds(scene: Scene, held: Pass) -> bool:
-    holder, account = scene.seats[held.holder], held.account
-    viewed = next(seat for seat in scene.seats.values() if seat.key == held.viewer.seat)
+def _holds(scene: Scene, subscription: Subscription) -> bool:
+    holder, account = scene.seats[subscription.holder], subscription.account
+    viewed = next(seat for seat in scene.seats.values() if seat.key == subscription.viewer.seat)
     return (
         not holder.revoked
-        and holder.token == held.token
-        and (holder.is_gm or not held.is_preview)
-        and held.role in ("", viewed.role)
+        and holder.token == subscription.token
+        and (holder.is_gm or not subscription.is_preview)
+        and subscription.role in ("", viewed.role)
         and holder.user_id == (account and account.user)
         and (account is None or account.is_unchanged())
     )

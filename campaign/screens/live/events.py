@@ -8,7 +8,7 @@ from zlib import crc32
 from campaign.core.build import build
 from campaign.screens.live import hub
 from campaign.screens.live.attendance import Place, register
-from campaign.screens.live.drawing import Pass
+from campaign.screens.live.drawing import Subscription
 from campaign.screens.rendering import Panels
 
 
@@ -16,12 +16,14 @@ def digest(name: str, html: str) -> str:
     return f"{crc32(f'{name} {html}'.encode()):08x}"
 
 
-async def events(place: Place, held: Pass, had: Collection[str]) -> AsyncIterator[str]:
+async def events(
+    place: Place, subscription: Subscription, had: Collection[str]
+) -> AsyncIterator[str]:
     """`had` is the digests of the panels that came with the page."""
     sent: Panels | None = None
     yield _event("build", build())
     with register.attending(place):
-        async with aclosing(hub.watch(place.campaign, held)) as states:
+        async with aclosing(hub.watch(place.campaign, subscription)) as states:
             async for state in states:
                 if isinstance(state, hub.Signal):
                     sent = None if state is hub.Signal.STALLED else sent

@@ -9,7 +9,7 @@ from contextvars import Context
 from enum import StrEnum
 from time import monotonic
 
-from campaign.screens.live.drawing import Pass, artist_for
+from campaign.screens.live.drawing import Subscription, renderer_for
 from campaign.screens.rendering import Panels
 
 HEARTBEAT_SECONDS = 15
@@ -17,7 +17,7 @@ RETRY_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 # One thread with one database connection draws for every stream.
-_easel = ThreadPoolExecutor(1, thread_name_prefix="screens")
+_render_thread = ThreadPoolExecutor(1, thread_name_prefix="screens")
 
 
 class Signal(StrEnum):
@@ -29,8 +29,8 @@ class Signal(StrEnum):
 class Watcher:
     """Holds only the latest state, so a slow phone never builds a backlog."""
 
-    def __init__(self, held: Pass) -> None:
-        self.held = held
+    def __init__(self, subscription: Subscription) -> None:
+        self.subscription = subscription
         self.latest: Panels | Signal | None = None
         self.ready = asyncio.Event()
 
@@ -60,10 +60,10 @@ class Channel:
         del _channels[self.campaign_id]
 
     async def _push(self, watchers: list[Watcher]) -> None:
-        passes = {watcher.held for watcher in watchers}
+        subscriptions = {watcher.subscription for watcher in watchers}
         try:
             drawn = await self.loop.run_in_executor(
-                _easel, lambda: artist_for(self.campaign_id).draw(passes)
+                _render_thread, lambda: renderer_for(self.campaign_id).draw(subscriptions)
             )
             self._failing = False
         except Exception:
@@ -71,17 +71,19 @@ class Channel:
                 logger.exception("Could not draw the live screens")
             self._failing = True
         for watcher in self.watchers.intersection(watchers):
-            watcher.show(Signal.STALLED if self._failing else drawn[watcher.held])
+            watcher.show(Signal.STALLED if self._failing else drawn[watcher.subscription])
 
 
 _channels: dict[int, Channel] = {}
 
 
-async def watch(campaign_id: int, held: Pass) -> AsyncGenerator[Panels | Signal, None]:
+async def watch(
+    campaign_id: int, subscription: Subscription
+) -> AsyncGenerator[Panels | Signal, None]:
     """All of a screen's panels, at once and after each change, until the viewer loses the right."""
     if campaign_id not in _channels:
         _channels[campaign_id] = Channel(campaign_id)
-    channel, watcher = _channels[campaign_id], Watcher(held)
+    channel, watcher = _channels[campaign_id], Watcher(subscription)
     channel.watchers.add(watcher)
     channel.changed.set()
     try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from campaign.characters.party import character_of
 from campaign.fights.actions.aftermath import gains_by_rest
-from campaign.fights.assault import assault_in, is_next
+from campaign.fights.foe_attack import foe_attack_in, is_next
 from campaign.play import rolls
 from campaign.play.offers import needs_help
 from campaign.play.trials import ticked_on, trial_for
@@ -43,12 +43,12 @@ def _wound_roll(scene: Scene, prompt: Prompt, gm: bool) -> View:
 
 
 def _blow(scene: Scene, prompt: Prompt, gm: bool) -> View:
-    assault = assault_in(prompt)
-    return View(foe=assault.name if gm else assault.public_name)
+    foe_attack = foe_attack_in(prompt)
+    return View(foe=foe_attack.name if gm else foe_attack.public_name)
 
 
 def _attacked(scene: Scene, prompt: Prompt, gm: bool) -> View:
-    creature, onslaught = subject(prompt), assault_in(prompt).onslaught
+    creature, onslaught = subject(prompt), foe_attack_in(prompt).onslaught
     character = character_of(scene, creature)
     guards = defense.guards(sheet_as_seen(scene, character, gm), onslaught) if character else ()
     return View(

@@ -6,7 +6,7 @@ from campaign.core.access import ANYONE, Visit, seated
 from campaign.core.views.errors import trouble
 from campaign.screens.catalog import SCREENS
 from campaign.screens.live.attendance import Place, mark_polling, register
-from campaign.screens.live.drawing import Pass, artist_for
+from campaign.screens.live.drawing import Subscription, renderer_for
 from campaign.screens.live.events import events
 
 STREAMS_A_SEAT = 32
@@ -21,21 +21,25 @@ def live(visit: Visit, screen: str) -> HttpResponseBase:
     if visit.seat.role not in SCREENS[screen].roles or drawn_for != visit.drawn_for:
         raise PermissionDenied
     subject = visit.request.GET.get("subject", "")
-    held = Pass.of(visit, screen, subject if subject.isalnum() else "")
-    return _poll(visit, held) if visit.request.method == "POST" else _stream(visit, held)
+    subscription = Subscription.of(visit, screen, subject if subject.isalnum() else "")
+    return (
+        _poll(visit, subscription)
+        if visit.request.method == "POST"
+        else _stream(visit, subscription)
+    )
 
 
-def _poll(visit: Visit, held: Pass) -> JsonResponse:
+def _poll(visit: Visit, subscription: Subscription) -> JsonResponse:
     mark_polling(visit.holder)
-    return JsonResponse(artist_for(visit.campaign.pk).draw([held])[held] or {})
+    return JsonResponse(renderer_for(visit.campaign.pk).draw([subscription])[subscription] or {})
 
 
-def _stream(visit: Visit, held: Pass) -> HttpResponseBase:
+def _stream(visit: Visit, subscription: Subscription) -> HttpResponseBase:
     place = Place(visit.campaign.pk, visit.holder.pk)
     if register.streams[place] >= STREAMS_A_SEAT:
         return trouble(visit.request, f"A seat can have {STREAMS_A_SEAT} screens open.", 429)
     return StreamingHttpResponse(
-        events(place, held, visit.request.GET.get("had", "").split(".")),
+        events(place, subscription, visit.request.GET.get("had", "").split(".")),
         content_type="text/event-stream",
         # Compression or buffering on the way would hold events back.
         headers={"Content-Encoding": "identity", "X-Accel-Buffering": "no"},

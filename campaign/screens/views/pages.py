@@ -9,15 +9,15 @@ from campaign.core.access import ANYONE, GM, PLAYING, Visit, seated
 from campaign.core.models import Role
 from campaign.core.responses import page
 from campaign.screens.catalog import characters_for
-from campaign.screens.live.drawing import Pass, artist_for
+from campaign.screens.live.drawing import Subscription, renderer_for
 from campaign.screens.scene import Scene
 
 HOME = {Role.GM.value: "gm", Role.PLAYER.value: "play", Role.DISPLAY.value: "display"}
 
 
 def live_page(visit: Visit, screen: str, subject: str = "", template: str = "") -> HttpResponse:
-    panels = artist_for(visit.campaign.pk).draw_page(
-        Pass.of(visit, screen, subject), visit.campaign
+    panels = renderer_for(visit.campaign.pk).draw_page(
+        Subscription.of(visit, screen, subject), visit.campaign
     )
     template = f"screens/{template or screen}.html"
     return page(visit, template, panels=panels, screen=screen, subject=subject)

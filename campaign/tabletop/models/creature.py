@@ -4,7 +4,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from campaign.core.keys import KEY_LENGTH
-from campaign.core.models import Lasting, MomentField
+from campaign.core.models import MomentField, Trashable
 from campaign.core.records import Records
 from rules.harm import MOST_HP, State, Vitals, state_on_arrival
 
@@ -22,7 +22,7 @@ def bounded(least: int, most: int) -> list[Any]:
     return [MinValueValidator(least), MaxValueValidator(most)]
 
 
-class Creature(Lasting):
+class Creature(Trashable):
     """Anything with hit points."""
 
     name = models.CharField(max_length=60)

@@ -15,7 +15,7 @@ BLOWS = (Waiting.ATTACKED, Waiting.SUNDER, Waiting.DAMAGE)
 
 @stored_as("onslaught name public_name attacker")
 @dataclass(frozen=True)
-class Assault:
+class FoeAttack:
     onslaught: Onslaught
     name: str
     public_name: str
@@ -23,22 +23,22 @@ class Assault:
     attacker: str = ""
 
 
-def assault_in(prompt: Prompt) -> Assault:
+def foe_attack_in(prompt: Prompt) -> FoeAttack:
     """Of a waiting blow, or of a Defense Roll that is pending."""
     terms = prompt.data["stakes"]["terms"] if prompt.kind == Waiting.PENDING else prompt.data
-    return from_data(terms["assault"], Assault)
+    return from_data(terms["assault"], FoeAttack)
 
 
-def attacker_of(records: Records, assault: Assault) -> Creature | None:
-    if assault.attacker:
-        return records.get(Creature, assault.attacker, even_removed=True)
+def attacker_of(records: Records, foe_attack: FoeAttack) -> Creature | None:
+    if foe_attack.attacker:
+        return records.get(Creature, foe_attack.attacker, even_removed=True)
     onstage = (each for each in records.all(Creature) if not (each.is_pc or each.offstage))
-    return next((each for each in onstage if each.name == assault.name), None)
+    return next((each for each in onstage if each.name == foe_attack.name), None)
 
 
 def can_land(records: Records, prompt: Prompt) -> bool:
     """The attacker is still fighting, and the target is still there."""
-    attacker, target = attacker_of(records, assault_in(prompt)), subject(prompt)
+    attacker, target = attacker_of(records, foe_attack_in(prompt)), subject(prompt)
     if not attacker or attacker.removed or attacker.offstage:
         return False
     is_there = target.apart == attacker.apart and target.quit != FLED and not target.is_dead

@@ -24,17 +24,17 @@ class Loaded(Random):
 
 
 @dataclass(frozen=True)
-class Director:
+class ScriptedGm:
     """Plays the sample's scenes, with the dice that the story calls for."""
 
     gm: Seat
     seat: Seat | None = None
     faces: tuple[int, ...] = ()
 
-    def as_player(self, name: str) -> "Director":
+    def as_player(self, name: str) -> "ScriptedGm":
         return replace(self, seat=self.gm.campaign.seats.get(name=name))
 
-    def rolling(self, *faces: int) -> "Director":
+    def rolling(self, *faces: int) -> "ScriptedGm":
         return replace(self, faces=faces)
 
     def do(

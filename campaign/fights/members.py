@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 LASTING = "Petrified"
 
 
-def muster(act: Act, group: Group) -> None:
+def create_members(act: Act, group: Group) -> None:
     if group.npc:
         creatures = [_bring_on(act, group.npc, group.band)]
         group.came_beaten = not Health(act, creatures[0]).is_fighting
@@ -26,10 +26,10 @@ def muster(act: Act, group: Group) -> None:
     for creature in creatures:
         creature.save()
     group.members = [creature.key for creature in creatures]
-    dress(act, group)
+    update_members(act, group)
 
 
-def dress(act: Act, group: Group) -> None:
+def update_members(act: Act, group: Group) -> None:
     band, fight, was = group.band, group.fight, group.label
     label(act, group)
     act.involve(fight)
