@@ -11,7 +11,6 @@ from django.db import Error, connection
 from campaign.core.access import Visit
 from campaign.core.accounts import Account
 from campaign.core.models import Campaign
-from campaign.core.prepared import Prepared
 from campaign.core.snapshot import snapshot
 from campaign.screens.catalog import Viewer, draw
 from campaign.screens.rendering import Panels
@@ -40,8 +39,6 @@ class Subscription:
 
 MOST_REMEMBERED = 3000
 
-_CAMPAIGN = Prepared(lambda pk: Campaign.objects.filter(pk=pk))
-
 
 class ScreenRenderer:
     """Draws one campaign again and again, loading only the tables that have changed."""
@@ -54,7 +51,7 @@ class ScreenRenderer:
     def draw(self, subscriptions: Collection[Subscription]) -> dict[Subscription, Panels | None]:
         with self._busy, reconnecting(), snapshot():
             earlier, self.scene = self.scene, None
-            for campaign in _CAMPAIGN(self.campaign_id):
+            for campaign in Campaign.objects.filter(pk=self.campaign_id):
                 scene = _scene_after(earlier, campaign)
                 drawn = {
                     p: draw(scene, p.viewer) if _holds(scene, p) else None for p in subscriptions
@@ -83,7 +80,6 @@ _shared_renderer = lru_cache(maxsize=200)(ScreenRenderer)
 
 def _scene_after(earlier: Scene | None, campaign: Campaign) -> Scene:
     scene = Scene(campaign)
-    scene.is_settled = not connection.in_atomic_block
     # Now and then it starts afresh, and so forgets foes that are long gone.
     if not earlier or len(earlier.lasting) + len(earlier.drawn) > MOST_REMEMBERED:
         return scene

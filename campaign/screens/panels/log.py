@@ -1,17 +1,15 @@
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
-from campaign.core.log import entry_for, entry_html
+from campaign.core.log import entry_html
 from campaign.core.models import Entry, Role, Seat
-from campaign.core.prepared import Prepared
 from campaign.core.undo import next_redo, standing
 from campaign.screens.memos import once
-from campaign.screens.rendering import View, render
+from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
 from campaign.screens.topics import RULE_FOR
 from rules.time import describe_moment
@@ -54,32 +52,11 @@ def _stubs(entries: QuerySet[Entry], most: int, *first: str) -> QuerySet[Entry, 
     return entries.order_by(*first, "-pk").values_list(*columns)[:most]
 
 
-@lru_cache(maxsize=1024)
-def _latest_for(seat: str) -> Prepared[Entry]:
-    def query(campaign: int) -> QuerySet[Entry, Any]:
-        reader = Seat(campaign_id=campaign, role=Role.PLAYER, key=seat)
-        return _stubs(Entry.objects.visible_to(reader), LATEST)
-
-    return Prepared(query)
-
-
-_LAST_CHANGE = Prepared(
-    lambda pk: (
-        standing(pk)
-        .filter(changed=True)
-        .order_by("-version")
-        .values_list("entry", "entry__key")[:1]
-    )
-)
-# Given an equality, Postgres may walk back through all campaigns' entries. A range uses the index.
-_RECENT = Prepared(
-    lambda pk: _stubs(Entry.objects.filter(campaign__gte=pk, campaign__lte=pk), RECENT, "campaign")
-)
-
-
 @once
 def _recent(scene: Scene) -> list[Stub]:
-    return [Stub(*row) for row in _RECENT.values(scene.campaign.pk)]
+    # Given an equality, Postgres may walk back through all campaigns' entries, and not the index.
+    entries = Entry.objects.filter(campaign__gte=scene.campaign.pk, campaign__lte=scene.campaign.pk)
+    return [Stub(*row) for row in _stubs(entries, RECENT, "campaign")]
 
 
 @once
@@ -109,7 +86,8 @@ def latest(scene: Scene, seat: Seat | None) -> SafeString:
     gm, key, recent = bool(seat and seat.is_gm), seat.key if seat else NOBODY, _recent(scene)
     stubs = [stub for stub in recent if gm or stub.is_shown_to(key)]
     if len(stubs) < LATEST and len(recent) == RECENT:
-        stubs = [Stub(*row) for row in _latest_for(key).values(scene.campaign.pk)]
+        reader = Seat(campaign=scene.campaign, role=Role.PLAYER, key=key)
+        stubs = [Stub(*row) for row in _stubs(Entry.objects.visible_to(reader), LATEST)]
     if len(stubs) >= LATEST:
         deed = stubs[LATEST - 1].deed
         if all(stub.key != deed for stub in (*stubs, *recent)):
@@ -131,9 +109,8 @@ def last_undo(scene: Scene) -> Entry | None:
 
 def last_change(scene: Scene) -> Entry | None:
     """What the Undo button names."""
-    recent = ((stub.pk, stub.key) for stub in _recent(scene) if stub.changed and stub.can_undo)
-    found = next(recent, None) or next(iter(_LAST_CHANGE.values(scene.campaign.pk)), None)
-    return entry_for(*found) if found else None
+    deed = standing(scene.campaign).filter(changed=True).order_by("-version").first()
+    return deed.entry if deed else None
 
 
 def older(scene: Scene, seat: Seat, before: str) -> SafeString:
@@ -155,20 +132,20 @@ def _lines(
 ) -> tuple[SafeString, ...]:
     """The newest deed comes first, and within a deed its entries run in order."""
     deeds = [list(group)[::-1] for _, group in groupby(stubs, lambda stub: stub.deed)]
+    entries = Entry.objects.in_bulk([stub.pk for stub in stubs])
     return tuple(
-        _line_html(scene.campaign.key, stub, gm, "follows" * bool(position), marks.get(stub, ""))
+        scene.html(
+            "log/line",
+            _line(
+                entries[stub.pk], stub, gm, f"{'follows' * bool(position)} {marks.get(stub, '')}"
+            ),
+        )
         for deed in deeds
         for position, stub in enumerate(deed)
     )
 
 
-@lru_cache(maxsize=8192)
-def _line_html(campaign: str, stub: Stub, gm: bool, *classes: str) -> SafeString:
-    return render("log/line", campaign, _line(stub, gm, " ".join(classes)))
-
-
-def _line(stub: Stub, gm: bool, classes: str) -> View:
-    entry = entry_for(stub.pk, stub.key)
+def _line(entry: Entry, stub: Stub, gm: bool, classes: str) -> View:
     is_roll = entry.kind in ("play.roll", "play.overruled")
     own_roll = is_roll or entry.kind in ("play.pending", "play.wound_roll")
     opposite = "failure" if entry.data.get("succeeded") else "success"

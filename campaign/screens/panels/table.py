@@ -4,13 +4,10 @@ from django.utils.safestring import SafeString
 
 from campaign.characters.models import Character
 from campaign.core.models import Knock, Role
-from campaign.core.prepared import Prepared
 from campaign.screens.memos import once
 from campaign.screens.panels.claims import asking
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene
-
-_KNOCKS = Prepared(lambda pk: Knock.objects.waiting(pk))
 
 
 def seats(scene: Scene) -> SafeString:
@@ -22,7 +19,7 @@ def seats(scene: Scene) -> SafeString:
 
 def knocks(scene: Scene) -> SafeString:
     """Requests for a seat, and for a character."""
-    recent = [knock for knock in _KNOCKS(scene.campaign.pk) if knock.is_open]
+    recent = [knock for knock in Knock.objects.waiting(scene.campaign.pk) if knock.is_open]
     view = tuple(View(key=k.key, name=k.name, code=k.code) for k in recent)
     return scene.html("knocks", view) + asking(scene)
 
