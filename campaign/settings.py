@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "rules",
     "campaign.core",
+    "campaign.accounts",
     "campaign.sessions",
     "campaign.journal",
     "campaign.tabletop",

@@ -1,12 +1,13 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaign.accounts import urls as accounts
 from campaign.archive import urls as archive
-from campaign.core import urls as core
 from campaign.core.buttons import BUTTONS
 
 inside_a_campaign: list[URLPattern | URLResolver] = [
-    *core.campaign_patterns,
+    path("", include("campaign.core.urls")),
+    path("", include("campaign.accounts.urls")),
     path("", include("campaign.journal.urls")),
     path("", include("campaign.tabletop.urls")),
     path("", include("campaign.characters.urls")),
@@ -22,7 +23,7 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    *core.site_patterns,
+    *accounts.site_patterns,
     *archive.site_patterns,
     path("c/<slug:campaign>/", include(inside_a_campaign)),
     path("admin/", admin.site.urls),

@@ -3,37 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.forms import AdminAuthenticationForm
-from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import UserChangeForm
-from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from campaign.core.act import Tap
 from campaign.core.actions.corrections import amend, correct, remove
-from campaign.core.actions.seats import change_seat
-from campaign.core.forms.accounts import SignInForm
 from campaign.core.forms.base import ChangesOnly, EditForm
 from campaign.core.forms.corrections import CorrectionForm
 from campaign.core.log import entry_summary
-from campaign.core.models import Campaign, Entry, Game, Record, Seat
+from campaign.core.models import Campaign, Entry, Game, Record
 from campaign.core.models.ruling import Ruling
-from campaign.core.names import check_change
 from campaign.core.perform import perform
 from rules.refusal import Refusal
 from rules.time import describe_moment
 
-
-class AdminSignInForm(SignInForm, AdminAuthenticationForm):
-    pass
-
-
-admin.site.login_form = AdminSignInForm
 admin.site.site_header = admin.site.site_title = "Tenfoot admin"
-admin.site.unregister([Group, User])
 
 
 class EditOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -88,29 +73,6 @@ class RecordAdmin(EditOnlyAdmin):
             self.delete_model(request, row)
 
 
-class AccountForm(EditForm, UserChangeForm):  # type: ignore[type-arg]
-    def remember_initial(self) -> None:
-        super().remember_initial()
-        self.fields["password"].show_hidden_initial = False  # It would put the hash on the page.
-
-
-@admin.register(User)
-class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
-    """Without groups and permissions, which Tenfoot does not use."""
-
-    form = AccountForm
-    fieldsets = [
-        (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
-        ("Access", {"fields": ["is_active", "is_staff", "is_superuser"]}),
-        ("Dates", {"fields": ["last_login", "date_joined"]}),
-    ]
-    readonly_fields = ["last_login", "date_joined"]
-    list_filter = ["is_active", "is_superuser"]
-
-    def save_model(self, request: HttpRequest, obj: User, form: Any, change: Any) -> None:
-        obj.save(update_fields=form.changed_data if change else None)
-
-
 @admin.register(Campaign)
 class CampaignAdmin(EditOnlyAdmin):
     form = EditForm
@@ -120,29 +82,6 @@ class CampaignAdmin(EditOnlyAdmin):
 
     def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: Any) -> None:
         perform(Tap(obj, None), amend, obj, form.changes)
-
-
-class SeatAdminForm(EditForm):
-    def clean(self) -> None:
-        """The action would refuse such a name, but the admin shows only a form's errors."""
-        super().clean()
-        try:
-            if not self.errors:
-                check_change(self.instance, self.changes)
-        except Refusal as refusal:
-            raise forms.ValidationError({"name": str(refusal)}) from refusal
-
-
-@admin.register(Seat)
-class SeatAdmin(EditOnlyAdmin):
-    form = SeatAdminForm
-    list_display = ["name", "campaign", "role", "user", "revoked", "seen_at"]
-    list_filter = ["campaign", "role", "revoked"]
-    search_fields = ["name", "campaign__name", "user__username"]
-    readonly_fields = ["campaign"]
-
-    def save_model(self, request: HttpRequest, obj: Seat, form: Any, change: Any) -> None:
-        perform(Tap(obj.campaign, None), change_seat, obj, form.changes)
 
 
 @admin.register(Game)

@@ -1,4 +1,3 @@
-from importlib import import_module
 from typing import Any
 
 from django.apps.registry import Apps
@@ -20,5 +19,4 @@ class CoreConfig(game_app.GameApp):
 
     def ready(self) -> None:
         super().ready()
-        import_module("campaign.core.accounts")  # It listens for changes to accounts.
         post_migrate.connect(forget_undo, sender=self)

@@ -1,5 +1,5 @@
+from campaign.accounts.actions import seats
 from campaign.characters.actions import players
-from campaign.core.actions import seats
 from campaign.tabletop.models import Creature
 from tests.properties.call import call
 

@@ -5,10 +5,10 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from campaign.accounts.actions.seats import revoke_seat
 from campaign.characters.actions.players import hand_over
 from campaign.characters.models import Character
 from campaign.core.actions.corrections import correct
-from campaign.core.actions.seats import revoke_seat
 from campaign.core.actions.undo import undo
 from tests.factories import SeatFactory
 

@@ -2,7 +2,7 @@ from django.conf import global_settings
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from campaign.core.models import Invitation
+from campaign.accounts.models import Invitation
 from tests.factories import UserFactory
 from tests.properties.world import stored_state
 from tests.support.browsing import fits_the_screen, press

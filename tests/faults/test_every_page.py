@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 
-from campaign.core.models import Invitation
+from campaign.accounts.models import Invitation
 from tests.access.routes import CAMPAIGN_ROUTES
 from tests.browser.conftest import sit, visit
 from tests.support.browsing import fits_the_screen

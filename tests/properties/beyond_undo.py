@@ -1,7 +1,9 @@
 """Arguments for the actions that undo leaves alone, and for undo itself."""
 
-from campaign.core.actions import corrections, seats, undo, versions, withdrawals
-from campaign.core.models import Knock, Version
+from campaign.accounts.actions import seats
+from campaign.accounts.models import Knock
+from campaign.core.actions import corrections, undo, versions, withdrawals
+from campaign.core.models import Version
 from campaign.core.undo import next_redo, standing
 from campaign.core.views.corrections import record_models
 from campaign.sessions.actions import writing

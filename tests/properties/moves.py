@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from campaign.accounts.actions import seats
 from campaign.characters.actions import overrides, paper, players
 from campaign.characters.models import Character
-from campaign.core.actions import corrections, notes, seats, undo
+from campaign.core.actions import corrections, notes, undo
 from campaign.play.actions import (
     clock,
     dying,

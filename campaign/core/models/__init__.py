@@ -1,20 +1,17 @@
 from campaign.core.models.campaign import Campaign
 from campaign.core.models.entry import Entry, UndoRecord
 from campaign.core.models.game import Game
-from campaign.core.models.invitation import Invitation
 from campaign.core.models.moment import MomentField
 from campaign.core.models.prose import ProseField, Version
 from campaign.core.models.record import Record, Trashable
 from campaign.core.models.ruling import Ruling
 from campaign.core.models.searchable import Searchable
-from campaign.core.models.seat import Knock, Role, Seat
+from campaign.core.models.seat import Role, Seat
 
 __all__ = [
     "Campaign",
     "Entry",
     "Game",
-    "Invitation",
-    "Knock",
     "MomentField",
     "ProseField",
     "Record",
@@ -26,3 +23,12 @@ __all__ = [
     "UndoRecord",
     "Version",
 ]
+
+
+def __getattr__(name: str) -> type:
+    """Until their last importers have followed them to `accounts`."""
+    from django.apps import apps
+
+    if name in ("Invitation", "Knock"):
+        return apps.get_registered_model("accounts", name)
+    raise AttributeError(name)

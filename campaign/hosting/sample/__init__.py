@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from campaign.core.founding import found_campaign
+from campaign.accounts.founding import found_campaign
 from campaign.core.keys import new_token
 from campaign.core.models import Campaign, Role, Seat
 from campaign.hosting.sample import belongings, party, story, world

@@ -1,5 +1,5 @@
+from campaign.accounts.actions.seats import add_seat
 from campaign.characters.actions.paper import type_in
-from campaign.core.actions.seats import add_seat
 from campaign.core.models import Role
 from campaign.hosting.sample.scripted_gm import ScriptedGm
 from rules.abilities import ABILITIES

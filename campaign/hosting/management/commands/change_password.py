@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib.auth.management.commands import changepassword
 
-from campaign.core.accounts import account_named
+from campaign.accounts.users import account_named
 from campaign.hosting.command import DataCommand
 
 

@@ -5,7 +5,7 @@ from django.contrib.auth.tokens import default_token_generator
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
-from campaign.core.models import Invitation
+from campaign.accounts.models import Invitation
 from campaign.hosting.command import DataCommand
 from campaign.hosting.models import Attempt
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import connection
 
-from campaign.core.models import Invitation
+from campaign.accounts.models import Invitation
 from campaign.hosting import network, sample
 from campaign.hosting.command import DataCommand
 from campaign.hosting.only_server import leave_address, only_server

@@ -3,12 +3,13 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
+from campaign.accounts.actions import seats as actions
+from campaign.accounts.forms import RenameForm, SeatForm
+from campaign.accounts.models import Knock
 from campaign.core import keyring
 from campaign.core.access import GM, PLAYING, Visit, seated
-from campaign.core.actions import seats as actions
 from campaign.core.actions.corrections import amend
-from campaign.core.forms.seats import RenameForm, SeatForm
-from campaign.core.models import Knock, Seat
+from campaign.core.models import Seat
 from campaign.core.responses import do, form_page, go_to, page, posted, submit
 
 
@@ -23,7 +24,7 @@ def seats(visit: Visit) -> HttpResponse:
     return form_page(
         visit,
         SeatForm(posted(visit)),
-        "core/seats.html",
+        "accounts/seats.html",
         add,
         seats=everyone,
         managed=[each for each in everyone if visit.holder.manages(each)],
@@ -33,12 +34,12 @@ def seats(visit: Visit) -> HttpResponse:
 
 @seated(GM, "GET")
 def invite(visit: Visit) -> HttpResponse:
-    return page(visit, "core/invite.html")
+    return page(visit, "accounts/invite.html")
 
 
 @seated(PLAYING, "GET")
 def own_link(visit: Visit) -> HttpResponse:
-    return page(visit, "core/own_link.html", seat=_managed(visit, visit.seat))
+    return page(visit, "accounts/own_link.html", seat=_managed(visit, visit.seat))
 
 
 @seated(GM, "GET", "POST")
@@ -50,7 +51,7 @@ def seat(visit: Visit, key: str) -> HttpResponse:
         return _back(visit)
 
     form = RenameForm(posted(visit), initial={"name": row.name})
-    return form_page(visit, form, "core/seat.html", rename, seat=row)
+    return form_page(visit, form, "accounts/seat.html", rename, seat=row)
 
 
 @seated(GM, "POST")

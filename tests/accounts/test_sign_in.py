@@ -8,7 +8,8 @@ from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
 
-from campaign.core.models import Campaign, Invitation
+from campaign.accounts.models import Invitation
+from campaign.core.models import Campaign
 from tests.factories import UserFactory
 from tests.support.forms import shown_in
 

@@ -1,11 +1,18 @@
 from typing import Any
 
 from django import forms
+from django.contrib.auth.forms import AuthenticationForm
 
-from campaign.core.accounts import account_named
+from campaign.accounts.users import account_named
 from campaign.core.forms.base import ChangesOnly
 from campaign.core.models import Role
 from rules.options import DEFAULT_PRESET, PRESETS
+
+
+class SignInForm(AuthenticationForm):
+    def clean_username(self) -> str:
+        typed: str = self.cleaned_data["username"]
+        return user.username if (user := account_named(typed)) else typed
 
 
 class CampaignForm(forms.Form):

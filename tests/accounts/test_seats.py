@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from campaign.core.models import Knock
+from campaign.accounts.models import Knock
 from tests.factories import UserFactory
 
 

@@ -12,16 +12,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
+from campaign.accounts.forms import CampaignForm, SignInForm
+from campaign.accounts.founding import found_campaign
+from campaign.accounts.models import Invitation
+from campaign.accounts.users import announce_to
 from campaign.core import keyring
 from campaign.core.access import seats_held
-from campaign.core.accounts import announce_to
-from campaign.core.forms.accounts import SignInForm
-from campaign.core.forms.seats import CampaignForm
-from campaign.core.founding import found_campaign
-from campaign.core.models import Invitation
 from rules.options import PRESETS
 
-sign_in = LoginView.as_view(template_name="core/sign_in.html", form_class=SignInForm)
+sign_in = LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm)
 
 
 @require_POST
@@ -41,7 +40,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 def home(request: HttpRequest) -> HttpResponse:
     seats = seats_held(request).order_by("campaign__name", "pk")
     context = {"seats": seats, "has_owner": User.objects.filter(is_superuser=True).exists()}
-    return render(request, "core/home.html", context)
+    return render(request, "accounts/home.html", context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -53,7 +52,7 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
         raise Http404
     form: UserCreationForm[User] = UserCreationForm(request.POST or None)
     if not form.is_valid():
-        return render(request, "core/welcome.html", {"form": form, "invitation": invitation})
+        return render(request, "accounts/welcome.html", {"form": form, "invitation": invitation})
     form.instance.is_superuser = form.instance.is_staff = invitation.for_owner
     login(request, form.save())
     invitation.delete()
@@ -68,7 +67,7 @@ def invitations(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied("Only the site's owner invites GMs.")
     unused = Invitation.objects.filter(for_owner=False).order_by("pk")
     if request.method == "GET":
-        return render(request, "core/invitations.html", {"invitations": unused})
+        return render(request, "accounts/invitations.html", {"invitations": unused})
     if (withdrawn := request.POST.get("withdraw", "")).isalnum():
         unused.filter(token=withdrawn).delete()
     else:
@@ -88,4 +87,4 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
             if not user.seats.filter(campaign__name=name, revoked=False).exists():
                 return redirect(found_campaign(user=user, **form.cleaned_data).campaign)
         form.add_error("name", f"You already have a campaign called {name}.")
-    return render(request, "core/new_campaign.html", {"form": form, "presets": PRESETS})
+    return render(request, "accounts/new_campaign.html", {"form": form, "presets": PRESETS})

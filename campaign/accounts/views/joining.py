@@ -8,13 +8,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
+from campaign.accounts.actions.seats import add_seat
+from campaign.accounts.forms import JoinForm
+from campaign.accounts.models import Knock
 from campaign.core import keyring
 from campaign.core.access import seats_held
 from campaign.core.act import Tap
-from campaign.core.actions.seats import add_seat
 from campaign.core.changes import announce
-from campaign.core.forms.seats import JoinForm
-from campaign.core.models import Campaign, Knock, Role, Seat
+from campaign.core.models import Campaign, Role, Seat
 from campaign.core.perform import perform
 from rules.refusal import Refusal
 
@@ -30,7 +31,7 @@ def seat_link(request: HttpRequest, token: str) -> HttpResponse:
     # An app on a home screen starts here every time, and needs Continue only the first.
     relaunched = "app" in request.GET and seat.token in keyring.tokens(request)
     if request.method == "GET" and not relaunched:
-        return render(request, "core/seat_link.html", {"seat": seat})
+        return render(request, "accounts/seat_link.html", {"seat": seat})
     return _sit(request, seat)
 
 
@@ -53,7 +54,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         "held": seats_held(request).filter(campaign=campaign, role=Role.PLAYER),
         "players": campaign.seats.filter(role=Role.PLAYER, revoked=False).order_by("name"),
     }
-    return render(request, "core/join.html", context)
+    return render(request, "accounts/join.html", context)
 
 
 @require_POST
@@ -73,7 +74,7 @@ def knock(request: HttpRequest, token: str, key: str) -> HttpResponse:
 def waiting_room(request: HttpRequest, token: str) -> HttpResponse:
     asked = next((each for each in Knock.objects.filter(token=token) if each.is_open), None)
     if request.method == "GET":
-        return render(request, "core/waiting_room.html", {"knock": asked})
+        return render(request, "accounts/waiting_room.html", {"knock": asked})
     if asked is None:
         return HttpResponseClientRefresh()
     if not asked.allowed:

@@ -7,7 +7,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.core.models import Knock, Role, Seat
+from campaign.accounts.models import Knock
+from campaign.core.models import Role, Seat
 from tests.factories import SeatFactory, UserFactory
 from tests.support.forms import shown_in
 

@@ -3,7 +3,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import reverse
 
-from campaign.core.models import Campaign, Game, Invitation
+from campaign.accounts.models import Invitation
+from campaign.core.models import Campaign, Game
 from rules.options import PRESETS
 from tests.factories import UserFactory
 

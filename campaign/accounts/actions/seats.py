@@ -5,11 +5,12 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
+from campaign.accounts.models import Knock
+from campaign.accounts.names import check_change, check_name
 from campaign.core.act import Act
 from campaign.core.actions.corrections import amend
 from campaign.core.keys import new_token
-from campaign.core.models import Knock, Role, Seat
-from campaign.core.names import check_change, check_name
+from campaign.core.models import Role, Seat
 from campaign.core.registry import action
 from rules.refusal import Refusal
 
