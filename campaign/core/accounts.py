@@ -8,14 +8,6 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists
 from django.db.models.functions import Now
 
-from campaign.core.prepared import Prepared
-
-_ACCOUNT = Prepared(
-    lambda pk, session: User.objects.filter(pk=pk, is_active=True).values_list(
-        "password", "last_login", Exists(Session.objects.filter(pk=session, expire_date__gt=Now()))
-    )
-)
-
 
 @dataclass(frozen=True)
 class Account:
@@ -32,7 +24,11 @@ class Account:
         return cls(user.pk, user.password, user.last_login, session)
 
     def is_unchanged(self) -> bool:
-        for password, last_login, is_signed_in in _ACCOUNT.values(self.user, self.session):
+        signed_in = Exists(Session.objects.filter(pk=self.session, expire_date__gt=Now()))
+        found = User.objects.filter(pk=self.user, is_active=True)
+        for password, last_login, is_signed_in in found.values_list(
+            "password", "last_login", signed_in
+        ):
             # A browser that came by the link may since have signed in, and may then sign out.
             stands = is_signed_in if self.session else last_login == self.last_login
             return bool(stands and password == self.password)
