@@ -2,13 +2,15 @@
 
 from campaign.characters.models import Character
 from campaign.characters.party import is_unclaimed, living
+from campaign.characters.split_party import in_hidden_group
 from campaign.core.models import Seat
 from campaign.core.records import Records
 
 
 def claimable(records: Records) -> list[Character]:
     """Not those of a hidden group, whom only the GM hands over."""
-    return [c for c in living(records) if is_unclaimed(records, c) and not c.creature.veiled]
+    unclaimed = (each for each in living(records) if is_unclaimed(records, each))
+    return [each for each in unclaimed if not in_hidden_group(each.creature)]
 
 
 def needs_leave(character: Character) -> bool:

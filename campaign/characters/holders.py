@@ -4,6 +4,7 @@ from typing import Any
 
 from campaign.characters.models import Character, Item, Stash
 from campaign.characters.party import find_character, own_character
+from campaign.characters.split_party import hidden_group_of
 from campaign.core.act import Act
 from campaign.core.models import Entry, Record, Seat
 from campaign.core.records import Records
@@ -68,7 +69,7 @@ def refuse_handing(act: Act, giver: Holder, taker: Holder) -> None:
 
 
 def _hidden_group(holder: Holder) -> str:
-    return holder.creature.apart if isinstance(holder, Character) and holder.creature.veiled else ""
+    return hidden_group_of(holder.creature) if isinstance(holder, Character) else ""
 
 
 def tell(

@@ -62,15 +62,6 @@ def present(records: Records) -> list[Character]:
     return [character for character in living(records) if character.here]
 
 
-def together(records: Records, apart: str) -> list[Character]:
-    """Those present in one group of a split party. The main party has no name."""
-    return [each for each in present(records) if each.creature.apart == apart]
-
-
-def groups_apart(records: Records) -> list[str]:
-    return sorted({each.creature.apart for each in living(records)} - {""})
-
-
 def plays_aloud(records: Records, character: Character) -> bool:
     runners = character.runners
     return records.campaign.spoken or bool(runners and records.seats[runners[0]].spoken)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any, TypeVar
 
-from campaign.core.act import Act
+from campaign.core.act import AUDIENCE_LIMITS, Act
+from campaign.core.events import DEED_SETTLED, LOGGING, place_of
 from campaign.core.models import Entry
 
 Step = Callable[[Act], None]
@@ -16,7 +17,8 @@ STEPS: list[tuple["Phase", Step]] = []
 
 
 # Each may add to the entry that heads a deed, once the deed has settled.
-ANNOTATORS: list[Callable[[Act, Entry], None]] = []
+ANNOTATORS: list[Callable[[Act, Entry], None]] = [DEED_SETTLED.announce]
+AUDIENCE_LIMITS.append(LOGGING.announce)
 
 
 class Phase(IntEnum):
@@ -36,7 +38,7 @@ def step(phase: Phase) -> Callable[[Step], Step]:
     """A step reads stored state, and writes only if something there is unsettled."""
 
     def register(function: Step) -> Step:
-        insort(STEPS, (phase, function), key=lambda pair: pair[0])
+        insort(STEPS, (phase, function), key=lambda pair: (pair[0], place_of(pair[1])))
         return function
 
     return register

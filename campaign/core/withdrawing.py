@@ -22,6 +22,11 @@ def lines_about(act: Act, row: Record) -> QuerySet[Entry]:
     return act.campaign.entries.filter(about__contains=row.key)
 
 
+def meant_for_players(lines: QuerySet[Entry]) -> QuerySet[Entry]:
+    """Those that everyone sees, or will once a hidden group is seen again."""
+    return lines.filter(public=True) | lines.exclude(veil="")
+
+
 def _mark(act: Act, entries: Iterable[Entry], flag: str, *, value: bool) -> None:
     if changing := [entry.pk for entry in entries if getattr(entry, flag) != value]:
         act.campaign.entries.filter(pk__in=changing).update(**{flag: value})

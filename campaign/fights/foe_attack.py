@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaign.characters.split_party import are_together
 from campaign.core.codec import from_data, stored_as
 from campaign.core.records import Records
 from campaign.tabletop.health import Health
@@ -41,7 +42,7 @@ def can_land(records: Records, prompt: Prompt) -> bool:
     attacker, target = attacker_of(records, foe_attack_in(prompt)), subject(prompt)
     if not attacker or attacker.removed or attacker.offstage:
         return False
-    is_there = target.apart == attacker.apart and target.quit != FLED and not target.is_dead
+    is_there = are_together(target, attacker) and target.quit != FLED and not target.is_dead
     return is_there and Health(records, attacker).is_fighting
 
 

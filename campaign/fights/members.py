@@ -1,6 +1,6 @@
 """Bringing a group's creatures into being, and keeping what the players know of them true."""
 
-from campaign.characters.models import Character
+from campaign.characters.split_party import is_hidden, place_with
 from campaign.core.act import Act
 from campaign.fights.models import Group, Stage
 from campaign.fights.naming import label, name_for_the_gm, numbered
@@ -34,19 +34,17 @@ def update_members(act: Act, group: Group) -> None:
     label(act, group)
     act.involve(fight)
     group.save()
-    party = (each.creature for each in act.all(Character))
-    veiled = any(each.veiled for each in party if each.apart == fight.apart)
     aliases = numbered(group.label, len(group.members), group.first_number)
     for key, alias in zip(group.members, aliases, strict=True):
         creature = act.get(Creature, key, even_removed=True)
         creature.offstage = fight.stage == Stage.PAUSED
         creature.hidden = band.hidden or creature.offstage
         creature.alias, creature.numbers_known = alias if group.label else "", band.numbers_known
-        creature.apart, creature.veiled = fight.apart, veiled
+        place_with(act, creature, fight.apart)
         creature.save()
     name_for_the_gm(act, fight)
     if (npc := group.npc) and npc.dead and group.label != was:
-        npc.withhold("dead", secret=veiled or group.label != npc.name)
+        npc.withhold("dead", secret=is_hidden(act, fight.apart) or group.label != npc.name)
         npc.save()
 
 

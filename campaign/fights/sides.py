@@ -28,11 +28,6 @@ def fight_of(records: Records, apart: str) -> Fight | None:
     return next((fight for fight in running_fights(records) if fight.apart == apart), None)
 
 
-def parties_apart(records: Records) -> list[str]:
-    """The groups of a split party, even one whose last member has died unseen."""
-    return sorted({each.creature.apart for each in records.all(Character)} - {""})
-
-
 def groups_of(records: Records, fight: Fight) -> list[Group]:
     return records.of(Group, fight=fight)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from campaign.characters.models import Character
-from campaign.characters.party import together
 from campaign.characters.sheets import sheet_of
+from campaign.characters.split_party import together
 from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.journeys.models import Expedition

@@ -3,7 +3,7 @@
 from campaign.characters.holders import Holder, items_of
 from campaign.characters.inventory import serving_as, use_up
 from campaign.characters.models import Item, Place, Stash
-from campaign.characters.party import groups_apart, together
+from campaign.characters.split_party import groups_apart, together
 from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.journeys.march import set_out

@@ -1,5 +1,6 @@
 """Which kinds of help one creature can give another right now."""
 
+from campaign.characters.split_party import are_together
 from campaign.play.grit import usable_grit
 from campaign.tabletop.health import Health
 
@@ -13,7 +14,11 @@ def needs_help(patient: Health) -> bool:
 def offers(helper: Health, patient: Health) -> dict[str, str]:
     """Labels for buttons, by the way of helping."""
     creature, found = patient.creature, {}
-    if helper.creature == creature or creature.is_dead or helper.creature.apart != creature.apart:
+    if (
+        helper.creature == creature
+        or creature.is_dead
+        or not are_together(helper.creature, creature)
+    ):
         return {}
     if helper.can_act and patient.is_bleeding:
         found["treat"] = "Treat"

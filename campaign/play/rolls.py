@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign.core.act import Act
 from campaign.core.codec import from_data, stored_as
+from campaign.core.events import Event
 from campaign.core.records import Records
 from campaign.play.grit import change_grit, usable_grit
 from campaign.tabletop.models import Creature, Prompt
@@ -19,7 +20,7 @@ from rules.saves import THREATS
 @stored_as("kind terms lethal")
 @dataclass(frozen=True)
 class Stakes:
-    """What rides on a roll: a handler's name, and what that handler needs."""
+    """What rides on a roll: a kind to listen for, and what its listener needs."""
 
     kind: str = ""
     terms: dict[str, Any] = field(default_factory=dict)
@@ -54,12 +55,16 @@ class Outcome:
     creature: Creature
     succeeded: bool
     roll: Roll | None
-    terms: dict[str, Any]
-    # For a handler that writes the roll's entry itself: its public part, and the GM's.
+    stakes: Stakes = field(default_factory=Stakes)
+    # For a listener that writes the roll's entry itself: its public part, and the GM's.
     told: dict[str, Any] = field(default_factory=dict)
     gm: dict[str, Any] = field(default_factory=dict)
     # For a roll that is being overruled.
     rolled_at: int = 0
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        return self.stakes.terms
 
 
 @dataclass(frozen=True)
@@ -73,23 +78,15 @@ class Routine:
 
 DEATH_SAVE = Ask("death", stakes=Stakes("death_save", lethal=True))
 
-Handler = Callable[[Act, Outcome], None]
-ON_CALL: dict[str, Handler] = {}
-ON_OVERRULE: dict[str, Handler] = {}
+
+# A d20 roll stands, by its die or by the GM's word. The kind is that of its stakes.
+ROLL_CALLED = Event[[Outcome]](kind=lambda outcome: outcome.stakes.kind)
+# The GM has reversed a called roll. One with stakes can be only if a listener names their kind.
+ROLL_OVERRULED = Event[[Outcome]](kind=lambda outcome: outcome.stakes.kind)
+ON_CALL: set[str] = {"death_save", "skill", "attack", "defense", "blast", "rider"}
+# The kinds of stakes whose listener logs the roll in words of its own.
 NARRATED: set[str] = set()
 ROUTINES: dict[str, Routine] = {}
-
-
-def on_call(kind: str, *, narrates: bool = False) -> Callable[[Handler], Handler]:
-    """A handler that `narrates` logs the roll in words of its own."""
-    if narrates:
-        NARRATED.add(kind)
-    return lambda handler: ON_CALL.setdefault(kind, handler)
-
-
-def on_overrule(kind: str) -> Callable[[Handler], Handler]:
-    """For when the GM reverses a roll that has already had its effect."""
-    return lambda handler: ON_OVERRULE.setdefault(kind, handler)
 
 
 def routine_prompts(records: Records) -> list[Prompt]:
@@ -168,8 +165,7 @@ def call(
     gm = {"roll": working(roll) if roll and roll != known else None}
     if stakes.kind not in NARRATED:
         act.log("play.roll", creature, gm={**gm, "stakes": stakes}, **told)
-    if stakes.kind:
-        ON_CALL[stakes.kind](act, Outcome(creature, succeeded, roll, stakes.terms, told, gm))
+    ROLL_CALLED.announce(act, Outcome(creature, succeeded, roll, stakes, told, gm))
 
 
 def working(roll: Roll) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from campaign.characters.models import Character
 from campaign.characters.party import living
-from campaign.characters.sight import in_sight, sight_of
+from campaign.characters.split_party import in_sight, sight_of
 from campaign.core.models import Seat
 from campaign.core.models.seat import has_gm_rights
 from campaign.core.records import Records

@@ -1,14 +1,11 @@
-from collections.abc import Callable
-
-from campaign.core.act import Act
 from campaign.core.codec import to_data
+from campaign.core.events import Event
 from campaign.core.records import Gone, Records
 from campaign.tabletop.models import Creature, Prompt
 from rules.refusal import Refusal
 
-Handler = Callable[[Act, Prompt], None]
-
-ON_SKIP: dict[str, Handler] = {}
+# The GM has ruled that a prompt need not be answered, and it has been deleted.
+PROMPT_SKIPPED = Event[[Prompt]](kind=lambda prompt: prompt.kind)
 
 
 class Waiting:
@@ -27,11 +24,6 @@ class Waiting:
     ENCOUNTER = "encounter"
     BILLS = "bills"
     TIME_UP = "time_up"
-
-
-def on_skip(kind: str) -> Callable[[Handler], Handler]:
-    """For a prompt whose answer something else was waiting on."""
-    return lambda handler: ON_SKIP.setdefault(kind, handler)
 
 
 def open_prompt(

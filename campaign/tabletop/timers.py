@@ -1,15 +1,14 @@
-"""Starting timers, and saying what happens when each kind is due."""
+"""Starting timers, and finding them."""
 
-from collections.abc import Callable
 from typing import Any
 
 from campaign.core.act import Act
+from campaign.core.events import Event
 from campaign.core.records import Records
 from campaign.tabletop.models import Creature, Timer
 
-Handler = Callable[[Act, Timer], None]
-
-HANDLERS: dict[str, Handler] = {}
+# The timer has been deleted by the time that a listener hears of it.
+TIMER_DUE = Event[[Timer]](kind=lambda timer: timer.kind)
 
 
 class Due:
@@ -40,16 +39,6 @@ class Due:
 NIGHTS = (Due.REST, Due.CAMP)
 # These are part of one move of the clock, and end if it is given up.
 ON_THE_WAY = (*NIGHTS, Due.MEETING, Due.DUSK, Due.DOWNTIME)
-
-
-def on_due(*kinds: str) -> Callable[[Handler], Handler]:
-    """The timer has been deleted by the time that its handler runs."""
-
-    def register(handler: Handler) -> Handler:
-        HANDLERS.update(dict.fromkeys(kinds, handler))
-        return handler
-
-    return register
 
 
 def start_timer(act: Act, kind: str, label: str, span: int, **fields: Any) -> Timer:

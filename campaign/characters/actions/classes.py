@@ -1,5 +1,6 @@
 """Putting a wrong class right."""
 
+from campaign.characters.actions.levels import LEVEL_CHANGED
 from campaign.characters.holders import refuse_drafts, tell
 from campaign.characters.models import Character
 from campaign.characters.models.character import LONGEST_LANGUAGES
@@ -24,7 +25,7 @@ def change_class(act: Act, key: str, class_key: str) -> None:
         return
     was, kind = sheet_of(act, character).title, class_on_offer(catalog, class_key)
     take_class(catalog, character, kind)
-    character.level = kind.nearest(character.level)
+    level, character.level = character.level, kind.nearest(character.level)
     usable = {gear.mastery for gear in catalog.gear.values() if may_use(kind, gear)}
     character.mastery = {name: n for name, n in character.mastery.items() if name in usable}
     character.awaits_mastery = not character.mastery
@@ -34,6 +35,8 @@ def change_class(act: Act, key: str, class_key: str) -> None:
             known.prepared = known.cast = 0
             known.save()
     tell(act, character, "characters.class_changed", was=was, title=sheet_of(act, character).title)
+    if character.level != level:
+        LEVEL_CHANGED.announce(act, character, level)
 
 
 def class_on_offer(catalog: Catalog, key: str) -> CharacterClass:

@@ -19,8 +19,9 @@ from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
 from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values, on_correction
+from campaign.core.actions.corrections import CORRECTING, apply_values
 from campaign.core.buttons import button
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.core.withdrawing import lines_about, withdraw
 from rules.coins import COPPER, add_coins, describe_coins
@@ -59,7 +60,7 @@ def change_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
         act.log("core.correction", item, public=False, what=str(item), changes=changes)
 
 
-@on_correction(Item)
+@on(CORRECTING, Item)
 def follow_the_change(act: Act, item: Item, changed: set[str]) -> None:
     """One suit is worn at a time, and what was said of a thing now unknown is taken back."""
     if "identified" in changed and not item.identified:

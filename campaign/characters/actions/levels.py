@@ -9,12 +9,17 @@ from campaign.characters.party import find_character, own_living
 from campaign.characters.sheets import sheet_for, sheet_of
 from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.actions.corrections import CORRECTED
 from campaign.core.buttons import button
+from campaign.core.events import Event, on
 from campaign.core.registry import action
 from rules import advancement
 from rules.level_table import MOST_XP
 from rules.refusal import Refusal
 from rules.sheet import Sheet
+
+# A character has gained or lost levels. This is the level that it had.
+LEVEL_CHANGED = Event[[Character, int]]()
 
 
 @action
@@ -45,6 +50,7 @@ def gain_level(act: Act, key: str) -> None:
     tell(
         act, character, "characters.level_gained", hp=gain, dice=thrown, **_since(before, character)
     )
+    LEVEL_CHANGED.announce(act, character, before.level)
 
 
 @button(GM)
@@ -53,6 +59,12 @@ def take_level(act: Act, key: str) -> None:
     if not can_lose_a_level(act, character):
         raise Refusal(f"{character} has no level to lose.")
     lose_level(act, character)
+
+
+@on(CORRECTED, Character)
+def level_by_hand(act: Act, character: Character, before: Character) -> None:
+    if character.level != before.level and not character.is_draft:
+        LEVEL_CHANGED.announce(act, character, before.level)
 
 
 def grant_xp(act: Act, character: Character, xp: int, reason: str, *, bonus: bool = True) -> None:
@@ -96,6 +108,7 @@ def lose_level(act: Act, character: Character) -> None:
     creature.hp = min(creature.hp, creature.max_hp)
     creature.save()
     tell(act, character, "characters.level_lost", hp=loss, **_since(before, character))
+    LEVEL_CHANGED.announce(act, character, before.level)
 
 
 def _since(before: Sheet, character: Character) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from campaign.characters.party import (
     retainers_of,
 )
 from campaign.characters.sheets import sheet_for
+from campaign.characters.split_party import place_with
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
@@ -31,8 +32,7 @@ def hire(
         title = sheet_for(act, retainer, gm=False).title
         raise Refusal(f"{title} is above {employer}'s level. Only the GM can hire one.")
     apply_values(retainer, terms)
-    beside = employer.creature
-    retainer.creature.apart, retainer.creature.veiled = beside.apart, beside.veiled
+    place_with(act, retainer.creature, employer.creature.apart)
     _take_on(act, employer, retainer)
     return retainer
 

@@ -1,44 +1,40 @@
 """The GM's hand: setting any field of any record, from the campaign's panel or Django's admin."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from copy import copy
+from typing import Any
 
 from django.db import models
 
 from campaign.core.act import Act
+from campaign.core.events import Event, on
 from campaign.core.merging import Edit
 from campaign.core.models import Campaign, Record, Seat
 from campaign.core.registry import action
 from rules.refusal import Refusal
 
-R = TypeVar("R", bound=Record)
-Check = Callable[[Act, R, set[str]], None]
+# These fields of a row have been set by hand, and it is not yet saved. A listener may refuse that,
+# or bring other fields and rows into line. The kind is the row's model.
+CORRECTING = Event[[Any, set[str]]](kind=lambda row, changed: type(row))
+# The correction is saved and logged. Beside the row is a copy of it as it was.
+CORRECTED = Event[[Any, Any]](kind=lambda row, before: type(row))
 
-_CHECKS: dict[type[Record], list[Check[Any]]] = defaultdict(list)
 
-
-def on_correction(model: type[R]) -> Callable[[Check[R]], Check[R]]:
-    """Given the unsaved row and what changed, a check refuses it, or brings others into line."""
-
-    def register(check: Check[R]) -> Check[R]:
-        _CHECKS[model].append(check)
-        return check
-
-    return register
+def on_correction(model: type[Record]) -> Any:
+    return on(CORRECTING, model)
 
 
 @action
 def correct(act: Act, model: type[Record], key: str, values: Mapping[str, Any]) -> None:
     """`values` holds only what was changed on the form, so a stale form erases nothing."""
     row = act.get(model, key, even_removed=True)
-    name = str(row)
+    name, before = str(row), copy(row)
     if changes := apply_values(row, values):
         row.after_correction(set(values), act)
-        for check in _CHECKS[model]:
-            check(act, row, set(values))
+        CORRECTING.announce(act, row, set(values))
         row.save()
         act.log("core.correction", row, public=False, what=name, changes=changes)
+        CORRECTED.announce(act, row, before)
 
 
 @action

@@ -7,11 +7,18 @@ from campaign.characters.holders import stash_of
 from campaign.characters.models import Character
 from campaign.characters.party import find_character, living
 from campaign.core.act import Act
+from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
-from campaign.play.actions.clock import each_morning
+from campaign.play.actions.clock import MORNING
 from campaign.tabletop.models import Prompt, Timer
-from campaign.tabletop.prompts import Waiting, on_skip, open_prompt, prompts_of_kind, still_open
-from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
+from campaign.tabletop.prompts import (
+    PROMPT_SKIPPED,
+    Waiting,
+    open_prompt,
+    prompts_of_kind,
+    still_open,
+)
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules.coins import COPPER, change_for, worth
 from rules.refusal import Refusal
 from rules.time import DAY, day_of
@@ -36,7 +43,7 @@ def keep_paydays(act: Act) -> None:
             start_timer(act, Due.WAGE, "Wages", span, creature=each.creature, data=_terms(each))
 
 
-@on_due(Due.WAGE)
+@on(TIMER_DUE, Due.WAGE)
 def fall_due(act: Act, timer: Timer) -> None:
     retainer = find_character(act, timer.creature.key)
     terms = timer.data or _terms(retainer)
@@ -52,7 +59,7 @@ def forget_the_bills_of_the_dead(act: Act) -> None:
             _keep(prompt, bills)
 
 
-@each_morning
+@on(MORNING)
 def charge_upkeep(act: Act) -> None:
     if day_of(act.now) % 7 == 0 and (copper := act.rules.upkeep * COPPER["gp"]):
         _bill(act, [(each, "", UPKEEP, copper) for each in living(act) if each.creature.is_pc])
@@ -79,7 +86,7 @@ def pay_bills(act: Act, key: str, *, from_stash: bool = False) -> None:
     _keep(prompt, unpaid)
 
 
-@on_skip(Waiting.BILLS)
+@on(PROMPT_SKIPPED, Waiting.BILLS)
 def waive(act: Act, prompt: Prompt) -> None:
     """Anyone's later death or change of terms would have altered these bills."""
     act.involve(*act.all(Character))

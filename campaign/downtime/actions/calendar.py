@@ -2,12 +2,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values, on_correction
+from campaign.core.actions.corrections import CORRECTING, apply_values
 from campaign.core.codec import to_data
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.core.withdrawing import lines_about, withdraw
 from campaign.downtime.models import Calendar, Event
-from campaign.play.actions.clock import each_morning
+from campaign.play.actions.clock import MORNING
 from campaign.tabletop.actions.timers import alert_the_gm
 from rules.almanac import Almanac
 from rules.time import day_of
@@ -31,13 +32,13 @@ def save_event(act: Act, values: Mapping[str, Any], key: str = "") -> None:
     act.log("downtime.event", event, public=not event.secret, name=event.name, day=event.day)
 
 
-@on_correction(Event)
+@on(CORRECTING, Event)
 def withdraw_a_secret_event(act: Act, event: Event, changed: set[str]) -> None:
     if event.secret and "secret" in changed:
         withdraw(act, lines_about(act, event).filter(public=True))
 
 
-@each_morning
+@on(MORNING)
 def announce_events(act: Act) -> None:
     for event in act.all(Event):
         if event.day == day_of(act.now):

@@ -5,19 +5,21 @@ from typing import Any
 from campaign.characters.models import Character, KnownSpell
 from campaign.characters.party import living
 from campaign.characters.spell_book import regain
+from campaign.characters.split_party import by_group
 from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.downtime.actions.care import give_care, healers
 from campaign.fights.models import Fight
 from campaign.fights.sides import running_fights
 from campaign.journeys.rations import serve_meals
-from campaign.play.actions.clock import each_morning, head_on, refuse_while_stopped
+from campaign.play.actions.clock import MORNING, head_on, refuse_while_stopped
 from campaign.play.actions.harm import report, restore
 from campaign.play.actions.rest import sleep_safely
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules import recovery
 from rules.care import Regimen
 from rules.refusal import Refusal
@@ -41,7 +43,7 @@ def take_downtime(act: Act, days: int, regimen: Regimen) -> None:
     start_timer(act, Due.DOWNTIME, "Downtime", days * DAY, data=data)
 
 
-@each_morning
+@on(MORNING)
 def close_the_day(act: Act) -> None:
     """Dice are rolled creature by creature, so one long step matches many short ones."""
     if downtime := timers_of_kind(act, Due.DOWNTIME):
@@ -49,14 +51,13 @@ def close_the_day(act: Act) -> None:
         return
     hungry = serve_meals(act)
     mending = [each for each in _hurt(act) if each.key not in hungry]
-    for apart in sorted({each.apart for each in mending}):
-        group = [each for each in mending if each.apart == apart]
+    for group in by_group(mending).values():
         rolled = recovery.morning_healing(act.dice, act.rules)
         cures = [restore(act, creature, rolled.total) for creature in group]
         report(act, "play.healing", "cures", group, cures, source="Morning", rolled=rolled)
 
 
-@on_due(Due.DOWNTIME)
+@on(TIMER_DUE, Due.DOWNTIME)
 def report_on_downtime(act: Act, timer: Timer) -> None:
     for character in living(act):
         creature = character.creature

@@ -10,6 +10,7 @@ from campaign.characters.holders import stash_of, subject_of
 from campaign.characters.models import Spoil
 from campaign.characters.party import find_character
 from campaign.characters.sheets import catalog_of
+from campaign.characters.split_party import in_hidden_group
 from campaign.core.act import Act
 from campaign.core.registry import action
 from campaign.downtime.shares import divide
@@ -36,7 +37,8 @@ def find_treasure(
     preview.refuse_doubts()
     finders = [find_character(act, key) for key in there]
     # The stash is in everyone's sight, so a hidden group carries what it finds.
-    carrier = next((c for c in finders if c.creature.veiled and not c.creature.is_dead), None)
+    unseen = (each for each in finders if in_hidden_group(each.creature))
+    carrier = next((each for each in unseen if not each.creature.is_dead), None)
     holder = carrier or stash_of(act)
     holder.coins = add_coins(holder.coins, find.coins)
     holder.save()

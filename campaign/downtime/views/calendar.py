@@ -2,7 +2,7 @@ from collections import defaultdict
 
 from django.http import HttpResponse
 
-from campaign.characters.sight import in_sight, sight_of
+from campaign.characters.split_party import in_sight, sight_of
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted
 from campaign.downtime.actions import calendar as actions

@@ -4,7 +4,8 @@ from django.http import HttpResponse
 
 from campaign.characters.forms.pastes import read_against
 from campaign.characters.models import Spoil
-from campaign.characters.party import living, together
+from campaign.characters.party import living
+from campaign.characters.split_party import in_hidden_group, together
 from campaign.core.access import GM, Visit, seated
 from campaign.core.forms.base import offer
 from campaign.core.responses import do, form_dialog, form_page, page, posted
@@ -32,7 +33,7 @@ def find_treasure(visit: Visit) -> HttpResponse:
     form = TreasureForm(posted(visit), _party(visit), initial=_picked(visit))
     read_against(form, visit.records)
     hint = "Coins and anything with a price give 1 XP for each gp, when shared out."
-    if any(each.veiled for each in _party(visit)):
+    if any(map(in_hidden_group, _party(visit))):
         hint += " What a hidden group finds is carried by the first of them."
     return form_dialog(
         visit, form, "Treasure", stow, hint=hint, size="wide", button="Put it in the stash"

@@ -3,15 +3,16 @@
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.events import on
 from campaign.core.registry import Phase, step
 from campaign.fights.sides import fight_of
-from campaign.play.actions.clock import head_on, on_shift, refuse_while_stopped
+from campaign.play.actions.clock import CLOCK_SHIFTED, head_on, refuse_while_stopped
 from campaign.play.actions.harm import cure
 from campaign.play.offers import needs_help
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
-from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules import recovery
 from rules.harm import State
 from rules.time import HOUR, TURN
@@ -48,7 +49,7 @@ def take_breather(act: Act, key: str) -> None:
             start_timer(act, Due.BREATHER, "Resting", TURN, creature=creature, data={"lost": lost})
 
 
-@on_due(Due.BREATHER)
+@on(TIMER_DUE, Due.BREATHER)
 def catch_breath(act: Act, timer: Timer) -> None:
     if gains_by_rest(Health(act, timer.creature)):
         rolled = recovery.rest_after_combat(act.dice, timer.creature.name, timer.data["lost"])
@@ -73,7 +74,7 @@ def withdraw_the_offer_of_rest(act: Act) -> None:
             timer.delete()
 
 
-@on_shift
+@on(CLOCK_SHIFTED)
 def keep_the_offer_open(act: Act, by: int) -> None:
     for prompt in prompts_of_kind(act, Waiting.AFTERMATH):
         prompt.data = prompt.data | {"ended": prompt.data["ended"] + by}

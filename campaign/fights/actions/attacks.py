@@ -8,14 +8,15 @@ from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of, gear_of, sheet_of
 from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.fights.sides import defense_of
 from campaign.fights.stakes import ATTACK, attack_on
 from campaign.play import rolls
-from campaign.play.actions.harm import disturb, strike
+from campaign.play.actions.harm import strike
 from campaign.play.grit import empty_all_grit
 from campaign.play.nursing import take_action
-from campaign.play.rolls import Outcome, Stakes
+from campaign.play.rolls import ROLL_CALLED, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.play.trials import UNADJUSTED, Adjustment
 from campaign.tabletop.models import Creature
@@ -69,7 +70,7 @@ def attack(act: Act, key: str, choice: AttackChoice) -> None:
     rolls.throw(act, creature, trial, Stakes(ATTACK, terms | {"wounding": to_data(wounding)}))
 
 
-@rolls.on_call(ATTACK, narrates=True)
+@on(ROLL_CALLED, ATTACK)
 def land_the_blow(act: Act, outcome: Outcome) -> None:
     creature, terms, roll = outcome.creature, outcome.terms, outcome.roll
     target = act.get(Creature, terms["target"], even_removed=True) if terms["target"] else None
@@ -85,14 +86,13 @@ def land_the_blow(act: Act, outcome: Outcome) -> None:
         dealt = whole.total
     if target:
         told["target"], gm["target"] = target.public_name, target.name
-        if dealt and not (target.is_dead or target.removed):
-            gm["hp"] = strike(act, target, dealt)["hp"]
     elif roll:
         beaten = UNARMORED_AC - (terms["thac0"] - roll.as_players_know_it().total)
         told["hits_ac"] = armor_class(beaten, act.rules)
-    act.log("fights.attack", creature, *[target] if target else (), gm=gm, **told)
-    if target:
-        disturb(act, target, dealt)
+    struck = [target] if target and dealt and not (target.is_dead or target.removed) else []
+    with strike(act, struck, dealt, by=creature) as changes:
+        gm |= {"hp": changes[0]["hp"]} if changes else {}
+        act.log("fights.attack", creature, *[target] if target else (), gm=gm, **told)
 
 
 def _spend_ammunition(act: Act, character: Character, way: Strike) -> None:

@@ -12,11 +12,13 @@ from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.codec import from_data
+from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions.effects import engulf, is_harmful, suffer
 from campaign.fights.foe_attack import (
     FoeAttack,
+    attacker_of,
     can_land,
     foe_attack_in,
     is_next,
@@ -28,7 +30,7 @@ from campaign.fights.stakes import DEFENSE, defense_against
 from campaign.play import rolls
 from campaign.play.actions.rolls import own_prompt
 from campaign.play.actions.shields import shield_to_sunder
-from campaign.play.rolls import Outcome, Stakes
+from campaign.play.rolls import ROLL_CALLED, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.play.trials import UNADJUSTED, Adjustment
 from campaign.tabletop.health import Health
@@ -58,7 +60,7 @@ def assail(
     blows = [attack for attack in routines[routine] for _ in range(min(attack.count, 20))]
     others = [visible_target(act, None, each) for each in caught]
     faced: Counter[Creature] = Counter()
-    _announce(act, pairs)
+    _tell_of_the_attacks(act, pairs)
     for attacker, target in pairs:
         attacker.acted_at = act.now
         attacker.save()
@@ -94,7 +96,7 @@ def take_blow(act: Act, key: str) -> None:
     _take(act, prompt)
 
 
-@rolls.on_call(DEFENSE, narrates=True)
+@on(ROLL_CALLED, DEFENSE)
 def learn_the_outcome(act: Act, outcome: Outcome) -> None:
     foe_attack = from_data(outcome.terms["assault"], FoeAttack)
     gm = outcome.gm | {"foe": foe_attack.name}
@@ -121,7 +123,7 @@ def press_attacks(act: Act) -> None:
     return None
 
 
-def _announce(act: Act, pairs: list[tuple[Creature, Creature]]) -> None:
+def _tell_of_the_attacks(act: Act, pairs: list[tuple[Creature, Creature]]) -> None:
     seen = [(a.public_name, t.public_name) for a, t in pairs if not (a.hidden and t.hidden)]
     whole = [(attacker.name, target.name) for attacker, target in pairs]
     about = dict.fromkeys(each for pair in pairs for each in pair)
@@ -208,6 +210,8 @@ def _roll_to_hit(act: Act, prompt: Prompt) -> None:
     )
     if roll.succeeds:
         _hit(act, foe_attack, target)
+    if attacker := attacker_of(act, foe_attack):
+        ROLL_CALLED.announce(act, Outcome(attacker, roll.succeeds, roll))
 
 
 def _hit(act: Act, foe_attack: FoeAttack, target: Creature) -> None:

@@ -7,13 +7,14 @@ from campaign.characters.actions.levels import can_lose_a_level, lose_level
 from campaign.characters.party import character_of
 from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.fights.foe_attack import FoeAttack, attacker_of
 from campaign.fights.sides import group_of
 from campaign.play import rolls
 from campaign.play.actions.dying import kill
 from campaign.play.actions.harm import hurt
-from campaign.play.rolls import Ask, Outcome, Stakes
+from campaign.play.rolls import ROLL_CALLED, Ask, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.tabletop.actions.conditions import add_condition
 from campaign.tabletop.health import Health
@@ -33,7 +34,7 @@ RIDER, BLAST = "rider", "blast"
 @action
 def roll_saves(act: Act, keys: Sequence[str], threat: str) -> None:
     for key in keys:
-        _foe_saves(act, act.get(Creature, key), threat)
+        _foe_saves(act, act.get(Creature, key), Ask(threat))
 
 
 @action
@@ -84,20 +85,21 @@ def suffer(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
             [target],
             replace(rolled, total=total),
             foe_attack.public_name,
+            by=attacker if attacker.pk else None,
             gm={"source": foe_attack.name},
         )
     if bands.has_effect(attack) or not damage:
         _take_effect(act, attacker, attack, target)
 
 
-@rolls.on_call(BLAST)
+@on(ROLL_CALLED, BLAST)
 def take_the_blast(act: Act, outcome: Outcome) -> None:
     amount = outcome.terms["saved" if outcome.succeeded else "full"]
     if amount > 0 and not outcome.creature.is_dead:
         hurt(act, [outcome.creature], Rolled("", (), amount))
 
 
-@rolls.on_call(RIDER)
+@on(ROLL_CALLED, RIDER)
 def succumb(act: Act, outcome: Outcome) -> None:
     if not outcome.succeeded:
         _afflict(act, outcome.creature, from_data(outcome.terms["attack"], Attack))
@@ -134,12 +136,11 @@ def _save(act: Act, target: Creature, ask: Ask) -> None:
         rolls.ask_of(target, ask)
         act.log("play.asked", target, names=[target.name], label=ask.label, modifier=0)
     else:
-        saved = _foe_saves(act, target, ask.what)
-        rolls.ON_CALL[ask.stakes.kind](act, Outcome(target, saved, None, ask.stakes.terms))
+        _foe_saves(act, target, ask)
 
 
-def _foe_saves(act: Act, creature: Creature, threat: str) -> bool:
-    trial = bands.save_trial(_monster(act, creature), threat, Health(act, creature).effects)
+def _foe_saves(act: Act, creature: Creature, ask: Ask) -> None:
+    trial = bands.save_trial(_monster(act, creature), ask.what, Health(act, creature).effects)
     roll = attempt(trial, act.secret_dice, creature.name)
     act.log(
         "fights.foe_save",
@@ -150,7 +151,7 @@ def _foe_saves(act: Act, creature: Creature, threat: str) -> bool:
         succeeded=roll.succeeds,
         gm={"who": creature.name, "roll": rolls.working(roll)},
     )
-    return roll.succeeds
+    ROLL_CALLED.announce(act, Outcome(creature, roll.succeeds, roll, ask.stakes))
 
 
 def _afflict(act: Act, target: Creature, attack: Attack) -> None:

@@ -1,8 +1,10 @@
 """Ending a fight."""
 
 from campaign.characters.models import Spoil
+from campaign.characters.split_party import place
 from campaign.core.act import Act
-from campaign.core.actions.corrections import on_correction
+from campaign.core.actions.corrections import CORRECTING
+from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.fights.actions.aftermath import offer_rest
@@ -53,7 +55,7 @@ def end_fight(act: Act, key: str, xp: int | None = None) -> None:
     offer_rest(act, party)
 
 
-@on_correction(Fight)
+@on(CORRECTING, Fight)
 def refuse_to_remove_one_under_way(act: Act, fight: Fight, changed: set[str]) -> None:
     if "removed" in changed and fight.stage != Stage.PREPARED:
         raise Refusal("End the fight instead.")
@@ -99,7 +101,8 @@ def _disband(act: Act, group: Group) -> None:
             come_round(act, creature)
         else:
             _clear_away(act, creature)
-        creature.offstage, creature.hidden, creature.veiled, creature.apart = True, True, False, ""
+        creature.offstage = creature.hidden = True
+        place(creature, "", hidden=False)
         creature.save()
     group.delete()
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from campaign.core.act import Act
 from campaign.core.codec import to_data
+from campaign.core.events import DEED_SETTLED, on
 from campaign.core.models import Entry
-from campaign.core.registry import ANNOTATORS, Phase, step
+from campaign.core.registry import Phase, step
 from campaign.fights.foe_attack import BLOWS, attacker_of, can_land, foe_attack_in
 from campaign.fights.stakes import ATTACK, DEFENSE, attack_on, defense_against
 from campaign.play import rolls
@@ -27,6 +28,7 @@ def follow_the_foe(act: Act) -> None:
             _follow_target(act, prompt, stakes["terms"]["target"])
 
 
+@on(DEED_SETTLED)
 def note_whom_answers_rest_on(act: Act, head: Entry) -> None:
     """Or undoing an answer would bring back a prompt about a foe who has gone since."""
     for write in act.capture.writes:
@@ -79,6 +81,3 @@ def _lapse(act: Act, prompt: Prompt, attacker: str, target: str) -> None:
     prompt.delete()
     if not subject(prompt).is_dead:
         act.log("fights.lapsed", public=False, attacker=attacker, target=target)
-
-
-ANNOTATORS.append(note_whom_answers_rest_on)

@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from campaign.core.act import Act
+from campaign.core.actions.corrections import CORRECTING
+from campaign.core.events import on
 from campaign.core.withdrawing import lines_about, withdraw
 from campaign.fights.members import update_members
 from campaign.fights.models import Group, Stage
 from campaign.fights.naming import is_stock, numbered
 from campaign.fights.sides import groups_of, members_of
-from campaign.npcs.actions.named import on_change, set_figures
+from campaign.npcs.actions.named import set_figures
 from campaign.npcs.mentions import lines_naming
 from campaign.npcs.models import Npc
 from rules.bands import Band, is_stranger, singular
@@ -38,7 +40,7 @@ def change(act: Act, group: Group, values: Mapping[str, Any], *, keep_log: bool 
         _take_back(act, group, was, label, first)
 
 
-def announce(act: Act, groups: list[Group]) -> None:
+def tell_of_arrival(act: Act, groups: list[Group]) -> None:
     fight = groups[0].fight
     seen = [g for g in groups if not g.band.hidden and fight.stage == Stage.RUNNING]
     act.log(
@@ -59,7 +61,7 @@ def is_unnamed(group: Group, was: Band, label: str) -> bool:
     return lost or is_stranger(group.label) or (not group.label and not group.band.name_known)
 
 
-@on_change
+@on(CORRECTING, Npc)
 def follow_the_npc(act: Act, npc: Npc, changed: set[str]) -> None:
     for group in act.of(Group, npc=npc):
         if "revealed" in changed and not npc.revealed and group.band.name_known:

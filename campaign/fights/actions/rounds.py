@@ -8,6 +8,7 @@ from campaign.characters.sheets import sheet_of
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.events import on
 from campaign.core.models import Record
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
@@ -20,7 +21,7 @@ from campaign.fights.sides import (
     party_in,
     running_fights,
 )
-from campaign.play.actions.clock import on_shift
+from campaign.play.actions.clock import CLOCK_SHIFTED
 from campaign.tabletop.models import Creature
 from rules import encounters
 from rules.figures import everyday
@@ -80,7 +81,7 @@ def begin_round(act: Act) -> None:
             _roll(act, fight)
 
 
-@on_shift
+@on(CLOCK_SHIFTED)
 def stay_in_the_round(act: Act, by: int) -> None:
     """Setting the clock passes no time."""
     for fight in fights_under_way(act):

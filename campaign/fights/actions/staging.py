@@ -104,7 +104,7 @@ def change_group(act: Act, key: str, values: Mapping[str, Any], *, keep_log: boo
     live = not band.hidden and group.fight.stage == Stage.RUNNING
     renamed = label != group.label and not marks.is_unnamed(group, was, label)
     if live and was.hidden:
-        marks.announce(act, [group])
+        marks.tell_of_arrival(act, [group])
     elif live and (renamed or band.numbers_known > was.numbers_known):
         formerly, members = label if renamed else group.label, members_of(act, group)
         act.log("fights.revealed", group, *members, was=formerly, name=group.label)
@@ -178,5 +178,5 @@ def _bring_in(act: Act, fight: Fight, groups: list[Group]) -> None:
         raise Refusal(f"A fight holds at most {MOST_FOES} foes and allies.")
     for group in groups:
         create_members(act, group)
-    marks.announce(act, groups)
+    marks.tell_of_arrival(act, groups)
     morale.enter(act, groups)

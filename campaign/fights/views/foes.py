@@ -5,13 +5,14 @@ from random import Random
 
 from django.http import HttpResponse
 
+from campaign.characters.split_party import groups_not_back
 from campaign.core.access import GM, Visit, seated
 from campaign.core.codec import from_data
 from campaign.core.folding import fold
 from campaign.core.responses import do, form_page, go_to, page, posted
 from campaign.fights.actions import staging
 from campaign.fights.forms import FoesForm
-from campaign.fights.sides import parties_apart, prepared_fights
+from campaign.fights.sides import prepared_fights
 from campaign.fights.views.staging import to_the_fight, where
 from campaign.npcs import bestiary
 from campaign.npcs.files import read_text
@@ -64,7 +65,7 @@ def add_foes(visit: Visit) -> HttpResponse:
     form.fields["ac"].help_text = "Ascending." if shows_ascending(records.rules) else "Descending."
     context = {
         "prepared": [] if chosen or query.get("fight") else prepared_fights(records),
-        "groups": parties_apart(records),
+        "groups": list(groups_not_back(records)),
         "against": where(visit)[1],
         "encounter": encounter,
     }

@@ -1,5 +1,6 @@
 from django.http import HttpResponse
 
+from campaign.characters.split_party import groups_not_back
 from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import (
     attempt,
@@ -15,7 +16,7 @@ from campaign.core.responses import (
 from campaign.fights.actions import ending, staging
 from campaign.fights.forms import MARKS, EndForm, FightForm, MarksForm, SavesForm
 from campaign.fights.models import Fight, Group, Stage
-from campaign.fights.sides import members_of, parties_apart, prepared_fights
+from campaign.fights.sides import members_of, prepared_fights
 from campaign.npcs.forms import MonsterForm
 
 
@@ -23,7 +24,7 @@ def where(visit: Visit) -> tuple[str, str]:
     """The fight that the address names, or else the group of a split party."""
     query = visit.request.GET
     apart = visit.request.POST.get("apart", query.get("apart", ""))
-    return query.get("fight", ""), apart if apart in parties_apart(visit.records) else ""
+    return query.get("fight", ""), apart if apart in groups_not_back(visit.records) else ""
 
 
 def to_the_fight(visit: Visit, key: str) -> HttpResponse:

@@ -8,18 +8,22 @@ from campaign.characters.sheets import sheet_of
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.events import Event, on
 from campaign.core.registry import Phase, action, step
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.tables import meet
 from campaign.journeys.march import marching_order, set_out
 from campaign.journeys.models import Expedition
-from campaign.play.actions.clock import head_on, refuse_while_stopped
+from campaign.play.actions.clock import TIME_PASSING, head_on, move_to, refuse_while_stopped
 from campaign.play.talents import try_thief_skill
 from campaign.tabletop.models import Timer
-from campaign.tabletop.timers import NIGHTS, Due, on_due, start_timer, timers_of_kind
+from campaign.tabletop.timers import NIGHTS, TIMER_DUE, Due, start_timer, timers_of_kind
 from rules import delving
 from rules.refusal import Refusal
 from rules.time import DAY, TURN
+
+# The clock has reached a whole turn while the party is in a dungeon.
+DUNGEON_TURN = Event[[]]()
 
 
 @action
@@ -78,7 +82,20 @@ def try_in_secret(act: Act, keys: Sequence[str], deed: str) -> None:
     act.log("journeys.secret", *about, public=False, deed=deed, tries=tries)
 
 
-@on_due(Due.WANDERING)
+@on(TIME_PASSING)
+def count_dungeon_turns(act: Act, until: int) -> None:
+    """A turn in which no listener changes anything costs no round of settling."""
+    expedition, writes = act.only(Expedition), act.capture.count
+    first = (act.now // TURN + 1) * TURN
+    for moment in range(first, until + 1, TURN) if expedition.delving else ():
+        move_to(act, moment)
+        DUNGEON_TURN.announce(act)
+        if act.capture.count != writes:
+            act.involve(expedition)
+            return
+
+
+@on(TIMER_DUE, Due.WANDERING)
 def check_for_wanderers(act: Act, timer: Timer) -> None:
     """None come during a fight, or a night somewhere safe."""
     asleep = _is_asleep(act, Due.REST)
@@ -90,7 +107,7 @@ def check_for_wanderers(act: Act, timer: Timer) -> None:
             meet(act, expedition.dungeon_table, "A wandering monster")
 
 
-@on_due(Due.WEARY)
+@on(TIMER_DUE, Due.WEARY)
 def tire(act: Act, timer: Timer) -> None:
     if _is_asleep(act, *NIGHTS):
         _march_on(act, after=_night_left(act))

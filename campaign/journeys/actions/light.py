@@ -3,16 +3,18 @@
 from campaign.characters import inventory
 from campaign.characters.holders import tell
 from campaign.characters.models import Character, Item, Place
+from campaign.characters.split_party import are_together
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
-from campaign.core.actions.corrections import on_correction
+from campaign.core.actions.corrections import CORRECTING
 from campaign.core.buttons import button
+from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, step
 from campaign.play.actions.absence import has_left
 from campaign.play.nursing import take_action
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import Due, on_due, start_timer, timers_of_kind
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules.refusal import Refusal
 from rules.time import TURN
 
@@ -91,13 +93,13 @@ def warn_of_low_light(act: Act) -> None:
             )
 
 
-@on_correction(Timer)
+@on(CORRECTING, Timer)
 def keep_the_items_name(act: Act, timer: Timer, changed: set[str]) -> None:
     if "label" in changed and timer.data.get("in_item"):
         raise Refusal("A light goes by its item's name. Rename the item instead.")
 
 
-@on_due(Due.LIGHT)
+@on(TIMER_DUE, Due.LIGHT)
 def go_out(act: Act, timer: Timer) -> None:
     _tell_of_the_dark(act, timer)
 
@@ -146,5 +148,5 @@ def _put_out(act: Act, timer: Timer, item: Item | None) -> None:
 
 def _tell_of_the_dark(act: Act, timer: Timer, how: str = "") -> None:
     bearer = timer.creature
-    dark = not any(t.creature.apart == bearer.apart for t in timers_of_kind(act, Due.LIGHT))
+    dark = not any(are_together(t.creature, bearer) for t in timers_of_kind(act, Due.LIGHT))
     act.log("journeys.dark", bearer, public=not timer.secret, label=timer.label, how=how, dark=dark)

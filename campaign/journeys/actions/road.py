@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from campaign.characters.models import Character
-from campaign.characters.party import together
+from campaign.characters.split_party import together
 from campaign.core.act import Act
 from campaign.core.codec import to_data
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.fights.models import Fight
 from campaign.fights.sides import running_fights
@@ -16,7 +17,7 @@ from campaign.journeys.models import Expedition
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.rest import bed_down
 from campaign.tabletop.models import Timer
-from campaign.tabletop.timers import Due, on_due, start_timer
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer
 from rules import travel
 from rules.refusal import Refusal
 
@@ -56,14 +57,14 @@ def change_terrains(act: Act, terrains: Mapping[str, travel.Terrain]) -> None:
     act.log("journeys.terrains", expedition, public=False, names=list(terrains))
 
 
-@on_due(Due.MEETING)
+@on(TIMER_DUE, Due.MEETING)
 def meet_on_the_road(act: Act, timer: Timer) -> None:
     miles = timer.data["miles"] // 2
     act.log("journeys.halt", miles=miles)
     meet(act, set_out(act).road_table, f"An encounter, {miles} miles along")
 
 
-@on_due(Due.DUSK)
+@on(TIMER_DUE, Due.DUSK)
 def make_camp(act: Act, timer: Timer) -> None:
     act.log("journeys.camp", **timer.data)
     bed_down(act, safe=timer.data["safe"])

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values, on_correction
+from campaign.core.actions.corrections import CORRECTING, apply_values
 from campaign.core.buttons import button
 from campaign.core.codec import from_data
+from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions.staging import add_foes
 from campaign.fights.sides import running_fights
@@ -33,7 +34,7 @@ def save_table(act: Act, values: Mapping[str, str], key: str = "") -> RandomTabl
     return table
 
 
-@on_correction(RandomTable)
+@on(CORRECTING, RandomTable)
 def check_table(act: Act, table: RandomTable, changed: set[str]) -> None:
     """Records has no preview to ask in."""
     preview = Preview()

@@ -5,6 +5,7 @@ from campaign.characters.inventory import light_in
 from campaign.characters.models import Place
 from campaign.characters.party import living, present
 from campaign.characters.sheets import sheet_of
+from campaign.characters.split_party import groups_not_back, in_hidden_group
 from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted, sent, submit
 from campaign.journeys.actions import dungeon, splitting
@@ -45,12 +46,12 @@ def set_apart(visit: Visit) -> HttpResponse:
         data = form.cleaned_data
         do(visit, splitting.set_apart, data["who"], data["name"], hidden=data["hidden"])
 
-    apart = [each for group in splitting.groups_not_back(visit.records).values() for each in group]
+    groups, query = groups_not_back(visit.records), visit.request.GET
+    apart = [each for group in groups.values() for each in group]
     party = list(dict.fromkeys([*(each.creature for each in living(visit.records)), *apart]))
-    query = visit.request.GET
     initial: dict[str, object] = {"who": query.getlist("who")}
-    if group := splitting.groups_not_back(visit.records).get(query.get("name", "")):
-        initial = {"who": [c.key for c in group], "name": group[0].apart, "hidden": group[0].veiled}
+    if group := groups.get(name := query.get("name", "")):
+        initial = {"who": [c.key for c in group], "name": name, "hidden": in_hidden_group(group[0])}
     form = ApartForm(posted(visit), party, initial=initial)
     hint = "They roll, fight and rest by themselves, on the same clock."
     return form_dialog(visit, form, "Split the party", split, hint=hint, button="Set apart")

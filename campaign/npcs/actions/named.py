@@ -1,12 +1,14 @@
 """Named NPCs. Their figures are kept on them, and their hit points and life on their creature."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from campaign.characters.split_party import in_hidden_group
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values, on_correction
+from campaign.core.actions.corrections import CORRECTING, apply_values
 from campaign.core.codec import from_data, to_data
+from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
 from campaign.core.withdrawing import lines_about, withdraw
 from campaign.npcs.mentions import lines_naming
@@ -15,16 +17,6 @@ from campaign.tabletop.models import Creature
 from rules.harm import State
 from rules.monsters import Monster
 from rules.passers_by import passer_by
-
-Follower = Callable[[Act, Npc, set[str]], None]
-
-_FOLLOWERS: list[Follower] = []
-
-
-def on_change(follower: Follower) -> Follower:
-    """It is told which of an NPC's fields the GM has just set."""
-    _FOLLOWERS.append(follower)
-    return follower
 
 
 @action
@@ -39,7 +31,9 @@ def save_npc(act: Act, values: Mapping[str, Any], key: str = "") -> Npc:
         act.log("npcs.met", npc, name=npc.name, place=npc.facts(gm=False).get("place", ""))
     else:
         act.log("npcs.noted", npc, public=False, name=npc.name, new=not key)
-    _follow(act, npc, set(values) - ({"revealed"} if npc.revealed == was_known else set()))
+    CORRECTING.announce(
+        act, npc, set(values) - ({"revealed"} if npc.revealed == was_known else set())
+    )
     npc.save()
     return npc
 
@@ -55,7 +49,7 @@ def set_figures(act: Act, npc: Npc, monster: Monster) -> None:
     figures = replace(monster, name=npc.name, count=1, hp=monster.hp[:1])
     if figures != npc.monster:
         npc.statistics = to_data(figures)
-        _follow(act, npc, {"statistics"})
+        CORRECTING.announce(act, npc, {"statistics"})
 
 
 @step(Phase.CONSEQUENCES)
@@ -63,13 +57,13 @@ def share_the_creatures_fate(act: Act) -> None:
     """The players learn of a death only if they saw it, and knew whose it was."""
     for npc in act.all(Npc):
         if (body := npc.body) and npc.dead != body.is_dead:
-            unseen = body.veiled or body.public_name != npc.name
+            unseen = in_hidden_group(body) or body.public_name != npc.name
             npc.dead = body.is_dead
             npc.withhold("dead", secret=npc.dead and unseen)
             npc.save()
 
 
-@on_correction(Npc)
+@on(CORRECTING, Npc)
 def _follow(act: Act, npc: Npc, changed: set[str]) -> None:
     if body := npc.body:
         _fit_the_body(act, npc, body, changed)
@@ -79,15 +73,13 @@ def _follow(act: Act, npc: Npc, changed: set[str]) -> None:
         _forget(act, npc)
     elif "place" in npc.withheld:
         withdraw(act, [line for line in lines_about(act, npc) if line.data.get("place")])
-    for follower in _FOLLOWERS:
-        follower(act, npc, changed)
 
 
-@on_correction(Creature)
+@on(CORRECTING, Creature)
 def _rename_with_the_creature(act: Act, creature: Creature, changed: set[str]) -> None:
     for npc in act.of(Npc, creature=creature) if "name" in changed else ():
         npc.name = creature.name
-        _follow(act, npc, {"name"})
+        CORRECTING.announce(act, npc, {"name"})
         npc.save()
 
 

@@ -7,12 +7,13 @@ from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import own_spell, spell_of
 from campaign.core.act import Act
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.play.actions.harm import cure, damage, hurt
 from campaign.play.nursing import take_action
 from campaign.play.targets import visible_target
 from campaign.tabletop.models import Timer
-from campaign.tabletop.timers import Due, on_due, start_timer, timers_on
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_on
 from rules import spells
 from rules.notation import read_dice
 from rules.refusal import Refusal
@@ -52,10 +53,10 @@ def fire_missile(act: Act, key: str, target: str = "") -> None:
     rolled = read_dice(spells.MISSILE_DAMAGE).roll(act.dice, "Magic missile")
     act.log("play.missile", creature, who=creature.name, rolled=rolled, left=len(held) - 1)
     if victim:
-        hurt(act, [victim], replace(rolled, dice=()))
+        hurt(act, [victim], replace(rolled, dice=()), by=creature)
 
 
-@on_due(Due.MISSILES)
+@on(TIMER_DUE, Due.MISSILES)
 def fade(act: Act, timer: Timer) -> None:
     creature = timer.creature
     others = [each for each in timers_on(act, creature, Due.MISSILES) if each.due == timer.due]
@@ -92,7 +93,7 @@ def work(act: Act, caster: Character, spell: Spell, how: Casting, source: str = 
     if spell.heals and not how.reversed:
         heal_by_magic(act, how.target or creature.key, spell.heals, spell.name)
     if harms and how.target:
-        hurt(act, [visible_target(act, act.by, how.target)], replace(harms, dice=()))
+        hurt(act, [visible_target(act, act.by, how.target)], replace(harms, dice=()), by=creature)
     if how.drain:
         damage(act, [creature.key], str(how.drain))
 

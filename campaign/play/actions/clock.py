@@ -1,38 +1,29 @@
 """The one clock. It goes from each due event to the next, and waits when a life is at stake."""
 
-from collections.abc import Callable
-
 from campaign.characters.models.purse import Stash
 from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.actions.corrections import CORRECTING
 from campaign.core.buttons import button
+from campaign.core.events import Event
 from campaign.core.models import Entry
-from campaign.core.registry import Phase, Step, action, step
+from campaign.core.registry import Phase, action, step
 from campaign.play.rolls import call_pending
-from campaign.sessions.actions.numbering import number_session
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import ON_THE_WAY, timers_of_kind
 from rules.refusal import Refusal
 from rules.time import DAY, LAST_DAY, next_morning
 
-Shift = Callable[[Act, int], None]
-
 END_OF_TIME = LAST_DAY * DAY
-CHORES: list[Step] = []
-SHIFTS: list[Shift] = []
 
-
-def each_morning(chore: Step) -> Step:
-    """A chore runs at 06:00, before any timer that is due then."""
-    CHORES.append(chore)
-    return chore
-
-
-def on_shift(shift: Shift) -> Shift:
-    """When the clock is set, it moves an app's own moments by as many rounds."""
-    SHIFTS.append(shift)
-    return shift
+# It is 06:00, and the timers that are due then have yet to be handled.
+MORNING = Event[[]]()
+# The clock is about to run to this moment, and nothing is due on the way. A listener may `move_to`
+# an earlier one. If it changes anything there, the clock waits for that to settle.
+TIME_PASSING = Event[[int]]()
+# The clock has been set, and no time has passed. Stored moments should move by this many rounds.
+CLOCK_SHIFTED = Event[[int]]()
 
 
 @action
@@ -65,7 +56,8 @@ def set_clock(act: Act, now: int | None = None, session_number: int | None = Non
     if now is not None:
         _shift_everything(act, now - act.now)
     if session_number is not None:
-        number_session(act, session_number)
+        game.session_number = session_number
+        CORRECTING.announce(act, game, {"session_number"})
     game.save()
     act.log("play.clock_set", now=game.now, session=game.session_number)
 
@@ -86,6 +78,13 @@ def head_on(act: Act, span: int) -> int:
     return until
 
 
+def move_to(act: Act, moment: int) -> None:
+    """One leg of the move that is under way. The caller saves the game."""
+    act.game.now = moment
+    if moment == act.game.heading_for:
+        act.game.heading_for = None
+
+
 @step(Phase.CLOCK)
 def run_clock(act: Act) -> None:
     game = act.game
@@ -95,32 +94,32 @@ def run_clock(act: Act) -> None:
     if holding := [prompt for prompt in prompts if prompt.holds_clock]:
         # This change would have let the clock run on, but for these.
         act.involve(*holding if act.capture.writes else ())
-        if announcement := _announcement(act):
-            announcement.data["stopped_at"] = act.now
+        if line := _line_on_the_move(act):
+            line.data["stopped_at"] = act.now
     elif undecided := next((p for p in prompts if p.kind == Waiting.PENDING), None):
         call_pending(act, undecided)
     else:
         _advance(act, game.heading_for)
 
 
-def _announcement(act: Act) -> Entry | None:
+def _line_on_the_move(act: Act) -> Entry | None:
     """This deed's line about where the clock is going."""
     return next((entry for entry in act.entries if "until" in entry.data), None)
 
 
 def _advance(act: Act, until: int) -> None:
-    if not _announcement(act):
+    if not _line_on_the_move(act):
         act.log("play.time", span=until - act.now, until=until)
     morning = next_morning(act.now)
-    act.game.now = min(until, morning, *(timer.due for timer in act.all(Timer)))
-    if act.now == until:
-        act.game.heading_for = None
+    stop, writes = min(until, morning, *(timer.due for timer in act.all(Timer))), act.capture.count
+    TIME_PASSING.announce(act, stop)
+    if act.capture.count == writes:
+        move_to(act, stop)
     act.game.save()
     if act.now == morning:
         # Someone whole today might have been hurt or hungry, were an earlier deed undone.
         act.involve(*act.all(Creature), *act.all(Stash))
-        for chore in CHORES:
-            chore(act)
+        MORNING.announce(act)
 
 
 def _shift_everything(act: Act, by: int) -> None:
@@ -143,5 +142,4 @@ def _shift_everything(act: Act, by: int) -> None:
             for timer in creature.suspended
         ]
         creature.save()
-    for shift in SHIFTS:
-        shift(act, by)
+    CLOCK_SHIFTED.announce(act, by)

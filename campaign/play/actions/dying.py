@@ -4,14 +4,21 @@ from campaign.characters.party import character_of
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
-from campaign.play.rolls import DEATH_SAVE, Outcome, ask_to_save_from_death, on_call, on_overrule
+from campaign.play.rolls import (
+    DEATH_SAVE,
+    ROLL_CALLED,
+    ROLL_OVERRULED,
+    Outcome,
+    ask_to_save_from_death,
+)
 from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_on, still_open, subject
 from campaign.tabletop.telling import tell_of
-from campaign.tabletop.timers import NIGHTS, Due, cancel_timers, on_due, start_timer, timers_on
+from campaign.tabletop.timers import NIGHTS, TIMER_DUE, Due, cancel_timers, start_timer, timers_on
 from rules import dying
 from rules.harm import State
 from rules.refusal import Refusal
@@ -40,7 +47,7 @@ def kill(creature: Creature, cause: str, *, body_destroyed: bool = False) -> Non
     creature.save()
 
 
-@on_due(Due.DEATH_SAVE)
+@on(TIMER_DUE, Due.DEATH_SAVE)
 def ask_for_death_save(act: Act, timer: Timer) -> None:
     creature = timer.creature
     if not Health(act, creature).care:
@@ -48,7 +55,7 @@ def ask_for_death_save(act: Act, timer: Timer) -> None:
         act.log("play.asked", creature, names=[creature.name], label=DEATH_SAVE.label, modifier=0)
 
 
-@on_due(Due.DEADLINE, Due.BLEEDING)
+@on(TIMER_DUE, Due.DEADLINE, Due.BLEEDING)
 def stop_at_the_last_moment(act: Act, timer: Timer) -> None:
     creature = timer.creature
     if not prompts_on(act, creature, Waiting.LAST_MOMENT):
@@ -57,13 +64,13 @@ def stop_at_the_last_moment(act: Act, timer: Timer) -> None:
         act.log("play.last_moment", creature, public=False, who=creature.name)
 
 
-@on_call(DEATH_SAVE.stakes.kind)
+@on(ROLL_CALLED, DEATH_SAVE.stakes.kind)
 def die_on_a_failure(act: Act, outcome: Outcome) -> None:
     if not outcome.succeeded and outcome.creature.is_dying:
         kill(outcome.creature, FAILED_SAVE)
 
 
-@on_overrule(DEATH_SAVE.stakes.kind)
+@on(ROLL_OVERRULED, DEATH_SAVE.stakes.kind)
 def reverse_death_save(act: Act, outcome: Outcome) -> None:
     creature = outcome.creature
     if _is_from_an_earlier_drop(outcome):

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from campaign.core.act import Act
 from campaign.core.registry import action
 from campaign.play.actions.dying import kill
-from campaign.play.actions.harm import disturb, report, strike
+from campaign.play.actions.harm import hurt
 from campaign.tabletop.models import Creature
 from campaign.tabletop.telling import tell_of
 from rules import falling
@@ -29,8 +29,5 @@ def _land(act: Act, creature: Creature, feet: int, landing: falling.Fall) -> Non
         tell_of(act, "play.impact", creature, feet=feet, dice=landing.dice)
         kill(creature, f"Fell {feet} feet")
         return
-    blow = strike(act, creature, landing.damage, spares=landing.spares)
     rolled = Rolled(f"{falling.dice_for(feet)}d6", landing.dice, landing.damage)
-    source = f"A fall of {feet} feet"
-    report(act, "play.damage", "blows", [creature], [blow], rolled=rolled, source=source)
-    disturb(act, creature, landing.damage)
+    hurt(act, [creature], rolled, f"A fall of {feet} feet", spares=landing.spares)

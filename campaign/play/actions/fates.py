@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from campaign.core.act import Act
 from campaign.core.registry import action
 from campaign.play.actions.dying import kill
+from campaign.play.blows import DROPPED
 from campaign.tabletop.models import Creature
 from campaign.tabletop.models.creature import FLED, SURRENDERED
 from campaign.tabletop.telling import tell_of_each
@@ -18,6 +19,7 @@ FATES = (SLAIN, OUT, FLED, SURRENDERED, FIGHTING)
 @action
 def set_fate(act: Act, keys: Sequence[str], fate: str) -> None:
     creatures = [act.get(Creature, key) for key in keys]
+    hale = [creature for creature in creatures if creature.hp > 0]
     for creature in creatures:
         if creature.is_pc:
             raise Refusal(f"{creature} is a PC, and follows the rules for 0 HP.")
@@ -25,6 +27,8 @@ def set_fate(act: Act, keys: Sequence[str], fate: str) -> None:
     # A death announces itself.
     if fate != SLAIN:
         tell_of_each(act, "play.fate", creatures, fate=fate)
+    for creature in hale if fate in (SLAIN, OUT) else ():
+        DROPPED.announce(act, creature, None)
 
 
 def _meet(creature: Creature, fate: str) -> None:

@@ -1,12 +1,16 @@
 """Damage and healing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from campaign.characters.party import own_creature
 from campaign.core.act import Act
+from campaign.core.actions.corrections import CORRECTED
+from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
+from campaign.play.blows import BLOW_LANDED, DROPPED, Blow
 from campaign.play.grit import empty_all_grit
 from campaign.play.nursing import interrupt
 from campaign.play.rolls import ask_to_save_from_death
@@ -54,13 +58,20 @@ def keep_within_the_maximum(act: Act) -> None:
 
 
 def hurt(
-    act: Act, creatures: Sequence[Creature], rolled: Rolled, source: str = "", **data: Any
+    act: Act,
+    creatures: Sequence[Creature],
+    rolled: Rolled,
+    source: str = "",
+    *,
+    by: Creature | None = None,
+    spares: bool = False,
+    **data: Any,
 ) -> None:
     """Damage anyone and log it, telling players only what they may know."""
-    blows = [strike(act, creature, rolled.total) for creature in creatures]
-    report(act, "play.damage", "blows", creatures, blows, rolled=rolled, source=source, **data)
-    for creature in creatures:
-        disturb(act, creature, rolled.total)
+    with strike(act, creatures, rolled.total, by=by, spares=spares) as changes:
+        report(
+            act, "play.damage", "blows", creatures, changes, rolled=rolled, source=source, **data
+        )
 
 
 def cure(
@@ -84,35 +95,38 @@ def as_players_see(creature: Creature, change: Change) -> Change:
     return {"who": seen["who"], "now": seen["now"], "damage": dealt, "hp": None}
 
 
-def strike(act: Act, creature: Creature, amount: int, *, spares: bool = False) -> Change:
-    """Apply damage and the 0 HP rule. Returns what happened, as the GM may know it."""
-    soak = Health(act, creature).soak
-    was = creature.state
-    blow = harm.take_damage(creature.vitals, amount, act.rules, soak, spares=spares)
-    creature.vitals = blow.vitals
-    if creature.is_dead and was != State.DEAD:
-        creature.cause_of_death = "Reduced to 0 HP"
-    creature.save()
-    if blow.owed == Owed.WOUND_ROLL:
-        open_prompt(Waiting.WOUND_ROLL, creature, holds_clock=True, modifier=0)
-    elif blow.owed == Owed.DEATH_SAVE:
-        ask_to_save_from_death(creature)
-    return {
-        "who": creature.name,
-        "damage": blow.damage,
-        "soaked": max(amount, 0) - blow.damage,
-        "hp": creature.hp,
-        "now": creature.state if creature.state != was else "",
-    }
+@contextmanager
+def strike(
+    act: Act,
+    creatures: Sequence[Creature],
+    amount: int,
+    *,
+    by: Creature | None = None,
+    spares: bool = False,
+) -> Iterator[list[Change]]:
+    """All damage is dealt here. The caller logs it inside, so that its line precedes listeners'."""
+    struck = [_take_damage(act, creature, amount, by, spares=spares) for creature in creatures]
+    yield [change for _, change in struck]
+    for blow, _ in struck:
+        BLOW_LANDED.announce(act, blow)
+        if blow.drops:
+            DROPPED.announce(act, blow.target, blow)
 
 
-def disturb(act: Act, creature: Creature, damage: int) -> None:
+@on(BLOW_LANDED)
+def disturb(act: Act, blow: Blow) -> None:
     """Being hurt ends any rest, and any tending given or received."""
-    if damage > 0:
-        cancel_timers(act, creature, *NIGHTS, Due.BREATHER)
-        health = Health(act, creature)
+    if blow.dealt > 0:
+        cancel_timers(act, blow.target, *NIGHTS, Due.BREATHER)
+        health = Health(act, blow.target)
         interrupt(act, health.care)
         interrupt(act, health.nursing)
+
+
+@on(CORRECTED, Creature)
+def drop_by_hand(act: Act, creature: Creature, before: Creature) -> None:
+    if before.hp > 0 >= creature.hp:
+        DROPPED.announce(act, creature, None)
 
 
 def restore(act: Act, creature: Creature, amount: int, *, magical: bool = False) -> Change:
@@ -145,6 +159,29 @@ def report(
     whole = data.pop("gm", {}) | ({} if seen == changes else {name: changes})
     data[name] = seen
     act.log(kind, *creatures, public=bool(seen), gm=whole, **data)
+
+
+def _take_damage(
+    act: Act, creature: Creature, amount: int, by: Creature | None, *, spares: bool
+) -> tuple[Blow, Change]:
+    """Apply damage and the 0 HP rule. The change is what happened, as the GM may know it."""
+    before, soak = creature.vitals, Health(act, creature).soak
+    taken = harm.take_damage(before, amount, act.rules, soak, spares=spares)
+    creature.vitals = taken.vitals
+    if creature.is_dead and before.state != State.DEAD:
+        creature.cause_of_death = "Reduced to 0 HP"
+    creature.save()
+    if taken.owed == Owed.WOUND_ROLL:
+        open_prompt(Waiting.WOUND_ROLL, creature, holds_clock=True, modifier=0)
+    elif taken.owed == Owed.DEATH_SAVE:
+        ask_to_save_from_death(creature)
+    return Blow(creature, by, amount, taken.damage, before, taken.vitals), {
+        "who": creature.name,
+        "damage": taken.damage,
+        "soaked": max(amount, 0) - taken.damage,
+        "hp": creature.hp,
+        "now": creature.state if creature.state != before.state else "",
+    }
 
 
 def _alive(act: Act, keys: Sequence[str]) -> list[Creature]:

@@ -1,9 +1,11 @@
 """What friends can do for the fallen: tend, give first aid, treat, or spend Grit."""
 
 from campaign.characters.party import find_character, own_character, own_creature
+from campaign.characters.split_party import are_together
 from campaign.core.access import GM, PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
 from campaign.play.actions.absence import has_left
 from campaign.play.actions.harm import restore
@@ -13,7 +15,7 @@ from campaign.tabletop.actions.conditions import wake_if_due
 from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import Due, on_due, start_timer
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer
 from rules import harm, recovery
 from rules.refusal import Refusal
 from rules.time import TURN
@@ -78,13 +80,13 @@ def stabilize(act: Act, patient_key: str) -> None:
     _save(act, patient)
 
 
-@on_due(Due.TENDING)
+@on(TIMER_DUE, Due.TENDING)
 def finish_tending(act: Act, timer: Timer) -> None:
     act.log("play.stable", timer.creature, who=timer.creature.name, treated=False)
     _save(act, timer.creature)
 
 
-@on_due(Due.FIRST_AID)
+@on(TIMER_DUE, Due.FIRST_AID)
 def finish_first_aid(act: Act, timer: Timer) -> None:
     patient = timer.creature
     rolled = recovery.first_aid(act.dice, act.rules)
@@ -101,8 +103,7 @@ def end_pointless_care(act: Act) -> None:
         if care.creature.is_dead or (care.kind == Due.TENDING and not care.creature.is_dying):
             care.delete()
         elif (
-            not _are_together(act, care.creature, care.helper)
-            or not Health(act, care.helper).can_act
+            not _is_at_hand(act, care.creature, care.helper) or not Health(act, care.helper).can_act
         ):
             interrupt(act, care)
 
@@ -112,13 +113,13 @@ def _pair(act: Act, patient_key: str, helper_key: str) -> tuple[Creature, Creatu
     helper = own_character(act, act.by, helper_key).creature
     if patient == helper:
         raise Refusal(f"{patient} needs someone else for that.")
-    if not _are_together(act, patient, helper):
+    if not _is_at_hand(act, patient, helper):
         raise Refusal(f"{helper} is not with {patient}.")
     return patient, helper
 
 
-def _are_together(act: Act, patient: Creature, helper: Creature) -> bool:
-    return patient.apart == helper.apart and not (has_left(act, patient) or has_left(act, helper))
+def _is_at_hand(act: Act, patient: Creature, helper: Creature) -> bool:
+    return are_together(patient, helper) and not (has_left(act, patient) or has_left(act, helper))
 
 
 def _save(act: Act, patient: Creature) -> None:

@@ -1,15 +1,17 @@
 """A night's rest."""
 
 from campaign.characters.holders import tell
-from campaign.characters.party import character_of, together
+from campaign.characters.party import character_of
 from campaign.characters.spell_book import regain
+from campaign.characters.split_party import together
 from campaign.core.act import Act
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.harm import Change, report, restore
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import NIGHTS, Due, on_due, start_timer
+from campaign.tabletop.timers import NIGHTS, TIMER_DUE, Due, start_timer
 from rules import recovery
 from rules.time import NIGHTS_REST
 
@@ -35,7 +37,7 @@ def bed_down(act: Act, *, safe: bool, apart: str | None = None) -> None:
             start_timer(act, kind, "Resting", NIGHTS_REST, creature=creature)
 
 
-@on_due(*NIGHTS)
+@on(TIMER_DUE, *NIGHTS)
 def wake_rested(act: Act, timer: Timer) -> None:
     creature = timer.creature
     if not Health(act, creature).can_recover:

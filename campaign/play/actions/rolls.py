@@ -102,7 +102,7 @@ def overrule(act: Act, key: str, *, success: bool) -> None:
         raise Refusal("That roll has been undone.")
     creature = act.get(Creature, entry.about)
     stakes = from_data(entry.gm_data["stakes"], Stakes)
-    if stakes.kind and stakes.kind not in rolls.ON_OVERRULE:
+    if stakes.kind and stakes.kind not in rolls.ROLL_OVERRULED.kinds:
         raise Refusal("That roll has had its effect. Undo it, then declare the result.")
     # Every ruling on a roll names the line that it began with, and the last of them stands.
     first = standing.filter(key=entry.gm_data.get("of", key)).first() or entry
@@ -117,9 +117,8 @@ def overrule(act: Act, key: str, *, success: bool) -> None:
         succeeded=success,
         gm={"stakes": stakes, "of": first.key},
     )
-    if stakes.kind:
-        outcome = Outcome(creature, success, None, stakes.terms, rolled_at=first.moment)
-        rolls.ON_OVERRULE[stakes.kind](act, outcome)
+    outcome = Outcome(creature, success, None, stakes, rolled_at=first.moment)
+    rolls.ROLL_OVERRULED.announce(act, outcome)
 
 
 @step(Phase.CONSEQUENCES)

@@ -4,20 +4,20 @@ from campaign.characters.models import Skill
 from campaign.characters.party import find_character
 from campaign.characters.sheets import sheet_for
 from campaign.core.act import Act
-from campaign.play import rolls
+from campaign.core.events import on
 from campaign.play.actions.talents import SKILL
-from campaign.play.rolls import Outcome
+from campaign.play.rolls import ROLL_CALLED, ROLL_OVERRULED, Outcome
 from rules import talents
 from rules.level_table import MOST_XP
 
 
-@rolls.on_call(SKILL)
+@on(ROLL_CALLED, SKILL)
 def earn_skill_xp(act: Act, outcome: Outcome) -> None:
     if outcome.succeeded:
         _award(act, outcome, 1)
 
 
-@rolls.on_overrule(SKILL)
+@on(ROLL_OVERRULED, SKILL)
 def reverse_skill_xp(act: Act, outcome: Outcome) -> None:
     _award(act, outcome, 1 if outcome.succeeded else -1)
 

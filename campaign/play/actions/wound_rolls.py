@@ -5,12 +5,13 @@ from campaign.characters.sheets import sheet_of
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.play.actions.dying import kill
 from campaign.tabletop.actions.conditions import afflict, wake_if_due
 from campaign.tabletop.actions.wounds import inflict
 from campaign.tabletop.models import Creature, Prompt
-from campaign.tabletop.prompts import Waiting, on_skip, still_open, subject
+from campaign.tabletop.prompts import PROMPT_SKIPPED, Waiting, still_open, subject
 from campaign.tabletop.timers import Due, start_timer
 from rules import wounds
 from rules.effects import HELPLESS, UNCONSCIOUS, Effect
@@ -54,7 +55,7 @@ def modify_wound_roll(act: Act, key: str, by: int) -> None:
     act.log("play.wound_modifier", subject(prompt), who=subject(prompt).name, **prompt.data)
 
 
-@on_skip(Waiting.WOUND_ROLL)
+@on(PROMPT_SKIPPED, Waiting.WOUND_ROLL)
 def go_unwounded(act: Act, prompt: Prompt) -> None:
     """They are down all the same, with no rounds to wait out."""
     creature = subject(prompt)

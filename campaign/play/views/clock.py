@@ -1,6 +1,6 @@
 from django.http import HttpResponse
 
-from campaign.characters.party import groups_apart
+from campaign.characters.split_party import groups_apart
 from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_page, page, posted, submit
 from campaign.play.actions import clock

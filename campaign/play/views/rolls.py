@@ -1,6 +1,7 @@
 from django.http import Http404, HttpResponse
 
-from campaign.characters.party import living, own_creature, present, together
+from campaign.characters.party import living, own_creature, present
+from campaign.characters.split_party import together
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import do, form_page, posted, submit
 from campaign.play.actions import rolls as actions

@@ -1,12 +1,13 @@
 from collections.abc import Sequence
 
 from campaign.core.act import Act
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Creature, Timer
 from campaign.tabletop.prompts import Waiting, prompts_on
 from campaign.tabletop.telling import tell_of, tell_of_each
-from campaign.tabletop.timers import Due, on_due, start_timer
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer
 from rules.effects import MODIFIED, Effect
 from rules.harm import State
 from rules.wounds import wakes_unhealed
@@ -27,7 +28,7 @@ def end_condition(act: Act, key: str) -> None:
     _end(act, act.get(Condition, key))
 
 
-@on_due(Due.CONDITION)
+@on(TIMER_DUE, Due.CONDITION)
 def wear_off(act: Act, timer: Timer) -> None:
     _end(act, timer.condition)
 

@@ -1,7 +1,8 @@
 """Keeping a creature's numbers and timers in step with what the GM sets by hand."""
 
 from campaign.core.act import Act
-from campaign.core.actions.corrections import on_correction
+from campaign.core.actions.corrections import CORRECTING
+from campaign.core.events import on
 from campaign.tabletop.models import Condition, Creature, Timer, Wound
 from campaign.tabletop.timers import Due
 from rules.harm import MOST_HP, State
@@ -9,7 +10,7 @@ from rules.refusal import Refusal
 from rules.wounds import wakes_unhealed
 
 
-@on_correction(Creature)
+@on(CORRECTING, Creature)
 def fit_hit_points(act: Act, creature: Creature, changed: set[str]) -> None:
     """HP that was typed must fit, and HP that was left alone is made to."""
     least, most, why = _range_of(act, creature)
@@ -25,12 +26,12 @@ def fit_hit_points(act: Act, creature: Creature, changed: set[str]) -> None:
     creature.hp = min(max(creature.hp, least), most)
 
 
-@on_correction(Wound)
+@on(CORRECTING, Wound)
 def rename_its_recovery(act: Act, wound: Wound, changed: set[str]) -> None:
     _rename([t for t in act.of(Timer, wound=wound) if t.kind == Due.RECOVERY], wound.name)
 
 
-@on_correction(Condition)
+@on(CORRECTING, Condition)
 def rename_its_countdown(act: Act, condition: Condition, changed: set[str]) -> None:
     _rename(act.of(Timer, condition=condition), condition.name)
 

@@ -1,7 +1,7 @@
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
-from campaign.tabletop.prompts import ON_SKIP, still_open
+from campaign.tabletop.prompts import PROMPT_SKIPPED, still_open
 
 
 @button(GM)
@@ -10,5 +10,4 @@ def dismiss(act: Act, key: str) -> None:
     prompt = still_open(act, key)
     act.log("tabletop.dismissed", public=False, what=prompt.words, prompt=prompt.kind)
     prompt.delete()
-    if prompt.kind in ON_SKIP:
-        ON_SKIP[prompt.kind](act, prompt)
+    PROMPT_SKIPPED.announce(act, prompt)

@@ -1,11 +1,12 @@
 from campaign.core.act import Act
-from campaign.core.actions.corrections import on_correction
+from campaign.core.actions.corrections import CORRECTING
+from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
-from campaign.core.withdrawing import withdraw
+from campaign.core.withdrawing import meant_for_players, withdraw
 from campaign.tabletop.models import Timer
 from campaign.tabletop.prompts import Waiting, open_prompt
 from campaign.tabletop.telling import tell_of
-from campaign.tabletop.timers import HANDLERS, Due, on_due, start_timer
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer
 
 # These end with one line in the log, and ask nothing of anyone.
 QUIET = (Due.CUSTOM, Due.CONDITION, Due.RECOVERY, Due.LIGHT)
@@ -16,7 +17,7 @@ def handle_next_due_timer(act: Act) -> None:
     if due := [timer for timer in act.all(Timer) if timer.due <= act.now]:
         timer = min(due, key=lambda each: (each.due, each.pk))
         timer.delete()
-        HANDLERS[timer.kind](act, timer)
+        TIMER_DUE.announce(act, timer)
         if timer.secret and timer.kind in QUIET:
             alert_the_gm(act, str(timer))
 
@@ -50,15 +51,15 @@ def change_timer(act: Act, key: str, span: int | None = None, secret: bool | Non
         act.log("tabletop.timer_set", public=not timer.secret, label=timer.label, span=left)
 
 
-@on_correction(Timer)
+@on(CORRECTING, Timer)
 def withdraw_what_was_told(act: Act, timer: Timer, changed: set[str]) -> None:
     """A timer that is made secret takes its lines in the log with it."""
     if timer.secret and "secret" in changed:
         lines = act.campaign.entries.filter(kind="tabletop.timer_set", data__label=timer.label)
-        withdraw(act, lines.filter(public=True) | lines.exclude(veil=""))
+        withdraw(act, meant_for_players(lines))
 
 
-@on_due(Due.CUSTOM)
+@on(TIMER_DUE, Due.CUSTOM)
 def ring(act: Act, timer: Timer) -> None:
     about = [timer.creature] if timer.creature else []
     act.log("tabletop.timer_due", *about, public=not timer.secret, label=timer.label)

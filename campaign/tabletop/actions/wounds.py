@@ -1,10 +1,11 @@
 from campaign.core.act import Act
+from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.tabletop.actions.conditions import wake_if_due
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer, Wound
 from campaign.tabletop.telling import tell_of
-from campaign.tabletop.timers import Due, cancel_timers, on_due, start_timer
+from campaign.tabletop.timers import TIMER_DUE, Due, cancel_timers, start_timer
 from rules.wounds import PENALTY, Result, wound_name
 
 
@@ -29,7 +30,7 @@ def heal_wound(act: Act, key: str) -> None:
     _mend(act, act.get(Wound, key))
 
 
-@on_due(Due.RECOVERY)
+@on(TIMER_DUE, Due.RECOVERY)
 def recover(act: Act, timer: Timer) -> None:
     _mend(act, timer.wound)
 
