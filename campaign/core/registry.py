@@ -3,11 +3,12 @@
 from bisect import insort
 from collections.abc import Callable
 from enum import IntEnum
+from functools import wraps
 from typing import Any, TypeVar
 
 from campaign.core.act import AUDIENCE_LIMITS, Act
 from campaign.core.events import DEED_SETTLED, LOGGING, place_of
-from campaign.core.models import Entry
+from campaign.core.models import Entry, Game, Record
 
 Step = Callable[[Act], None]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -34,11 +35,23 @@ def action(function: F) -> F:
     return function
 
 
-def step(phase: Phase) -> Callable[[Step], Step]:
-    """A step reads stored state, and writes only if something there is unsettled."""
+def step(phase: Phase, *, after: tuple[type[Record], ...] = ()) -> Callable[[Step], Step]:
+    """A step reads stored state, and writes only if something there is unsettled.
+
+    One that would load a large table to find that out says which tables can unsettle it. It then
+    runs only `after` a deed has written one of them, or the game itself.
+    """
 
     def register(function: Step) -> Step:
-        insort(STEPS, (phase, function), key=lambda pair: (pair[0], place_of(pair[1])))
+        tables = {model._meta.label_lower for model in (Game, *after)}
+
+        @wraps(function)
+        def if_written(act: Act) -> None:
+            if not tables.isdisjoint(act.capture.tables):
+                function(act)
+
+        placed = (phase, if_written if after else function)
+        insort(STEPS, placed, key=lambda pair: (pair[0], place_of(pair[1])))
         return function
 
     return register

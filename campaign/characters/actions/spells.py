@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.characters import spell_book
 from campaign.characters.holders import tell
-from campaign.characters.models import Character, KnownSpell
+from campaign.characters.models import Character, Homebrew, KnownSpell
 from campaign.characters.party import own_living
 from campaign.characters.sheets import bare_sheet, catalog_of, sheet_of
 from campaign.characters.spell_book import own_spell, spells_of
@@ -77,7 +77,7 @@ def regain_spells(act: Act, key: str) -> None:
     tell(act, character, "characters.regained", count=count)
 
 
-@step(Phase.CONSEQUENCES)
+@step(Phase.CONSEQUENCES, after=(KnownSpell, Character, Homebrew))
 def keep_within_slots(act: Act) -> None:
     """However the slots were lost. What is still held ready goes before what has been spent."""
     filled: dict[tuple[Character, int], list[KnownSpell]] = {}

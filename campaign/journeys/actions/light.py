@@ -69,7 +69,7 @@ def follow_the_flame(act: Act) -> None:
             _tell_of_the_dark(act, timer, "is left behind")
 
 
-@step(Phase.CONSEQUENCES)
+@step(Phase.CONSEQUENCES, after=(Item, Timer))
 def burn_out(act: Act) -> None:
     """However its timer ended, a torch is gone and a lantern is dry."""
     burning = {timer.key for timer in timers_of_kind(act, Due.LIGHT)}
