@@ -16,7 +16,7 @@ from django.utils.cache import add_never_cache_headers
 from campaign.core import keyring
 from campaign.core.accounts import Account
 from campaign.core.models import Campaign, Role, Seat
-from campaign.core.prepared import Prepared
+from campaign.core.models.selecting import select
 from campaign.core.records import Gone, Records
 from campaign.core.views.errors import trouble
 from rules.refusal import Refusal
@@ -24,8 +24,6 @@ from rules.refusal import Refusal
 GM = (Role.GM,)
 PLAYING = (Role.GM, Role.PLAYER)
 ANYONE = (Role.GM, Role.PLAYER, Role.DISPLAY)
-
-_CAMPAIGN = Prepared(lambda key: Campaign.objects.filter(key=key))
 
 Endpoint = Callable[..., HttpResponseBase]
 
@@ -81,7 +79,7 @@ def seats_held(request: HttpRequest) -> QuerySet[Seat]:
 
 def visit_to(request: HttpRequest, campaign: str) -> Visit:
     """A browser with several seats uses its highest, unless the page asks for another."""
-    found = next(iter(_CAMPAIGN(campaign)), None)
+    found = next(iter(select(Campaign, "key = %s", campaign)), None)
     seats = Records(found).seats.values() if found else ()
     tokens, user = set(keyring.tokens(request)), request.user.pk
     held = [

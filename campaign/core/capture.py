@@ -3,26 +3,21 @@
 import re
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from contextlib import AbstractContextManager, contextmanager, suppress
+from copy import deepcopy
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import Any, TypedDict
 
 from django.apps import apps
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import connection
 
-from campaign.core.prepared import update
-
-if TYPE_CHECKING:
-    from campaign.core.models import Record
-    from campaign.core.records import Records
+from campaign.core.keys import new_key
+from campaign.core.models.record import RECORDER, Record, UnrecordedWrite
+from campaign.core.records import Records
 
 WRITE = re.compile(r'\s*(?:INSERT (?:OR \w+ )?INTO|UPDATE|DELETE FROM) "?(\w+)', re.IGNORECASE)
-
-
-class UnrecordedWrite(RuntimeError):
-    """A game table was written in a way that undo could not take back."""
 
 
 class Write(TypedDict):
@@ -32,7 +27,7 @@ class Write(TypedDict):
 
 
 class Capture:
-    def __init__(self, records: "Records", chance: Random) -> None:
+    def __init__(self, records: Records, chance: Random) -> None:
         # With no cycle between them, an action's rows are freed at once, and not in a pause.
         self.records: Records = weakref.proxy(records)
         self.chance = chance
@@ -43,25 +38,53 @@ class Capture:
         self.about: set[str] = set()
         # Prose that was replaced: its row, its field, what it said and what it says.
         self.rewritten: list[tuple[Record, str, str, str]] = []
-        self.last_saved: dict[tuple[type, int], dict[str, Any]] = {}
-        self.unwritten: dict[tuple[type, int], Record] = {}
         self.count = 0
         self.sweeping = False
         self.timeless = True
         self.for_good = False
         self.deadline: int | None = None
-        self.saving = False
-        self._updated: set[str] = set()
+        self._saving = False
+        self._noted: set[str] = set()
+        self._last_saved: dict[tuple[type, int], dict[str, Any]] = {}
 
-    def involve(self, row: "Record") -> None:
+    def save(self, row: Record, write: Callable[..., None]) -> None:
+        row.key = row.key or new_key(self.chance)
+        row.campaign_id = self.records.campaign.pk
+        self.involve(row)
+        before = self._last_saved.get((type(row), row.pk)) or row.stored()
+        changed = [name for name, was in (before or {}).items() if getattr(row, name) != was]
+        if before and not changed:
+            return
+        with self._permitted():
+            write(force_insert=not before, update_fields=changed or None)
+        self._note(row, before, kept=bool(before) and row.outside_undo().issuperset(changed))
+        for name in row.prose_fields().keys() & changed:
+            self._note_rewriting(row, name, (before or {})[name], getattr(row, name))
+        # A long clock move saves the same few rows hundreds of times.
+        self._last_saved[type(row), row.pk] = deepcopy(row.columns())
+        self.records.remember(row)
+
+    def delete(self, row: Record, write: Callable[[], Any]) -> Any:
+        self.involve(row)
+        before = self._last_saved.pop((type(row), row.pk), None) or row.stored()
+        self._note(row, before, deleted=True)
+        for name in row.prose_fields():
+            self._note_rewriting(row, name, getattr(row, name), "")
+        self.records.forget(row)
+        with self._permitted():
+            return write()
+
+    def involve(self, row: Record) -> None:
         self.about.add(row.key)
         self.timeless &= row.timeless
-        for parent in row.parents():
-            self.involve(parent)
+        # Midway through an undo a parent may be missing. Its own write involves it.
+        with suppress(ObjectDoesNotExist):
+            for parent in row.parents():
+                self.involve(parent)
 
-    def note(
+    def _note(
         self,
-        row: "Record",
+        row: Record,
         before: dict[str, Any] | None,
         *,
         deleted: bool = False,
@@ -76,60 +99,48 @@ class Capture:
         if before and (stale := row.stale_at(before)) is not None:
             self.deadline = stale if self.deadline is None else min(self.deadline, stale)
         # Undo ends at a row's first image, so a long clock move need not keep every step.
-        if deleted or row.key not in self._updated:
-            self._updated.add(row.key)
+        if deleted or row.key not in self._noted:
+            self._noted.add(row.key)
             self.writes.append({"model": row._meta.label_lower, "pk": row.pk, "before": before})
 
-    def note_rewriting(self, row: "Record", field: str, old: str, new: str) -> None:
+    def _note_rewriting(self, row: Record, field: str, old: str, new: str) -> None:
         if old:
             self.rewritten.append((row, field, old, new))
 
     @contextmanager
-    def permitted(self) -> Iterator[None]:
-        self.saving = True
+    def _permitted(self) -> Iterator[None]:
+        self._saving = True
         try:
             yield
         finally:
-            self.saving = False
+            self._saving = False
 
     def guard(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
-        if not self.saving and (write := WRITE.match(sql)) and write[1] in _game_tables():
+        if not self._saving and (write := WRITE.match(sql)) and write[1] in _game_tables():
             raise UnrecordedWrite(f"Write to {write[1]} with save() or delete(), a row at a time.")
         return execute(sql, *args)
 
 
-_capture: ContextVar[Capture | None] = ContextVar("capture")
-
-
-def current_capture() -> Capture | None:
-    try:
-        return _capture.get()
-    except LookupError:
-        raise UnrecordedWrite("Game records change only inside perform().") from None
-
-
 @contextmanager
 def capturing(capture: Capture) -> Iterator[None]:
-    token = _capture.set(capture)
-    try:
-        with connection.execute_wrapper(capture.guard):
-            yield
-        for key, row in capture.unwritten.items():
-            update(row, [name for name in capture.last_saved[key] if name != "id"])
-    finally:
-        _capture.reset(token)
+    with _recorded_by(capture), connection.execute_wrapper(capture.guard):
+        yield
+
+
+def unrecorded() -> AbstractContextManager[None]:
+    """For writes with no past to return to, such as a new campaign's first rows."""
+    return _recorded_by(None)
 
 
 @contextmanager
-def unrecorded() -> Iterator[None]:
-    """For writes with no past to return to, such as a new campaign's first rows."""
-    token = _capture.set(None)
+def _recorded_by(capture: Capture | None) -> Iterator[None]:
+    token = RECORDER.set(capture)
     try:
         yield
     finally:
-        _capture.reset(token)
+        RECORDER.reset(token)
 
 
 @cache
 def _game_tables() -> frozenset[str]:
-    return frozenset(m._meta.db_table for m in apps.get_models() if hasattr(m, "stale_at"))
+    return frozenset(m._meta.db_table for m in apps.get_models() if issubclass(m, Record))

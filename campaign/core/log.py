@@ -1,7 +1,6 @@
 """Turning log entries into words."""
 
 import re
-from collections import deque
 from html import unescape
 
 from django.template.loader import render_to_string
@@ -9,10 +8,6 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaign.core.folding import fold
 from campaign.core.models import Entry
-from campaign.core.prepared import Prepared
-
-LATELY: deque[Entry] = deque(maxlen=64)
-_ENTRY = Prepared(lambda pk: Entry.objects.filter(pk=pk))
 
 TAG = re.compile(r"<[^>]*>")
 DETAIL = re.compile(r"<small\b.*?</small>", re.DOTALL)
@@ -20,22 +15,9 @@ DETAIL = re.compile(r"<small\b.*?</small>", re.DOTALL)
 
 def entry_html(entry: Entry, *, for_gm: bool) -> SafeString:
     """The GM's part is left out of the context altogether for everyone else."""
-    whole = for_gm and bool(entry.gm_data)
-    if whole not in entry.renderings:
-        context = {**entry.data, "author": entry.author, "gm": entry.gm_data if whole else None}
-        entry.renderings[whole] = mark_safe(
-            " ".join(render_to_string(entry.template, context).split())
-        )
-    return entry.renderings[whole]
-
-
-def entry_for(pk: int, key: str) -> Entry:
-    """An entry's words never change, so screens can use the copy that was just written."""
-    for entry in tuple(LATELY):
-        if entry.key == key and entry.pk == pk:
-            return entry
-    LATELY.append(entry := _ENTRY(pk)[0])
-    return entry
+    secrets = entry.gm_data if for_gm else None
+    context = {**entry.data, "author": entry.author, "gm": secrets or None}
+    return mark_safe(" ".join(render_to_string(entry.template, context).split()))
 
 
 def entry_summary(entry: Entry, *, for_gm: bool = True) -> str:
@@ -45,7 +27,7 @@ def entry_summary(entry: Entry, *, for_gm: bool = True) -> str:
 
 def index(entry: Entry) -> None:
     entry.words = fold(_as_text(entry_html(entry, for_gm=False)))
-    whole = fold(_as_text(entry_html(entry, for_gm=True)))
+    whole = fold(_as_text(entry_html(entry, for_gm=True))) if entry.gm_data else ""
     entry.gm_words = "" if whole == entry.words else whole
 
 

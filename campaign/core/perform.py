@@ -8,9 +8,8 @@ from django.db import transaction
 from campaign.core.act import Act, Tap
 from campaign.core.capture import capturing
 from campaign.core.changes import announce
-from campaign.core.log import LATELY, index
+from campaign.core.log import index
 from campaign.core.models import Campaign, Entry, UndoRecord
-from campaign.core.prepared import Prepared, update
 from campaign.core.registry import ACTIONS, ANNOTATORS, STEPS
 from campaign.core.undo import keep_deed
 
@@ -21,11 +20,6 @@ UNDO_DEPTH = 1000
 PRUNE_EVERY = 50
 MOST_STEPS = 100_000
 
-_LOCK = Prepared(lambda pk: Campaign.objects.select_for_update(no_key=True).filter(pk=pk))
-_EARLIER_TAP = Prepared(
-    lambda campaign, key: Entry.objects.filter(campaign=campaign, tap=key).values_list("pk")
-)
-
 
 def perform(
     tap: Tap, action: Callable[Concatenate[Act, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -34,8 +28,8 @@ def perform(
     if action not in ACTIONS:
         raise TypeError(f"{action.__name__} is not marked with @action.")
     with transaction.atomic():
-        (campaign,) = _LOCK(tap.campaign.pk)
-        if tap.key and _EARLIER_TAP.values(campaign.pk, tap.key):
+        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=tap.campaign.pk)
+        if tap.key and campaign.entries.filter(tap=tap.key).exists():
             return None
         act = Act(campaign, tap)
         with capturing(act.capture):
@@ -73,11 +67,10 @@ def _write_log(act: Act) -> None:
     for annotate in ANNOTATORS:
         annotate(act, head)
     Entry.objects.bulk_create(act.entries)
-    transaction.on_commit(lambda: LATELY.extend(act.entries))
 
     campaign.version += 1
     campaign.table_versions |= dict.fromkeys(capture.tables, campaign.version)
-    update(campaign, ["version", "table_versions"])
+    campaign.save(update_fields=["version", "table_versions"])
     keep_deed(act, head)
     if campaign.version % PRUNE_EVERY == 0:
         too_old = campaign.version - UNDO_DEPTH

@@ -1,10 +1,10 @@
 """A campaign's state, with each row loaded once, for one action or one rendering."""
 
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from typing import Any, TypeVar
 
 from campaign.core.models import Campaign, Game, Record, Role, Seat
-from campaign.core.prepared import Prepared
+from campaign.core.models.selecting import select
 from rules.options import Ruleset
 from rules.refusal import Refusal
 
@@ -21,24 +21,7 @@ class Outdated(RuntimeError):
         super().__init__("These rows are from before an action. Answer with show() or go_to().")
 
 
-_SEATS = Prepared(lambda campaign: Seat.objects.filter(campaign=campaign).order_by("pk"))
-
-
-@cache
-def _in_play(model: type[R]) -> Prepared[R]:
-    rows = model._base_manager.filter(model.in_play).order_by("pk")
-    return Prepared(lambda campaign: rows.filter(campaign=campaign))
-
-
-@lru_cache(maxsize=200)
-def _shelf(campaign: str) -> dict[type[Record], tuple[int | None, list[Any]]]:
-    """Each table as the screens last read it, and its version, to spare actions the query."""
-    return {}
-
-
 class Records:
-    # Whether all that it reads is committed, and of one instant.
-    is_settled = False
     is_outdated = False
 
     def __init__(self, campaign: Campaign) -> None:
@@ -75,7 +58,7 @@ class Records:
     @cached_property
     def seats(self) -> dict[int, Seat]:
         self.require_current()
-        return {seat.pk: seat for seat in _SEATS(self.campaign.pk)}
+        return {seat.pk: seat for seat in select(Seat, "campaign_id = %s", self.campaign.pk)}
 
     @property
     def players(self) -> list[Seat]:
@@ -133,14 +116,10 @@ class Records:
         return self._tables[model]
 
     def _load(self, model: type[R]) -> list[R]:
-        query, shelf = _in_play(model), _shelf(self.campaign.key)
-        version = self.campaign.table_versions.get(model._meta.label_lower)
-        shelved = shelf.get(model)
-        if not shelved or shelved[0] != version:
-            shelved = version, query.fetch(self.campaign.pk)
-            if self.is_settled:
-                shelf[model] = shelved
-        return query.rows(shelved[1])
+        if not isinstance(model.in_play, str):
+            rows = model._base_manager.filter(model.in_play, campaign=self.campaign.pk)
+            return list(rows.order_by("pk"))
+        return select(model, f"campaign_id = %s AND {model.in_play}", self.campaign.pk)
 
     def _fetch(self, model: type[R], **lookup: object) -> R | None:
         row = model._base_manager.filter(campaign=self.campaign.pk, **lookup).first()

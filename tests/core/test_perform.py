@@ -3,8 +3,8 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 
-from campaign.core.capture import UnrecordedWrite
 from campaign.core.models import Record
+from campaign.core.models.record import UnrecordedWrite
 from campaign.core.perform import perform
 from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Creature

@@ -15,7 +15,7 @@ from campaign.play.actions import wound_rolls
 from campaign.play.actions.clock import pass_time
 from campaign.play.actions.harm import damage
 from campaign.tabletop.actions.timers import add_timer
-from campaign.tabletop.models import Timer
+from campaign.tabletop.models import Creature, Timer, Wound
 from rules.refusal import Refusal
 from tests.support.forms import shown_in
 
@@ -151,3 +151,31 @@ def test_an_undo_that_play_has_overtaken_is_not_offered_after_a_redo(table, gm):
     press_redo(gm)
     assert hit_points(table) == [9, 10]
     assert 'id="redo"' not in gm.open("gm").text
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_a_row_saved_before_the_parent_that_it_is_then_given(table, monkeypatch, is_new):
+    def give_a_parent(act):
+        timer = Timer(kind="custom", started=0, due=10**6) if is_new else act.all(Timer)[0]
+        timer.label = "Mending"
+        timer.save()
+        wound = Wound(creature=act.get(Creature, "bran"), name="Cut")
+        wound.save()
+        timer.wound = wound
+        timer.save()
+        act.log("core.removal", what="A test")
+
+    def timers():
+        return [(timer.label, timer.wound and timer.wound.name) for timer in table.all(Timer)]
+
+    monkeypatch.setattr(perform, "ACTIONS", {*perform.ACTIONS, give_a_parent})
+    table.do(add_timer, "Patrol", 600)
+    before = timers()
+    table.do(give_a_parent)
+    after = timers()
+    assert after[-1] == ("Mending", "Cut")
+
+    table.do(undo, table.last_deed)
+    assert (timers(), table.all(Wound)) == (before, [])
+    table.do(redo, restoring.next_redo(table.campaign).entry.key)
+    assert timers() == after

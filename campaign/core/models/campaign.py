@@ -1,12 +1,7 @@
-from typing import TYPE_CHECKING
-
 from django.db import models
 from django.urls import reverse
 
 from campaign.core.keys import KEY_LENGTH, new_key, new_token
-
-if TYPE_CHECKING:
-    from campaign.core.models.seat import Seat
 
 
 class Campaign(models.Model):
@@ -31,8 +26,8 @@ class Campaign(models.Model):
         return reverse("campaign", args=[self.key])
 
     @property
-    def founder(self) -> "Seat | None":
-        """Its first GM, whom the others cannot turn out."""
+    def founder(self) -> models.Model | None:
+        """The seat of its first GM, whom the others cannot turn out."""
         return self.seats.filter(role="gm", revoked=False).order_by("pk").first()
 
     @property

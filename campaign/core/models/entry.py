@@ -1,9 +1,6 @@
-from functools import cached_property
-
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
-from django.utils.safestring import SafeString
 
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models.campaign import Campaign
@@ -65,11 +62,6 @@ class Entry(Searchable):
 
     def __str__(self) -> str:
         return self.kind
-
-    @cached_property
-    def renderings(self) -> dict[bool, SafeString]:
-        """Its HTML, by whether that has the GM's part."""
-        return {}
 
     @property
     def template(self) -> str:

@@ -30,7 +30,6 @@ class Game(Record):
     )
 
     sweeping = True
-    written_last = True
     removable = False
     _parsed: tuple[object, Ruleset] | None = None
 

@@ -1,24 +1,47 @@
-from collections.abc import Iterator
-from copy import deepcopy
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
+from functools import cache, partial
+from typing import Any, ClassVar, Protocol
 
 from django.db import models
 
-from campaign.core.capture import current_capture
 from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models.campaign import Campaign
 from campaign.core.models.prose import ProseField
-from campaign.core.prepared import Prepared, update
-
-if TYPE_CHECKING:
-    from campaign.core.models.seat import Seat
-    from campaign.core.records import Records
+from campaign.core.models.seat import Seat
+from campaign.core.models.selecting import select
+from rules.options import Ruleset
 
 
-@cache
-def _by_pk(model: type["Record"]) -> Prepared["Record"]:
-    return Prepared(lambda pk: model._base_manager.filter(pk=pk))
+class UnrecordedWrite(RuntimeError):
+    """A game table was written in a way that undo could not take back."""
+
+
+class Recorder(Protocol):
+    """What a row hands its writes to. It calls `write`, which is Django's own method."""
+
+    def save(self, row: "Record", write: Callable[..., None]) -> None: ...
+
+    def delete(self, row: "Record", write: Callable[[], Any]) -> Any: ...
+
+
+class LoadedRows(Protocol):
+    """As much of `Records` as a row may use."""
+
+    @property
+    def rules(self) -> Ruleset: ...
+
+    def children(self, row: "Record") -> list["Record"]: ...
+
+
+RECORDER: ContextVar[Recorder | None] = ContextVar("recorder")
+
+
+def _recorder() -> Recorder | None:
+    try:
+        return RECORDER.get()
+    except LookupError:
+        raise UnrecordedWrite("Game records change only inside perform().") from None
 
 
 class Record(models.Model):
@@ -29,11 +52,9 @@ class Record(models.Model):
 
     # Undoing a change to a sweeping record takes back everything after it.
     sweeping: ClassVar[bool] = False
-    # The rows loaded together for each action and screen. The rest are fetched by key.
-    in_play: ClassVar[models.Q] = models.Q()
+    # In SQL: the rows loaded together for each action and screen. The rest are fetched by key.
+    in_play: ClassVar[str] = "TRUE"
     removable: ClassVar[bool] = True
-    # Its changes reach the database once, as the deed ends. No action may query its table.
-    written_last: ClassVar[bool] = False
     # The columns that undo leaves as they are, besides its prose.
     kept_by_undo: ClassVar[tuple[str, ...]] = ()
 
@@ -42,51 +63,22 @@ class Record(models.Model):
         constraints = [models.UniqueConstraint("campaign", "key", name="%(class)s_key")]
 
     def save(self, **kwargs: Any) -> None:
-        capture = current_capture()
-        self.key = self.key or new_key(capture.chance if capture else None)
-        if capture is None:
+        if recorder := _recorder():
+            recorder.save(self, super().save)
+        else:
+            self.key = self.key or new_key()
             super().save(**kwargs)
-            return
-        self.campaign_id = capture.records.campaign.pk
-        capture.involve(self)
-        before = capture.last_saved.get((type(self), self.pk)) or self.stored()
-        changed = [name for name, was in (before or {}).items() if getattr(self, name) != was]
-        if before and not changed:
-            return
-        with capture.permitted():
-            if before and self.written_last:
-                capture.unwritten[type(self), self.pk] = self
-            elif before:
-                update(self, changed)
-            else:
-                super().save(force_insert=True)
-        capture.note(self, before, kept=bool(before) and self.outside_undo().issuperset(changed))
-        for name in self.prose_fields().keys() & changed:
-            capture.note_rewriting(self, name, (before or {})[name], getattr(self, name))
-        # A long clock move saves the same few rows hundreds of times.
-        capture.last_saved[type(self), self.pk] = deepcopy(self._columns())
-        capture.records.remember(self)
 
-    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        capture = current_capture()
-        if capture is None:
-            return super().delete(*args, **kwargs)
-        capture.involve(self)
-        capture.note(self, self.stored(), deleted=True)
-        for name in self.prose_fields():
-            capture.note_rewriting(self, name, getattr(self, name), "")
-        capture.records.forget(self)
-        capture.last_saved.pop((type(self), self.pk), None)
-        with capture.permitted():
-            return super().delete(*args, **kwargs)
+    def delete(self, *args: Any, **kwargs: Any) -> Any:
+        write = partial(super().delete, *args, **kwargs)
+        return recorder.delete(self, write) if (recorder := _recorder()) else write()
 
     def stored(self) -> dict[str, Any] | None:
         """This row as the database has it."""
-        for row in _by_pk(type(self))(self.pk) if self.pk else ():
-            return row._columns()
-        return None
+        rows = select(type(self), "id = %s", self.pk) if self.pk else []
+        return rows[0].columns() if rows else None
 
-    def _columns(self) -> dict[str, Any]:
+    def columns(self) -> dict[str, Any]:
         return {field.attname: getattr(self, field.attname) for field in self._meta.fields}
 
     @classmethod
@@ -121,7 +113,7 @@ class Record(models.Model):
         """Whether it is the GM's prep, which stands when a move of the clock is undone."""
         return False
 
-    def writable_by(self, seat: "Seat") -> bool:
+    def writable_by(self, seat: Seat) -> bool:
         """Whether they may write its prose, and so bring an earlier version back."""
         return seat.is_gm
 
@@ -129,7 +121,7 @@ class Record(models.Model):
         """The moment by which the clock would have acted on this row, were it left as `before`."""
         return None
 
-    def discard(self, records: "Records") -> None:
+    def discard(self, records: LoadedRows) -> None:
         """Delete this row and those that hang on it. A trashable record sets a flag instead."""
         for child in records.children(self):
             child.discard(records)
@@ -139,7 +131,7 @@ class Record(models.Model):
         """Undo is taking back the making of this row."""
         self.delete()
 
-    def after_correction(self, changed: set[str], records: "Records") -> None:
+    def after_correction(self, changed: set[str], records: LoadedRows) -> None:
         """Bring other fields into line with those that the GM changed by hand."""
 
 
@@ -155,6 +147,6 @@ class Trashable(Record):
     def is_removed(self) -> bool:
         return self.removed
 
-    def discard(self, records: "Records") -> None:
+    def discard(self, records: LoadedRows) -> None:
         self.removed = True
         self.save()
