@@ -1,12 +1,13 @@
 """What an action is given: the campaign's rows, the dice, who is acting, and the log."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from campaign.core.capture import Capture
 from campaign.core.codec import to_data
+from campaign.core.events import LOGGING
 from campaign.core.keys import new_key
 from campaign.core.models import Campaign, Entry, Record, Seat
 from campaign.core.models.seat import has_gm_rights
@@ -27,10 +28,6 @@ class Tap:
     faces: tuple[int, ...] | None = None
     roll_the_rest: bool = False
     chance: Random = field(default_factory=SystemRandom)
-
-
-# Each may narrow who sees an entry, given the rows that it is about.
-AUDIENCE_LIMITS: list[Callable[["Act", Entry, tuple[Record, ...]], None]] = []
 
 
 class Act(Records):
@@ -94,8 +91,7 @@ class Act(Records):
             moment=self.now,
             session_key=self.game.session_key,
         )
-        for limit in AUDIENCE_LIMITS:
-            limit(self, entry, about)
+        LOGGING.announce(self, entry, about)
         self.entries.append(entry)
         if self.head is None and not self._beforehand:
             self.head = entry

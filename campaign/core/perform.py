@@ -8,9 +8,10 @@ from django.db import transaction
 from campaign.core.act import Act, Tap
 from campaign.core.capture import capturing
 from campaign.core.changes import announce
+from campaign.core.events import DEED_SETTLED
 from campaign.core.log import index
 from campaign.core.models import Campaign, Entry, UndoRecord
-from campaign.core.registry import ACTIONS, ANNOTATORS, STEPS
+from campaign.core.registry import ACTIONS, STEPS
 from campaign.core.undo import keep_deed
 
 P = ParamSpec("P")
@@ -64,8 +65,7 @@ def _write_log(act: Act) -> None:
     for entry in act.entries:
         entry.deed = head.key
         index(entry)
-    for annotate in ANNOTATORS:
-        annotate(act, head)
+    DEED_SETTLED.announce(act, head)
     Entry.objects.bulk_create(act.entries)
 
     campaign.version += 1

@@ -6,8 +6,8 @@ from enum import IntEnum
 from functools import wraps
 from typing import Any, TypeVar
 
-from campaign.core.act import AUDIENCE_LIMITS, Act
-from campaign.core.events import DEED_SETTLED, LOGGING, place_of
+from campaign.core.act import Act
+from campaign.core.events import DEED_SETTLED, on, place_of
 from campaign.core.models import Entry, Game, Record
 
 Step = Callable[[Act], None]
@@ -18,8 +18,13 @@ STEPS: list[tuple["Phase", Step]] = []
 
 
 # Each may add to the entry that heads a deed, once the deed has settled.
-ANNOTATORS: list[Callable[[Act, Entry], None]] = [DEED_SETTLED.announce]
-AUDIENCE_LIMITS.append(LOGGING.announce)
+ANNOTATORS: list[Callable[[Act, Entry], None]] = []
+
+
+@on(DEED_SETTLED)
+def _annotate(act: Act, head: Entry) -> None:
+    for annotate in ANNOTATORS:
+        annotate(act, head)
 
 
 class Phase(IntEnum):

@@ -4,9 +4,10 @@ from django.core.exceptions import PermissionDenied
 
 from campaign.core.act import Act
 from campaign.core.actions.corrections import correct
+from campaign.core.events import DEED_SETTLED, on
 from campaign.core.models import Entry, Record, Version
 from campaign.core.records import Gone
-from campaign.core.registry import ANNOTATORS, action
+from campaign.core.registry import action
 from campaign.core.versions import title_of, versions_of
 
 
@@ -20,6 +21,7 @@ def bring_back_version(act: Act, model: type[Record], record: str, field: str, k
     correct(act, model, record, {field: version.text})
 
 
+@on(DEED_SETTLED)
 def keep_versions(act: Act, head: Entry) -> None:
     player = act.by.key if act.by and not act.by_gm else ""
     for row, field, old, new in act.capture.rewritten:
@@ -46,6 +48,3 @@ def _withdraw_what_was_cut(row: Record, field: str, old: str, new: str) -> None:
         if cut.intersection(version.text.splitlines()):
             version.reader = ""
             version.save(update_fields=["reader"])
-
-
-ANNOTATORS.append(keep_versions)

@@ -2,9 +2,10 @@
 
 from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.actions.corrections import on_correction
+from campaign.core.actions.corrections import CORRECTING
 from campaign.core.buttons import button
 from campaign.core.comments import without_comments
+from campaign.core.events import on
 from campaign.core.log import entry_summary
 from campaign.core.models import Ruling
 from campaign.core.withdrawing import lines_about, withdraw
@@ -38,7 +39,7 @@ def _mark(act: Act, key: str, *, withdrawn: bool) -> None:
     act.log("core.withdrawal", public=False, what=entry_summary(entry), withdrawn=withdrawn)
 
 
-@on_correction(Ruling)
+@on(CORRECTING, Ruling)
 def keep_a_rulings_line_to_it(act: Act, ruling: Ruling, changed: set[str]) -> None:
     """The log quotes it as it was made, which may be just what the GM has taken out."""
     shown = without_comments(ruling.text)
