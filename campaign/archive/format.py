@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db.models import Model
 
+from campaign.accounts import models as accounts
 from campaign.characters import models as characters
 from campaign.core import models as core
 from campaign.downtime import models as downtime
@@ -149,4 +150,10 @@ LEFT_OUT: dict[type[Model], str] = {
     journal.Page: "words gm_words",
     npcs.OwnMonster: "folded_name",
 }
-NEVER_EXPORTED = (core.Invitation, core.Knock, core.UndoRecord, npcs.Preview, journal.Receipt)
+NEVER_EXPORTED = (
+    accounts.Invitation,
+    accounts.Knock,
+    core.UndoRecord,
+    npcs.Preview,
+    journal.Receipt,
+)

@@ -34,6 +34,7 @@ STEPS = {
             characters.0002_claims_flames_and_mastery core.0002_prose_and_withdrawals
             fights.0002_one_set_of_figures journeys.0002_lanterns_burn npcs.0002_withheld_facts
             tabletop.0002_drops_and_suspended_timers journal.0002_withdrawing_pins_and_receipts
+            core.0003_accounts_move_out
         """,
         added={
             "creatures": {"drops": 0, "suspended": []},

@@ -24,7 +24,8 @@ def fill(folder):
     from django.core.management import call_command
     from django.utils.text import slugify
 
-    from campaign.core.models import Invitation, Seat
+    from campaign.accounts.models import Invitation
+    from campaign.core.models import Seat
     from tests.archive.every_entry import campaign_with_every_entry
     from tests.archive.scenes import SCENES
     from tests.factories import UserFactory

@@ -16,7 +16,7 @@ from campaign.archive.format import SECTIONS
 from campaign.archive.restoring import restore
 from campaign.characters.models.homebrew import SHAPES
 from campaign.core.log import entry_summary
-from campaign.play.rolls import ON_CALL
+from campaign.play.rolls import ROLL_CALLED
 from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import Due
 from tests.archive.every_entry import kinds_of_entry
@@ -77,7 +77,9 @@ def test_every_kind_of_thing_that_is_stored_has_a_fixture(database):
     rolls = [each["data"].get("ask", each["data"]) for each in stored["prompts"]]
     assert [section.name for section in SECTIONS if not stored[section.name]] == []
     assert kinds(Waiting) - found("prompts") == set()
-    assert set(ON_CALL) - {roll["stakes"]["kind"] for roll in rolls if "stakes" in roll} == set()
+    assert (
+        ROLL_CALLED.kinds - {roll["stakes"]["kind"] for roll in rolls if "stakes" in roll} == set()
+    )
     assert kinds(Due) - found("timers") == set()
     assert kinds_of_entry() - found("log") == set()
     assert set(SHAPES) - found("homebrew") == set()

@@ -10,7 +10,7 @@ from campaign.archive.format import SECTIONS
 from campaign.archive.restoring import restore
 from campaign.core.codec import from_data, to_data
 from campaign.core.shapes import SHAPES
-from campaign.play.rolls import ON_CALL
+from campaign.play.rolls import ROLL_CALLED
 from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import Due
 from rules.refusal import Refusal
@@ -28,7 +28,7 @@ def test_every_json_column_and_every_kind_has_a_type():
         if isinstance(field, JSONField) and section.name != "log"
     }
     assert (set(payloads.PROMPTS), set(payloads.TIMERS)) == (kinds(Waiting), kinds(Due))
-    assert set(payloads.TERMS) == {"", *ON_CALL}
+    assert set(payloads.TERMS) == {"", *ROLL_CALLED.kinds}
 
 
 @pytest.mark.parametrize("kind", list(SHAPES), ids=lambda kind: kind.__name__)
