@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from campaign.characters.drafts import progress_of
 from campaign.characters.models import Character, Stash
-from campaign.characters.sight import sight_of
+from campaign.characters.split_party import sight_of
 from campaign.core.access import ANYONE, GM, PLAYING
 from campaign.core.models import Role, Seat
 from campaign.screens.panels import (

@@ -1,8 +1,10 @@
 """What a panel's template is given, and what comes of it."""
 
-from collections.abc import Hashable
+import re
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
+from django.db.models import Model
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
@@ -10,6 +12,7 @@ from rules.options import Ruleset
 
 Panels = dict[str, SafeString]
 NOTHING = mark_safe("")
+OWN_ID = re.compile(r'<[^>]* id="([^"]+)"')
 
 
 class View(dict[str, Any]):
@@ -19,9 +22,36 @@ class View(dict[str, Any]):
         return hash(tuple(self.values()))
 
 
+class Partial(SafeString):
+    """HTML that knows the parts inside it, such as a panel's rows. A part has an `id`."""
+
+    id = ""
+    # The whole of it in order: its own text, and its parts.
+    pieces: tuple[str, ...] = ()
+
+
 def render(
-    template: str, campaign: str, view: Hashable, rules: Ruleset | None = None
-) -> SafeString:
+    campaign: str, template: str, view: Hashable, rules: Ruleset | None, *, is_part: bool = False
+) -> Partial:
     context = {"campaign": campaign, "view": view, "rules": rules}
-    html = render_to_string(f"screens/{template}.html", context)
-    return mark_safe(" ".join(html.split()))
+    html = Partial(" ".join(render_to_string(f"screens/{template}.html", context).split()))
+    if is_part:
+        html.id = OWN_ID.findall(html, endpos=html.index(">"))[0]
+    pieces: list[str] = []
+    at = 0
+    for part in _parts_among([view]):
+        if (start := html.find(part, at)) >= 0:
+            pieces += html[at:start], part
+            at = start + len(part)
+    html.pieces = (*pieces, html[at:]) if pieces else ()
+    return html
+
+
+def _parts_among(values: Iterable[object]) -> Iterator[Partial]:
+    for value in values:
+        if isinstance(value, Partial) and value.id:
+            yield value
+        elif isinstance(value, tuple | View):
+            yield from _parts_among(value.values() if isinstance(value, View) else value)
+        elif isinstance(value, Model):
+            raise TypeError("A view cannot hold a row, which would be equal however it changed.")

@@ -1,77 +1,201 @@
-"""One look at a campaign, shared by everyone who is watching it."""
+"""A campaign as its screens see it. What is worked out is kept until something it read changes."""
 
-from collections.abc import Callable, Hashable
-from functools import cached_property
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import is_dataclass
+from functools import lru_cache, partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from django.utils.safestring import SafeString
+from django.apps import apps
+from django.db import connection
+from django.db.models import Model
 
-from campaign.core.models import Campaign, Record
+from campaign.core.models import Campaign, Game, Record, Seat
 from campaign.core.records import Records
-from campaign.screens.rendering import render
-from campaign.tabletop.models import Creature
+from campaign.screens.rendering import Partial, render
+from rules.options import Ruleset
 
+P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
+
+# A read is of a table `Wound`, a row `(Wound, pk)`, a parent's rows `(Wound, "creature", pk)`,
+# or one of these. A row stands also for all the rows that its foreign keys lead to.
+RULES = "the rules"
+UNVERSIONED = "something that may differ at every look, such as the answer to a query"
+BEHIND_ITS_BACK = "a row that Django may have left cached on one of the scene's"
+
+TEMPLATES_KEPT = 128
+
+
+def remembered(build: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate["Scene", P], T]:
+    """Work it out once for all viewers, and again only when something that it read has changed."""
+
+    @wraps(build)
+    def recall(scene: "Scene", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (build, *args, *kwargs.items())
+        if (memo := scene.memos.get(key)) is None:
+            with scene.reading() as reads:
+                reads.update((type(row), row.pk) for row in _rows_among(key))
+                memo = scene.memos[key] = build(scene, *args, **kwargs), reads
+        scene.reads |= memo[1]
+        result: T = memo[0]
+        return result
+
+    return recall
 
 
 class Scene(Records):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.drawn: dict[Hashable, Any] = {}
-        self.lasting: dict[Hashable, tuple[Hashable, Any]] = {}
-        self._rendered: dict[Hashable, SafeString] = {}
-        self._rendered_before: dict[Hashable, SafeString] = {}
-        self._lists: dict[type[Record], list[Any]] = {}
-        self._families: dict[tuple[type[Record], str], dict[int, list[Any]]] = {}
+        self.reads: set[Hashable] = set()
+        self.memos: dict[Hashable, tuple[Any, set[Hashable]]] = {}
+        # The log and the journal are not game tables, so their panels keep what is slow to draw.
+        self.log_lines: dict[Hashable, Any] = {}
+        self.writings: dict[Hashable, Any] = {}
+        self._render = lru_cache(TEMPLATES_KEPT)(partial(render, campaign.key))
+        self._setting: list[str] = []
+        self._connected: set[int] = set()
 
-    def all(self, model: type[R]) -> list[R]:
-        """Nothing in a scene changes, so each list is made once."""
-        if model not in self._lists:
-            self._lists[model] = super().all(model)
-        return self._lists[model]
+    def html(self, template: str, view: Hashable) -> Partial:
+        """A template sees only its view and the rules, so it is rendered when they change."""
+        return self._render(template, view, self.rules)
+
+    def part(self, template: str, view: Hashable) -> Partial:
+        """For a template of one element with an id, which can be sent without its panel."""
+        return self._render(template, view, self.rules, is_part=True)
+
+    # Noting what is read.
+
+    @contextmanager
+    def reading(self) -> Iterator[set[Hashable]]:
+        """Set apart what is read meanwhile."""
+        outer, self.reads = self.reads, set()
+        try:
+            yield self.reads
+        finally:
+            self.reads = outer
+
+    @property
+    def game(self) -> Game:  # type: ignore[override]
+        return self.all(Game)[0]
+
+    @property
+    def rules(self) -> Ruleset:
+        self.reads.add(RULES)
+        (game,) = self._unnoted(Game).values()
+        rules: Ruleset = game.rules
+        return rules
+
+    def is_connected(self, seat: Seat) -> bool:
+        self.reads.add(UNVERSIONED)
+        return seat.pk in self._connected
 
     def of(self, model: type[R], **parent: Record) -> list[R]:
         ((name, row),) = parent.items()
-        if (model, name) not in self._families:
-            families = self._families[model, name] = {}
-            for each in self._table(model).values():
-                families.setdefault(getattr(each, f"{name}_id"), []).append(each)
-        return self._families[model, name].get(row.pk, [])
+        self.reads.add((model, name, row.pk))
+        column, pk = f"{name}_id", row.pk
+        return [each for each in self._unnoted(model).values() if getattr(each, column) == pk]
 
-    def look_again(self, campaign: Campaign) -> None:
-        """At the same version. Only who is connected, or knocking, can have changed."""
-        self.campaign = campaign
+    def _table(self, model: type[Record]) -> dict[int, Any]:
+        self.reads.add(model)
+        return self._unnoted(model)
+
+    def _unnoted(self, model: type[Record]) -> dict[int, Any]:
+        if model not in self._tables:
+            with self.reading():
+                super()._table(model)
+        return self._tables[model]
+
+    def _fetch(self, model: type[R], **lookup: object) -> R | None:
+        with self.reading():
+            return super()._fetch(model, **lookup)
+
+    def _note_query(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
+        self.reads.add(UNVERSIONED)
+        if sql.partition(' FROM "')[2].partition('"')[0] in _TABLES_ONE_STEP_AWAY:
+            self.reads.add(BEHIND_ITS_BACK)
+        return execute(sql, *args)
+
+    # Forgetting what has changed.
+
+    @contextmanager
+    def looking(self, campaign: Campaign) -> Iterator[None]:
+        """Catch up with the campaign, for drawing it. A scene used only once needs none of this."""
+        before, self.campaign = self.campaign, campaign
+        # Nearly everything rests on the seats and the campaign's row, and they seldom change.
+        was, self._setting = self._setting, self._load_setting()
+        if was != self._setting or BEHIND_ITS_BACK in self.reads:
+            for kept in (self._tables, self.memos, self.writings):
+                kept.clear()
+        changed = self._reload(before.table_versions, campaign.table_versions)
+        self.memos = {key: memo for key, memo in self.memos.items() if changed.isdisjoint(memo[1])}
+        self.reads = set()
+        with connection.execute_wrapper(self._note_query):
+            yield
+
+    def _load_setting(self) -> list[str]:
         vars(self).pop("seats", None)
+        seats = self.seats.values()
+        self._connected = {seat.pk for seat in seats if seat.is_connected}
+        for seat in seats:
+            seat.seen_at = None  # It changes all the time. Ask `is_connected`, which is noted.
+        return [_columns(self.campaign, "version", "table_versions"), *map(_columns, seats)]
 
-    @cached_property
-    def backdrop(self) -> Hashable:
-        """It stays the same for as long as nothing changes but creatures' numbers."""
-        versions = self.campaign.table_versions | {Creature._meta.label_lower: 0}
-        names = [(each.pk, each.name) for each in self.all(Creature)]
-        return hash(
-            (*versions.items(), *names, *((s.name, s.revoked) for s in self.seats.values()))
-        )
+    def _reload(self, then: dict[str, int], now: dict[str, int]) -> set[Hashable]:
+        """Replace the rows that differ, and return every read whose answer that changes."""
+        rules = self.rules
+        labels = {label for label in now if now[label] != then.get(label)}
+        written = [model for model in self._tables if model._meta.label_lower in labels]
+        changed: set[Hashable] = {UNVERSIONED, *written}
+        rows: list[Record] = []
+        for model in written:
+            old, new = self._tables[model], {row.pk: row for row in self._load(model)}
+            same = {pk for pk in old.keys() & new if _columns(old[pk]) == _columns(new[pk])}
+            self._tables[model] = {pk: old[pk] if pk in same else new[pk] for pk in new}
+            rows += [row for row in (*old.values(), *new.values()) if row.pk not in same]
+        while rows:
+            for row in rows:
+                changed.update(_reads_of(row))
+                if self._tables[type(row)].get(row.pk) is row:
+                    self._link(row)
+            rows = [row for row in self._pointing_at(rows) if (type(row), row.pk) not in changed]
+        return changed if self.rules == rules else changed | {RULES}
 
-    def follow(self, earlier: "Scene") -> None:
-        self.reuse(earlier)
-        earlier.drawn.clear()  # It refers back to its scene, which would wait for the collector.
-        self.lasting, self._rendered_before = earlier.lasting, earlier._rendered
+    def _pointing_at(self, parents: list[Record]) -> Iterator[Record]:
+        for model, table in self._tables.items():
+            for field in model.parent_fields():
+                if pks := {row.pk for row in parents if type(row) is field.related_model}:
+                    yield from (row for row in table.values() if getattr(row, field.attname) in pks)
 
-    def keep(self, key: Hashable, state: Hashable, build: Callable[[], T]) -> T:
-        """What was built under this key, in this scene or an earlier one, if from this state."""
-        kept = self.lasting.get(key)
-        if kept is None or kept[0] != state:
-            kept = self.lasting[key] = state, build()
-        result: T = kept[1]
-        return result
 
-    def html(self, template: str, view: Hashable) -> SafeString:
-        """A template sees only its view and the rules, so it is rendered when they change."""
-        key = template, view, self.rules
-        if (html := self._rendered.get(key)) is None:
-            html = self._rendered_before.get(key)
-            html = self._rendered[key] = (
-                render(template, self.campaign.key, view, self.rules) if html is None else html
-            )
-        return html
+def _reads_of(row: Record) -> Iterator[Hashable]:
+    model = type(row)
+    yield from (model, (model, row.pk))
+    for field in model.parent_fields():
+        yield model, field.name, getattr(row, field.attname)
+
+
+def _columns(row: Model, *but: str) -> str:
+    """As text, since a dict in another order is equal, and is drawn differently."""
+    return repr([getattr(row, f.attname) for f in row._meta.fields if f.name not in but])
+
+
+def _rows_among(values: Iterable[Any]) -> Iterator[Record]:
+    for value in values:
+        if isinstance(value, Record):
+            yield value
+        elif isinstance(value, tuple | frozenset):
+            yield from _rows_among(value)
+        elif is_dataclass(value):
+            yield from _rows_among(vars(value).values())
+
+
+# What a row can load by itself and then keep, as `character.player` or `creature.character` would.
+_TABLES_ONE_STEP_AWAY = {
+    field.related_model._meta.db_table
+    for model in apps.get_models()
+    if issubclass(model, Record | Seat)
+    for field in model._meta.get_fields()
+    if field.many_to_one or field.one_to_one
+}

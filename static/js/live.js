@@ -1,7 +1,7 @@
-// The stream of panels. Every connection starts with all that the page lacks, so nothing is replayed.
+// The stream of partials. Every connection starts with all that the page lacks, so nothing is replayed.
 
 import { noticeChanges } from "./attention.js";
-import { morph } from "./morph.js";
+import "./morph.js";
 import { isCrowdedOut, sayStreaming, whenCrowdedOut } from "./tabs.js";
 import { csrfToken } from "./taps.js";
 import { noticeBuild } from "./upgrade.js";
@@ -29,18 +29,12 @@ function show(live) {
   document.body.toggleAttribute("data-connected", live);
 }
 
-function draw(id, html) {
-  const panel = document.getElementById(id);
-  if (panel) morph(panel, html);
-}
-
-function apply(panels) {
+// Each partial names its own place. Not every page has a place for all of its screen's panels.
+function apply(html) {
   had = "";
-  // What a player watches does not wait for the larger panels. Timers keep their order.
-  for (const [id, html] of Object.entries(panels)) {
-    if (id === "log" || (id === "party" && "vitals" in panels)) setTimeout(draw, 0, id, html);
-    else draw(id, html);
-  }
+  const hasPlace = (partial) => document.getElementById(partial.match(/:#([\w-]+)/)?.[1]);
+  const partials = html.split(/^(?=<div hx-swap-oob=)/m).filter(hasPlace);
+  htmx.swap("#offline", partials.join(""), { swapStyle: "none" });
   noticeChanges();
   document.dispatchEvent(new Event("tenfoot:changed"));
   show(true);
@@ -72,7 +66,7 @@ function connect() {
   source.addEventListener("build", ({ data }) => noticeBuild(data));
   source.addEventListener("ping", heard);
   source.addEventListener("stalled", () => (heard(), show(false)));
-  source.addEventListener("panels", ({ data }) => (heard(), apply(JSON.parse(data))));
+  source.addEventListener("panels", ({ data }) => (heard(), apply(data)));
   source.addEventListener("error", () => poll(0));
 }
 
@@ -92,9 +86,11 @@ async function poll(remaining) {
     const headers = { "X-CSRFToken": csrfToken() };
     const response = await fetch(address, { method: "POST", headers, signal: request.signal });
     if ([403, 404].includes(response.status)) return leave();
-    const panels = await response.json();
-    noticeBuild(response.headers.get("Tenfoot-Build"));
-    if (mine === attempt) apply(panels);
+    const build = response.headers.get("Tenfoot-Build");
+    if (!response.ok || !build) throw new Error("An error, or a gateway's page.");
+    const html = await response.text();
+    noticeBuild(build);
+    if (mine === attempt) apply(html);
   } catch {
     if (mine === attempt) show(false);
     remaining = 0;

@@ -18,19 +18,23 @@ function flash(element) {
   element.animate([{ backgroundColor: color, offset: 0 }], { duration: 1200, easing: "ease-in" });
 }
 
-export function morph(panel, html) {
-  const numbers = [...panel.querySelectorAll("[data-flash]")].map((each) => [each, words(each)]);
-  Idiomorph.morph(panel, html, { morphStyle: "innerHTML", callbacks });
+const words = (element) => element.textContent.replace(/\s+/g, "");
+
+export function morph(target, content, morphStyle = "innerHTML") {
+  const flashing = [target, ...target.querySelectorAll("[data-flash]")].filter((each) => "flash" in each.dataset);
+  const numbers = flashing.map((each) => [each, words(each)]);
+  Idiomorph.morph(target, content, { morphStyle, callbacks });
   // Otherwise a reused button would still post to its old address.
-  htmx.process(panel);
+  htmx.process(target);
   for (const [element, before] of numbers) if (words(element) !== before) flash(element);
 }
 
-const words = (element) => element.textContent.replace(/\s+/g, "");
-
-// hx-swap="morph", for parts of a form that follow what is being typed.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.requestConfig.elt.getAttribute("hx-swap") !== "morph" || !detail.shouldSwap) return;
-  detail.shouldSwap = false;
-  morph(detail.target, detail.serverResponse);
+// Two more of htmx's swap styles: "morph" for what is inside an element, "outerMorph" for the whole of it.
+htmx.defineExtension("morph", {
+  handleSwap(style, target, fragment) {
+    if (style === "morph") morph(target, [...fragment.childNodes]);
+    else if (style === "outerMorph") morph(target, fragment.firstElementChild, "outerHTML");
+    else return false;
+    return true;
+  },
 });

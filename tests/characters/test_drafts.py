@@ -5,6 +5,7 @@ from rules.scores import STARTING_SCORES
 from tests.characters.test_making import draft, start
 from tests.characters.test_paper import PAPER
 from tests.support.forms import shown_in
+from tests.support.partials import panels_in
 from tests.support.table import Table
 
 
@@ -124,4 +125,4 @@ def test_a_draft_has_only_what_its_gold_buys(table, alex):
 def test_a_draft_finished_elsewhere_leaves_a_way_on(table, gm, alex):
     key = start(table, alex, "fighter")
     gm.send("finish_draft", key)
-    assert "Go to Play" in alex.send("live", "draft").json()["finish"]
+    assert "Go to Play" in panels_in(alex.send("live", "draft"))["finish"]

@@ -2,6 +2,7 @@ from campaign.characters.models import Item
 from campaign.characters.sheets import sheet_of
 from campaign.play.actions.options import apply_preset
 from tests.support.forms import shown_in
+from tests.support.partials import panels_in
 
 
 def held(table, key="bran"):
@@ -57,7 +58,7 @@ def test_the_gm_names_the_price(table, gm):
 def test_an_unidentified_item_counts_and_is_in_no_sum_that_a_player_sees(table, gm, alex):
     def seen():
         pages = [("figure", "bran", "defense"), ("roll", "bran", "wands")]
-        panels = alex.send("live", "sheet").json()
+        panels = panels_in(alex.send("live", "sheet"))
         return [alex.open(*page).text for page in pages], panels["numbers"], panels["profile"]
 
     before = seen()

@@ -10,6 +10,7 @@ from campaign.play.actions.clock import pass_time
 from rules.bands import Band
 from rules.starter_bestiary import shipped_monsters
 from rules.time import TURN
+from tests.support.partials import panels_in
 from tests.support.table import Table
 
 
@@ -124,9 +125,12 @@ def test_a_paused_fight_is_gone_from_the_phones_and_keeps_its_round(table, gm, a
     fight = bring().fight
     gm.send("pause_fight", fight.key)
     table.do(pass_time, TURN)
-    assert not alex.send("live", "play").json()["fight"]
+    assert not panels_in(alex.send("live", "play"))["fight"]
     gm.send("pause_fight", fight.key, resume="")
-    assert (table.one(Fight).round, "Foe" in alex.send("live", "play").json()["fight"]) == (1, True)
+    assert (table.one(Fight).round, "Foe" in panels_in(alex.send("live", "play"))["fight"]) == (
+        1,
+        True,
+    )
 
 
 def test_each_round_rolls_initiative_and_clears_who_has_acted(table, gm, alex, bring):

@@ -4,6 +4,7 @@ from campaign.fights.actions.staging import add_foes
 from campaign.fights.models import Group
 from rules.bands import Band
 from rules.monsters import Attack, Monster
+from tests.support.partials import panels_in
 from tests.support.table import Table
 
 
@@ -122,7 +123,7 @@ def test_in_spoken_play_nobody_is_prompted(table, gm, alex, bring, seat):
     assert (kinds(table), table.log[-1]) == ([], "Bran must roll 12 against Orc")
     assert "Attack Rating 12" in gm.open("gm").text
     gm.send("ask_for_roll", who="bran", what="poison")
-    assert not alex.send("live", "play").json()["dock"]
+    assert not panels_in(alex.send("live", "play"))["dock"]
 
 
 def test_the_pads_critical_adds_its_bonus_and_empties_grit(table, gm, bring):

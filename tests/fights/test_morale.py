@@ -6,6 +6,7 @@ from campaign.fights.models import Group
 from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Prompt
 from rules.time import TURN
+from tests.support.partials import panels_in
 from tests.support.table import Table
 
 
@@ -139,7 +140,7 @@ def test_the_offer_of_rest_ends_with_the_next_fight(table, gm, bring):
     gm.send("end_fight", fight.key)
     assert "Rest a turn" in gm.open("gm").text
     bring()
-    assert "Rest a turn" not in gm.send("live", "gm").json()["waiting"]
+    assert "Rest a turn" not in panels_in(gm.send("live", "gm"))["waiting"]
 
 
 def test_the_rest_after_combat_does_not_wake_the_knocked_out(table, gm, bring):

@@ -17,6 +17,7 @@ from campaign.play.actions.harm import damage
 from rules.bands import Band
 from rules.monsters import Monster
 from tests.support.forms import shown_in
+from tests.support.partials import panels_in
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def grol(table, gm):
 
 
 def fight_card(gm):
-    return gm.send("live", "gm").json()["fight"]
+    return panels_in(gm.send("live", "gm"))["fight"]
 
 
 def end(table, gm):
@@ -128,7 +129,7 @@ def test_one_who_comes_already_out_gives_xp_only_after_getting_up(table, gm, gro
 def test_a_new_name_reaches_the_fight(table, gm, alex, grol):
     gm.send("add_foes", name="Grol", hp=20, name_known="on")
     gm.edit("edit_npc", grol, name="Grolsch")
-    assert "Grolsch" in alex.send("live", "play").json()["fight"]
+    assert "Grolsch" in panels_in(alex.send("live", "play"))["fight"]
     gm.edit("correct", "creature", body(table).key, name="Hugh")
     assert "Hugh" in alex.open("npcs").text
 

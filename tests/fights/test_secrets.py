@@ -12,6 +12,7 @@ from campaign.play.actions.harm import damage
 from tests.fights.test_attacks import arm
 from tests.fights.test_defense import assail
 from tests.support.forms import shown_in
+from tests.support.partials import panels_in
 
 BLOCK = "3 Mire Wolves: AC 7, HD 2+2, hp 11, 8, 5, #AT 1, D 1-6, ML 8"
 
@@ -22,7 +23,7 @@ def received(player):
 
 
 def numbers(visitor, screen):
-    return re.findall(r"#\d+", visitor.send("live", screen).json()["fight"])
+    return re.findall(r"#\d+", panels_in(visitor.send("live", screen))["fight"])
 
 
 def test_more_of_a_kind_go_on_with_the_same_numbers_for_everyone(gm, alex, bring):
@@ -147,7 +148,8 @@ def test_unnamed_foes_are_counted_in_words_once_the_fight_is_over(gm, alex, brin
     bring(count=3)
     gm.send("end_fight", bring("wolf").fight.key)
     assert (
-        "Still standing: <b>Orc</b>, <b>4 other foes</b>" in alex.send("live", "log").json()["log"]
+        "Still standing: <b>Orc</b>, <b>4 other foes</b>"
+        in panels_in(alex.send("live", "log"))["log"]
     )
 
 
@@ -155,7 +157,7 @@ def test_reveal_tapped_on_two_screens_does_not_hide_them_again(gm, alex, bring):
     group = bring(hidden=True, alias="Shadow")
     for _ in range(2):
         gm.send("group", group.key, flip="hidden")
-    assert "Shadow" in alex.send("live", "play").json()["fight"]
+    assert "Shadow" in panels_in(alex.send("live", "play"))["fight"]
 
 
 def test_foes_added_after_a_hidden_scout_has_died_stay_out_of_sight(table, gm, alex):

@@ -3,6 +3,7 @@ from campaign.npcs.models import Npc, OwnMonster, Preview
 from campaign.play.actions.clock import set_clock
 from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Creature
+from tests.support.partials import panels_in
 
 LINE = "3 Mire Wolves: AC 7, HD 2+2, hp 11, 8, 5, #AT 1, D 1-6, ML 8"
 
@@ -64,7 +65,7 @@ def test_a_named_npc_heals_overnight_in_secret(table, gm, alex):
     gm.send("end_fight", table.one(Fight).key)
     gm.send("rest", safe="on")
     assert table.one(Npc).creature.hp == 20
-    assert "heals" not in alex.send("live", "log").json()["log"]
+    assert "heals" not in panels_in(alex.send("live", "log"))["log"]
 
 
 def test_records_cannot_remove_a_fight_under_way(gm, bring):
@@ -75,11 +76,11 @@ def test_records_cannot_remove_a_fight_under_way(gm, bring):
 
 def test_the_toolbar_and_the_fight_agree_on_the_round(gm, alex, bring):
     gm.send("pass_time", span="1 round")
-    assert "round 2 of the turn" in gm.send("live", "gm").json()["clock"]
+    assert "round 2 of the turn" in panels_in(gm.send("live", "gm"))["clock"]
     bring()
-    panels = gm.send("live", "gm").json()
+    panels = panels_in(gm.send("live", "gm"))
     assert ("round 1<" in panels["clock"], "round 1<" in panels["fight"]) == (True, True)
-    assert "round" not in alex.send("live", "play").json()["clock"]
+    assert "round" not in panels_in(alex.send("live", "play"))["clock"]
 
 
 def test_a_prepared_fights_notes_join_those_of_the_one_under_way(table, gm, bring):
@@ -96,8 +97,8 @@ def test_setting_the_clock_begins_no_round_and_ends_no_offer_of_rest(table, gm, 
     table.do(damage, ["bran"], "3")
     gm.send("mark_acted", "bran", acted="")
     table.do(set_clock, 5000)
-    panel = gm.send("live", "gm").json()["fight"]
+    panel = panels_in(gm.send("live", "gm"))["fight"]
     assert ("round 1<" in panel, "✓ Bran" in panel) == (True, True)
     gm.send("end_fight", fight.key)
     table.do(set_clock, 9000)
-    assert "Rest a turn" in gm.send("live", "gm").json()["waiting"]
+    assert "Rest a turn" in panels_in(gm.send("live", "gm"))["waiting"]

@@ -14,10 +14,11 @@ from rules.defense import Onslaught
 from rules.monsters import Attack, Monster
 from tests.fights.test_attacks import arm
 from tests.fights.test_defense import armor, assail, kinds
+from tests.support.partials import panels_in
 
 
 def phone(visitor):
-    panels = visitor.send("live", "play").json()
+    panels = panels_in(visitor.send("live", "play"))
     return panels["dock"] + panels["waiting"]
 
 
@@ -112,8 +113,8 @@ def test_the_rust_monsters_feeler_does_no_damage_and_tells_the_gm(table, gm, ale
     assail(gm, bring("rust-monster"))
     alex.send("defend", table.prompt("bran"), face=2)
     assert (table.creature("bran").hp, kinds(table)) == (10, [])
-    assert "rusts away" in gm.send("live", "gm").json()["log"]
-    assert "rusts away" not in alex.send("live", "play").json()["log"]
+    assert "rusts away" in panels_in(gm.send("live", "gm"))["log"]
+    assert "rusts away" not in panels_in(alex.send("live", "play"))["log"]
 
 
 def test_a_ghouls_three_hits_paralyze_once(table, gm, bring):

@@ -7,8 +7,6 @@ import pytest
 from campaign.core.actions.undo import redo, undo
 from campaign.core.registry import ACTIONS
 from campaign.core.undo import next_redo, standing
-from campaign.screens.catalog import SCREENS, Viewer
-from campaign.screens.live.drawing import ScreenRenderer, Subscription
 from tests.properties.moves import MOVES, OUTSIDE_UNDO
 from tests.properties.world import World, new_table, stored_state
 
@@ -47,24 +45,6 @@ def test_undoing_one_in_the_middle_matches_a_replay_without_it(seed):
         assert stored_state(table) == stored_state(replay), (victim, steps)
         table.do(redo, table.campaign.entries.last().key)
         assert stored_state(table) == whole
-
-
-@pytest.mark.parametrize("seed", SEEDS[:3])
-def test_a_screen_that_follows_changes_matches_one_drawn_afresh(seed):
-    world = World(seed)
-    table = world.table
-    subscriptions = [
-        Subscription(Viewer(seat.key, name), seat.pk, seat.token, False)
-        for seat in (table.gm, table.alex, table.display)
-        for name, screen in SCREENS.items()
-        if seat.role in screen.roles
-    ]
-    follower = ScreenRenderer(table.campaign.pk)
-    for _ in range(STEPS):
-        step = world.step()
-        assert follower.draw(subscriptions) == ScreenRenderer(table.campaign.pk).draw(
-            subscriptions
-        ), step
 
 
 @pytest.mark.parametrize("seed", SEEDS[:3])

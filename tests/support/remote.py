@@ -1,9 +1,11 @@
 """A visitor to a real server, with no browser."""
 
-import json
 from contextlib import contextmanager
+from itertools import takewhile
 
 import httpx
+
+from tests.support.partials import apply
 
 
 class Remote(httpx.Client):
@@ -29,11 +31,18 @@ class Remote(httpx.Client):
         return self.post(self.home + path, data=data, headers={"Tenfoot-Tap": tap})
 
     @contextmanager
-    def watching(self, screen):
-        """Each push, as a dict of panels."""
+    def listening(self, screen):
+        """The HTML of each push."""
         with self.stream("GET", f"{self.home}live/{screen}/") as response:
             lines = response.iter_lines()  # Held here, since dropping it closes the stream.
             yield _pushes(lines)
+
+    @contextmanager
+    def watching(self, screen):
+        """After each push, a dict of the panels that it changed."""
+        page = {}
+        with self.listening(screen) as pushes:
+            yield (apply(page, html) for html in pushes)
 
 
 def _pushes(lines):
@@ -42,6 +51,6 @@ def _pushes(lines):
     for line in lines:
         pings += line == "event: ping"
         assert pings < 4, "The stream has only pinged for a minute."
-        if line.startswith("data: {"):
+        if line == "event: panels":
             pings = 0
-            yield json.loads(line[6:])
+            yield "\n".join(data.removeprefix("data: ") for data in takewhile(bool, lines))

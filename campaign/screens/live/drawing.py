@@ -37,9 +37,6 @@ class Subscription:
         )
 
 
-MOST_REMEMBERED = 3000
-
-
 class ScreenRenderer:
     """Draws one campaign again and again, loading only the tables that have changed."""
 
@@ -50,22 +47,22 @@ class ScreenRenderer:
 
     def draw(self, subscriptions: Collection[Subscription]) -> dict[Subscription, Panels | None]:
         with self._busy, reconnecting(), snapshot():
-            earlier, self.scene = self.scene, None
+            # A drawing that fails leaves no scene behind.
+            scene, self.scene = self.scene, None
             for campaign in Campaign.objects.filter(pk=self.campaign_id):
-                scene = _scene_after(earlier, campaign)
-                drawn = {
-                    p: draw(scene, p.viewer) if _holds(scene, p) else None for p in subscriptions
-                }
+                scene = scene if scene and _precedes(scene.campaign, campaign) else Scene(campaign)
+                accounts = {each.account for each in subscriptions}
+                good = {each for each in accounts if each is None or each.is_unchanged()}
+                with scene.looking(campaign):
+                    drawn = {
+                        each: draw(scene, each.viewer)
+                        if each.account in good and _holds(scene, each)
+                        else None
+                        for each in subscriptions
+                    }
                 self.scene = scene
-                scene.drawn.update(drawn.items())
                 return drawn
         return dict.fromkeys(subscriptions)
-
-    def draw_page(self, subscription: Subscription, campaign: Campaign) -> Panels | None:
-        """What a stream last got will do. The page's own stream then says who is connected."""
-        scene = self.scene
-        panels = scene.drawn.get(subscription) if scene and _is_current(scene, campaign) else None
-        return panels or self.draw([subscription])[subscription]
 
 
 def renderer_for(campaign_id: int) -> ScreenRenderer:
@@ -78,21 +75,9 @@ def renderer_for(campaign_id: int) -> ScreenRenderer:
 _shared_renderer = lru_cache(maxsize=200)(ScreenRenderer)
 
 
-def _scene_after(earlier: Scene | None, campaign: Campaign) -> Scene:
-    scene = Scene(campaign)
-    # Now and then it starts afresh, and so forgets foes that are long gone.
-    if not earlier or len(earlier.lasting) + len(earlier.drawn) > MOST_REMEMBERED:
-        return scene
-    if _is_current(earlier, campaign):
-        earlier.look_again(campaign)
-        return earlier
-    if earlier.campaign.key == campaign.key and earlier.campaign.version < campaign.version:
-        scene.follow(earlier)
-    return scene
-
-
-def _is_current(scene: Scene, campaign: Campaign) -> bool:
-    return (scene.campaign.key, scene.campaign.version) == (campaign.key, campaign.version)
+def _precedes(earlier: Campaign, later: Campaign) -> bool:
+    """Not so once a backup has been put in the database's place."""
+    return earlier.key == later.key and earlier.version <= later.version
 
 
 @contextmanager
@@ -114,5 +99,4 @@ def _holds(scene: Scene, subscription: Subscription) -> bool:
         and (holder.is_gm or not subscription.is_preview)
         and subscription.role in ("", viewed.role)
         and holder.user_id == (account and account.user)
-        and (account is None or account.is_unchanged())
     )

@@ -1,14 +1,16 @@
-"""A stream's side of a push: only the panels that the page does not have."""
+"""A stream's side of a push: only the partials that the page does not have."""
 
-import json
 from collections.abc import AsyncIterator, Collection
 from contextlib import aclosing
 from zlib import crc32
+
+from django.utils.text import normalize_newlines
 
 from campaign.core.build import build
 from campaign.screens.live import hub
 from campaign.screens.live.attendance import Place, register
 from campaign.screens.live.drawing import Subscription
+from campaign.screens.live.swaps import swaps
 from campaign.screens.rendering import Panels
 
 
@@ -29,18 +31,14 @@ async def events(
                     sent = None if state is hub.Signal.STALLED else sent
                     yield _event(state, "")
                 elif sent is None:
-                    yield _panels({n: h for n, h in state.items() if digest(n, h) not in had})
+                    on_page = {n: html for n, html in state.items() if digest(n, html) in had}
+                    yield _event("panels", swaps(on_page, state))
                     sent, had = state, ()
-                elif changed := {
-                    name: html for name, html in state.items() if sent.get(name) != html
-                }:
-                    yield _panels(changed)
+                elif changes := swaps(sent, state):
+                    yield _event("panels", changes)
                     sent = state
 
 
-def _panels(panels: Panels) -> str:
-    return _event("panels", json.dumps(panels, ensure_ascii=False))
-
-
 def _event(name: str, data: str) -> str:
-    return f"event: {name}\ndata: {data}\n\n"
+    lines = normalize_newlines(data).replace("\n", "\ndata: ")
+    return f"event: {name}\ndata: {lines}\n\n"

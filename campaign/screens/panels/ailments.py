@@ -1,6 +1,5 @@
 """Wounds, conditions and dangers, each with its countdown."""
 
-from campaign.screens.memos import until_changed
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
@@ -23,13 +22,9 @@ def ailments(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:
     """For the GM, one that `opens` has the route and key of its dialog."""
     if creature.is_dead:
         return ()
-    return (*_care(scene, Health(scene, creature)), *_countdowns(scene, creature, gm))
-
-
-@until_changed(Wound, Condition, Timer)
-def _countdowns(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:
     health = Health(scene, creature)
     return (
+        *_care(scene, health),
         *_dangers(scene, health, gm),
         *(_wound(scene, wound, gm) for wound in health.wounds),
         *(_condition(scene, condition, gm) for condition in health.conditions),

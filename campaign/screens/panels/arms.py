@@ -6,18 +6,18 @@ from campaign.characters.inventory import carried
 from campaign.characters.models import Character
 from campaign.core.models import Seat
 from campaign.fights.sides import fight_of, groups_of
-from campaign.screens.memos import once
 from campaign.screens.panels.ailments import wound_toggles
 from campaign.screens.panels.fight import members
-from campaign.screens.panels.party import from_the_sheet, sheet_as_seen
+from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
 from campaign.tabletop.models.creature import FLED
 from rules import mastery
 from rules.strikes import MELEE, THROWN, Strike, strikes
 
 
+@remembered
 def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
     creature, gm = character.creature, seat.is_gm
     weapons = _weapons(scene, character, gm)
@@ -35,7 +35,7 @@ def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
     return scene.html("play/arms", view)
 
 
-@once
+@remembered
 def _targets(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str, str], ...]:
     fight = fight_of(scene, apart)
     groups = [g for g in groups_of(scene, fight) if not g.band.ally] if fight else []
@@ -53,7 +53,7 @@ def _name_and_number(whole: str) -> tuple[str, str]:
     return (name, number) if name and number.isdecimal() else (whole, "")
 
 
-@from_the_sheet
+@remembered
 def _weapons(scene: Scene, character: Character, gm: bool) -> View:
     own = sheet_as_seen(scene, character, gm)
     ready = [s for s in strikes(own) if s.equipped or s.way == THROWN]

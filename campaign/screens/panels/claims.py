@@ -4,10 +4,9 @@ from django.utils.safestring import SafeString
 
 from campaign.characters.claims import claimable, claimant_of, needs_leave
 from campaign.core.models import Seat
-from campaign.screens.memos import once
 from campaign.screens.panels.party import sheet
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 
 
 def unclaimed(scene: Scene, seat: Seat) -> tuple[View, ...]:
@@ -23,7 +22,7 @@ def unclaimed(scene: Scene, seat: Seat) -> tuple[View, ...]:
     )
 
 
-@once
+@remembered
 def asking(scene: Scene) -> SafeString:
     view = tuple(
         View(key=each.creature.key, name=str(each), seat=seat.key, claimant=seat.name)

@@ -1,21 +1,19 @@
 from django.utils.safestring import SafeString
 
-from campaign.characters.sight import Sight, in_sight
-from campaign.core.log import entry_summary
-from campaign.downtime.models import Calendar, almanac_in
+from campaign.characters.split_party import Sight, in_sight
+from campaign.downtime.models import almanac_in
 from campaign.fights.sides import running_fights
-from campaign.screens.memos import once, until_changed
 from campaign.screens.panels.ailments import countdown
 from campaign.screens.panels.fight import seen_groups
 from campaign.screens.panels.log import last_change, last_undo
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due
 from rules.time import TURN, day_of, describe_moment
 
 
-@once
+@remembered
 def clock(scene: Scene, gm: bool = False, sight: Sight = frozenset()) -> SafeString:
     game = scene.game
     session = game.session_number if game.session_key else None
@@ -38,35 +36,38 @@ def _round(scene: Scene, gm: bool, sight: Sight) -> str:
     return f"round {scene.game.now % TURN + 1} of the turn"
 
 
-@until_changed(Calendar)
 def _date(scene: Scene) -> str:
     almanac = almanac_in(scene)
     return almanac.describe(day_of(scene.game.now)) if almanac else ""
 
 
-@once
+@remembered
 def controls(scene: Scene) -> SafeString:
     last, undone = last_change(scene), last_undo(scene)
     view = View(
         in_session=bool(scene.game.session_key),
         next_session=scene.game.session_number,
-        undo_key=last.key if last else "",
-        undo_label=entry_summary(last) if last else "",
+        undo_key=last.stub.key if last else "",
+        undo_label=last.summary if last else "",
         redo_key=undone.key if undone else "",
         redo_label=undone.data["what"] if undone else "",
     )
     return scene.html("controls", view)
 
 
-@once
+@remembered
 def timers(scene: Scene, gm: bool, sight: Sight) -> SafeString:
     lines = tuple(
-        View(
-            key=timer.key, label=timer.label, countdown=countdown(scene, timer), secret=timer.secret
-        )
+        _timer(scene, timer, gm)
         for timer in scene.all(Timer)
         if timer.kind in (Due.CUSTOM, Due.LIGHT)
         and (gm or not timer.secret)
         and (not timer.creature or in_sight(timer.creature, sight))
     )
-    return scene.html("timers", View(lines=lines, gm=gm))
+    return scene.html("timers", lines)
+
+
+def _timer(scene: Scene, timer: Timer, gm: bool) -> SafeString:
+    left = countdown(scene, timer)
+    view = View(key=timer.key, label=timer.label, countdown=left, secret=timer.secret, gm=gm)
+    return scene.part("timer", view)

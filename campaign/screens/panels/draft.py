@@ -6,11 +6,10 @@ from campaign.characters.drafts import BOUGHT, WHOLE, progress_of, typed_name, u
 from campaign.characters.models import Character
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import spells_of
-from campaign.screens.memos import once
 from campaign.screens.panels.party import sheet
 from campaign.screens.panels.sheet import scores
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from rules import mastery
 from rules.classes import CharacterClass
 from rules.figures import everyday
@@ -71,7 +70,7 @@ def over(scene: Scene, character: Character | None) -> SafeString:
     return scene.html("sheet/over", View(key=character.creature.key if character else ""))
 
 
-@once
+@remembered
 def requests(scene: Scene) -> SafeString:
     asking = [c for c in scene.all(Character) if c.is_draft and progress_of(c).asking]
     view = (

@@ -2,7 +2,7 @@
 
 from django.utils.safestring import SafeString
 
-from campaign.characters.sight import Sight, in_sight
+from campaign.characters.split_party import Sight, in_sight
 from campaign.fights.actions.rounds import places
 from campaign.fights.models import Fight, Group, Stage
 from campaign.fights.sides import (
@@ -11,10 +11,9 @@ from campaign.fights.sides import (
     members_of,
     running_fights,
 )
-from campaign.screens.memos import once, per_creature
 from campaign.screens.panels.ailments import health_band
 from campaign.screens.rendering import NOTHING, View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from rules.bands import armor_class
@@ -22,7 +21,7 @@ from rules.defense import attack_rating
 from rules.harm import State
 
 
-@once
+@remembered
 def for_gm(scene: Scene) -> SafeString:
     fights = tuple(
         View(
@@ -40,7 +39,7 @@ def for_gm(scene: Scene) -> SafeString:
     return scene.html("fight/gm", fights) if fights else NOTHING
 
 
-@once
+@remembered
 def for_players(scene: Scene, sight: Sight) -> SafeString:
     """A round's number is left out, since it would count the rounds that a foe lay hidden."""
     fights = tuple(
@@ -51,17 +50,17 @@ def for_players(scene: Scene, sight: Sight) -> SafeString:
     return scene.html("fight/table", fights) if fights else NOTHING
 
 
-@once
+@remembered
 def members(scene: Scene, group: Group) -> list[Creature]:
     return members_of(scene, group)
 
 
-@once
+@remembered
 def standing(scene: Scene, group: Group) -> list[Creature]:
     return [each for each in members(scene, group) if _is_fighting(scene, each)]
 
 
-@per_creature
+@remembered
 def _is_fighting(scene: Scene, creature: Creature) -> bool:
     return Health(scene, creature).is_fighting
 
@@ -108,12 +107,12 @@ def _card(scene: Scene, group: Group) -> SafeString:
         paused=group.fight.stage == Stage.PAUSED,
         tiles=tiles,
     )
-    return scene.html("fight/group", view)
+    return scene.part("fight/group", view)
 
 
-@per_creature
+@remembered
 def _button(scene: Scene, creature: Creature) -> SafeString:
-    return scene.html("fight/foe", _tile(scene, creature, True))
+    return scene.part("fight/foe", _tile(scene, creature, True))
 
 
 def _glimpse(scene: Scene, group: Group) -> View:
@@ -128,7 +127,7 @@ def _glimpse(scene: Scene, group: Group) -> View:
     )
 
 
-@per_creature
+@remembered
 def _tile(scene: Scene, creature: Creature, gm: bool) -> View:
     name, numbers = creature.name_for(gm=gm), gm or creature.numbers_known
     # The GM goes by the number that the players see.

@@ -4,10 +4,9 @@ from django.utils.safestring import SafeString
 from campaign.characters.holders import Holder, items_of, key_of
 from campaign.characters.models import Character, Item, Place
 from campaign.characters.sheets import as_carried, catalog_of
-from campaign.screens.memos import per_creature
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from rules import encumbrance, legality
 from rules.catalog import Catalog
 from rules.coins import describe_price
@@ -21,7 +20,7 @@ def gear(scene: Scene, holder: Holder, gm: bool) -> SafeString:
     )
 
 
-@per_creature
+@remembered
 def _carried(scene: Scene, character: Character, gm: bool) -> SafeString:
     return _gear(scene, character, gm)
 

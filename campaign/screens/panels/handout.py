@@ -1,5 +1,8 @@
 """The journal on live screens: the handout, and a page that someone has open."""
 
+from collections.abc import Callable, Hashable
+from functools import partial
+
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.core.models import Role, Seat
@@ -7,12 +10,13 @@ from campaign.journal import article as articles
 from campaign.journal.links import targets
 from campaign.journal.markdown import Reader
 from campaign.journal.models import Audience, Page, pages_seen_by
-from campaign.screens.memos import once
 from campaign.screens.rendering import NOTHING, View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
+
+WRITINGS_KEPT = 500
 
 
-@once
+@remembered
 def handout(scene: Scene, gm: bool) -> SafeString:
     """Everyone gets it as the table display would."""
     if not scene.campaign.handout:
@@ -33,12 +37,30 @@ def _body(scene: Scene, page: Page) -> SafeString:
         html = Reader(scene, onlooker).html(page.body, page)
         return mark_safe(html.replace("\n", "&#10;").replace("  ", " &#32;"))
 
-    return scene.keep(_body, (page.key, page.number, *targets(scene, onlooker)), render)
+    edition = page.key, page.number, journal_of(scene, onlooker)
+    return laid_out(scene, "handout", edition, render)
 
 
-@once
+@remembered
 def article(scene: Scene, seat: Seat, key: str) -> SafeString:
-    """A long page is not laid out again for every blow."""
-    pages = pages_seen_by(seat).order_by("pk").values_list("key", "number", "open_from")
-    state = *pages, *targets(scene, seat), *((s.name, s.role) for s in scene.seats.values())
-    return scene.keep((article, seat.key, key), state, lambda: articles.article(scene, seat, key))
+    render = partial(articles.article, scene, seat, key)
+    return laid_out(scene, (seat.key, key), journal_of(scene, seat), render)
+
+
+def journal_of(scene: Scene, reader: Seat) -> Hashable:
+    """The version of each page that they may see, and all that their links can lead to."""
+    pages = pages_seen_by(reader).order_by("pk").values_list("key", "number", "open_from")
+    return *pages, *targets(scene, reader)
+
+
+def laid_out(
+    scene: Scene, name: Hashable, edition: Hashable, render: Callable[[], SafeString]
+) -> SafeString:
+    """Long writing is not laid out again for every blow."""
+    if len(scene.writings) > WRITINGS_KEPT:
+        scene.writings.clear()
+    kept = scene.writings.get(name)
+    if kept is None or kept[0] != edition:
+        kept = scene.writings[name] = edition, render()
+    html: SafeString = kept[1]
+    return html

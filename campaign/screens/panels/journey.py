@@ -1,32 +1,29 @@
 """The GM's middle column, outside a fight: the dungeon, the road and the town."""
 
-from collections.abc import Hashable
-
 from django.utils.safestring import SafeString
 
 from campaign.characters.models import Spoil
+from campaign.characters.split_party import groups_not_back, in_hidden_group
 from campaign.fights.sides import fight_of
-from campaign.journeys.actions.splitting import groups_not_back
 from campaign.journeys.march import marching_order, slowest_pace
 from campaign.journeys.models import Expedition, RandomTable
 from campaign.journeys.rations import days_of_food
-from campaign.screens.memos import once
-from campaign.screens.panels.party import from_the_sheet, sheet
+from campaign.screens.panels.party import sheet
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Creature
 from campaign.tabletop.timers import Due, timers_of_kind
 from rules import travel
 from rules.time import describe_time_left
 
 
-@once
+@remembered
 def journey(scene: Scene) -> SafeString:
     groups = tuple(_group(scene, *group) for group in groups_not_back(scene).items())
     if fight_of(scene, ""):
         return scene.html("journey/groups", View(groups=groups))
     expedition, order = scene.only(Expedition), marching_order(scene)
-    pace, slowest = _slowest(scene, tuple((each.key, str(each)) for each in order))
+    pace, slowest = slowest_pace(scene, sheet)
     view = View(
         groups=groups,
         order=tuple((each.creature.key, str(each)) for each in order),
@@ -49,12 +46,6 @@ def journey(scene: Scene) -> SafeString:
     return scene.html("journey/journey", view)
 
 
-@from_the_sheet
-def _slowest(scene: Scene, party: Hashable) -> tuple[int, str]:
-    """`party` is there so that it is worked out again when that changes."""
-    return slowest_pace(scene, sheet)
-
-
 def _left(scene: Scene, kind: str) -> str:
     """Until the last of the main party's timers of this kind."""
     dues = [t.due for t in timers_of_kind(scene, kind) if not (t.creature and t.creature.apart)]
@@ -66,6 +57,6 @@ def _group(scene: Scene, name: str, members: list[Creature]) -> View:
         name=name,
         members=", ".join(f"{each} (dead)" if each.is_dead else each.name for each in members),
         alive=any(not each.is_dead for each in members),
-        hidden=members[0].veiled,
+        hidden=in_hidden_group(members[0]),
         fighting=bool(fight_of(scene, name)),
     )

@@ -1,39 +1,36 @@
 from django.utils.safestring import SafeString
 
 from campaign.characters.extras import count_of, extras_of
-from campaign.characters.models import Character, Extra, ExtraValue, Homebrew, Item
+from campaign.characters.models import Character
 from campaign.characters.sheets import sheet_of
-from campaign.characters.sight import Sight, in_sight
+from campaign.characters.split_party import Sight, in_hidden_group, in_sight
 from campaign.play.grit import grit_holder
 from campaign.play.offers import needs_help
-from campaign.screens.memos import once, per_creature, until_changed
 from campaign.screens.panels.ailments import ailments, health_band
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
-from campaign.tabletop.models import Condition
 from rules.harm import State
 from rules.protection import armor_label, armor_text
 from rules.sheet import Sheet
 
-from_the_sheet = until_changed(Character, Item, Condition, Homebrew)
-sheet = from_the_sheet(sheet_of)
+sheet = remembered(sheet_of)
 
 
-@from_the_sheet
+@remembered
 def sheet_as_seen(scene: Scene, character: Character, gm: bool) -> Sheet:
     whole = sheet(scene, character)
     return whole if gm else whole.as_players_know_it()
 
 
-@once
+@remembered
 def at_the_table(scene: Scene) -> list[Character]:
     """The dead stay in view until the session ends, or they are marked away."""
     seated = [c for c in scene.all(Character) if c.is_active and (c.here or not c.creature.is_dead)]
     return sorted(seated, key=lambda each: bool(each.employer_id))
 
 
-@per_creature
+@remembered
 def row(scene: Scene, character: Character, gm: bool) -> View:
     creature, health = character.creature, Health(scene, character.creature)
     defense = sheet_as_seen(scene, character, gm).defense
@@ -56,26 +53,25 @@ def row(scene: Scene, character: Character, gm: bool) -> View:
         ailments=ailments(scene, creature, gm),
         in_danger=health.is_in_danger,
         needs_help=needs_help(health),
-        apart=creature.apart + (" (hidden)" if creature.veiled else ""),
+        apart=creature.apart + (" (hidden)" if in_hidden_group(creature) else ""),
         employer=str(character.employer or ""),
         morale=character.morale if character.employer else 0,
         counters=_counters(scene, character),
     )
 
 
-@once
+@remembered
 def party(scene: Scene, gm: bool, sight: Sight) -> SafeString:
     seen = [each for each in at_the_table(scene) if in_sight(each.creature, sight)]
     rows = [_row_html(scene, each, gm) for each in seen]
     return scene.html("party/party", View(rows=tuple(rows), gm=gm))
 
 
-@per_creature
+@remembered
 def _row_html(scene: Scene, character: Character, gm: bool) -> SafeString:
-    return scene.html("party/gm_row" if gm else "party/row", row(scene, character, gm))
+    return scene.part("party/gm_row" if gm else "party/row", row(scene, character, gm))
 
 
-@until_changed(Extra, ExtraValue)
 def _counters(scene: Scene, character: Character) -> tuple[View, ...]:
     return tuple(
         View(key=extra.key, name=extra.name, count=count_of(scene, character, extra))

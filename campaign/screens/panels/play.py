@@ -7,25 +7,24 @@ from campaign.characters.models import Character
 from campaign.core.models import Seat
 from campaign.play.actions.wine import why_no_wine
 from campaign.play.offers import offers
-from campaign.screens.memos import once, per_creature
 from campaign.screens.panels.claims import unclaimed
-from campaign.screens.panels.party import at_the_table, from_the_sheet, row, sheet, sheet_as_seen
-from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.panels.party import at_the_table, row, sheet, sheet_as_seen
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
 from rules.saves import THREATS
 
 Buttons = tuple[View, ...]
 
 
-@once
+@remembered
 def run_by(scene: Scene, seat: Seat) -> list[Character]:
     """A player's characters: the living first, and PCs before retainers."""
     own = [c for c in at_the_table(scene) if seat.pk in c.runners]
     return sorted(own, key=lambda each: (each.creature.is_dead, not each.creature.is_pc))
 
 
-@per_creature
+@remembered
 def _name(scene: Scene, character: Character) -> View:
     return View(
         key=character.creature.key, name=str(character), title=sheet(scene, character).title
@@ -54,12 +53,13 @@ def lobby(scene: Scene, seat: Seat) -> SafeString:
     return scene.html("play/lobby", view)
 
 
-@per_creature
+@remembered
 def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
-    return scene.html("play/vitals", row(scene, character, gm))
+    own = row(scene, character, gm)
+    grit = NOTHING if own["grit"] is None else scene.part("play/grit", own["grit"])
+    return scene.html("play/vitals", View(own, hp_tile=scene.part("play/hp", own), grit_tile=grit))
 
 
-@from_the_sheet
 def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons, Buttons]:
     own = sheet_as_seen(scene, character, gm)
 
@@ -73,7 +73,7 @@ def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons
     return tuple(map(save, THREATS)), tuple(checks)
 
 
-@per_creature
+@remembered
 def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
     health = Health(scene, character.creature)
     saves, checks = _roll_buttons(scene, character, gm)
@@ -87,17 +87,18 @@ def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("play/moves", view)
 
 
+@remembered
 def pleas(scene: Scene, character: Character) -> SafeString:
     helper = Health(scene, character.creature)
     found = tuple(
         View(patient=patient.creature.key, words=_plight(patient), ways=tuple(ways.items()))
         for patient in _patients(scene)
-        if patient.creature.apart == helper.creature.apart and (ways := offers(helper, patient))
+        if (ways := offers(helper, patient))
     )
     return scene.html("play/pleas", View(helper=character.creature.key, pleas=found))
 
 
-@once
+@remembered
 def _patients(scene: Scene) -> list[Health]:
     here = [each for each in at_the_table(scene) if each.here]
     return [Health(scene, each.creature) for each in here if row(scene, each, False)["needs_help"]]

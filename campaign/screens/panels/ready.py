@@ -4,20 +4,18 @@ from django.utils.safestring import SafeString
 
 from campaign.characters.holders import items_of
 from campaign.characters.inventory import has_a_use, light_in
-from campaign.characters.models import Character, Homebrew, Item, KnownSpell, Place, Skill
+from campaign.characters.models import Character, Item, Place, Skill
 from campaign.characters.spell_book import spells_of
-from campaign.screens.memos import per_creature, until_changed
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
-from campaign.tabletop.models import Timer
 from campaign.tabletop.timers import Due, timers_on
 from rules.magic import identifies_undead
 from rules.time import describe_time_left
 
 
-@per_creature
+@remembered
 def ready(scene: Scene, character: Character, gm: bool) -> SafeString:
     if not gm and not Health(scene, character.creature).can_act:
         return NOTHING
@@ -29,7 +27,6 @@ def _button(label: str, detail: str, route: str, key: str, verb: str = "get") ->
     return View(label=label, detail=detail, route=route, key=key, verb=verb)
 
 
-@until_changed(Character, Item, Homebrew, KnownSpell, Skill, Timer)
 def _buttons(scene: Scene, character: Character, gm: bool) -> tuple[View, ...]:
     own, key = sheet_as_seen(scene, character, gm), character.creature.key
     spells = [known for known in spells_of(scene, character) if known.left]

@@ -5,16 +5,17 @@ from django.utils.safestring import SafeString
 from campaign.characters.drafts import progress_of
 from campaign.characters.holders import items_of
 from campaign.characters.models import Character
-from campaign.characters.sight import in_sight, sight_of
+from campaign.characters.split_party import in_sight, sight_of
 from campaign.core.models import Seat
 from campaign.screens.panels.party import sheet
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from rules.time import describe_moment
 
 TITLES = {"active": "The party", "draft": "Being made", "benched": "Benched", "retired": "Retired"}
 
 
+@remembered
 def roster(scene: Scene, seat: Seat) -> SafeString:
     everyone = [c for c in scene.all(Character) if not c.is_draft or c.is_run_by(seat)]
     # As far as the others know, whoever is in a hidden group still lives.

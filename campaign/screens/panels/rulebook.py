@@ -1,16 +1,17 @@
 """The Rules page: the table's own rulings, and the game as its options stand."""
 
+from functools import partial
+
 from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.core.models import Seat
 from campaign.core.models.ruling import Ruling
-from campaign.journal.links import targets
 from campaign.journal.markdown import Reader
 from campaign.journeys.models import Expedition
-from campaign.screens.memos import once, until_changed
-from campaign.screens.scene import Scene
+from campaign.screens.panels.handout import journal_of, laid_out
+from campaign.screens.scene import Scene, remembered
 from rules import reference
 from rules.options import PRESETS
 from rules.travel import TERRAINS
@@ -21,7 +22,7 @@ def edition(scene: Scene) -> SafeString:
     return escape(preset.name + ("" if preset.rules == scene.rules else ", with changes"))
 
 
-@until_changed(Expedition)
+@remembered
 def rulebook(scene: Scene) -> SafeString:
     expedition = scene.only(Expedition)
     context = {
@@ -32,18 +33,14 @@ def rulebook(scene: Scene) -> SafeString:
     return mark_safe(render_to_string("chronicle/rulebook.html", context))
 
 
-@once
+@remembered
 def rulings(scene: Scene, seat: Seat) -> SafeString:
-    own = [each for each in scene.all(Ruling) if each.visible_to(seat)]
+    reader, journal = Reader(scene, seat), journal_of(scene, seat)
 
-    def draw() -> SafeString:
-        reader = Reader(scene, seat)
-        context = {
-            "campaign": scene.campaign.key,
-            "is_gm": seat.is_gm,
-            "rulings": [(each, reader.html(each.text, each)) for each in own],
-        }
-        return mark_safe(render_to_string("chronicle/rulings.html", context))
+    def html(ruling: Ruling) -> SafeString:
+        render = partial(reader.html, ruling.text, ruling)
+        return laid_out(scene, (seat.key, ruling.key), (ruling.text, journal), render)
 
-    state = scene.backdrop, seat.role, tuple(targets(scene, seat))
-    return scene.keep((rulings, seat.key), state, draw)
+    own = [(each, html(each)) for each in scene.all(Ruling) if each.visible_to(seat)]
+    context = {"campaign": scene.campaign.key, "is_gm": seat.is_gm, "rulings": own}
+    return mark_safe(render_to_string("chronicle/rulings.html", context))

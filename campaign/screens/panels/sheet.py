@@ -8,10 +8,9 @@ from campaign.characters.extras import count_of, extras_of, text_of
 from campaign.characters.models import Character, Extra, Skill
 from campaign.characters.models.character import PAYDAYS
 from campaign.characters.party import is_masterless, living, retainers_of
-from campaign.screens.memos import once, per_creature
-from campaign.screens.panels.party import from_the_sheet, row, sheet_as_seen
+from campaign.screens.panels.party import row, sheet_as_seen
 from campaign.screens.rendering import View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from rules import legality, mastery
 from rules.advancement import has_earned_a_level, xp_for_next_level
 from rules.coins import describe_price
@@ -41,7 +40,7 @@ def scores(own: Sheet) -> tuple[View, ...]:
     )
 
 
-@per_creature
+@remembered
 def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
     own = sheet_as_seen(scene, character, gm)
     view = View(
@@ -64,17 +63,13 @@ def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("sheet/profile", view)
 
 
+@remembered
 def numbers(scene: Scene, character: Character, gm: bool) -> SafeString:
-    return _numbers(scene, character, gm, gm or not character.creature.is_dead)
-
-
-@from_the_sheet
-def _numbers(scene: Scene, character: Character, gm: bool, acts: bool) -> SafeString:
     own = sheet_as_seen(scene, character, gm)
     trained = [(name, mastery.RANKS[mastery.trained_rank(own, name)]) for name in own.mastery]
     view = View(
         key=character.creature.key,
-        acts=acts,
+        acts=gm or not character.creature.is_dead,
         # The GM's sheet has them beside the gear.
         warnings=() if gm else tuple(legality.warnings(own)),
         lapsed=tuple(sorted(w for w, n in character.mastery.items() if n > own.mastery.get(w, 0))),
@@ -90,7 +85,7 @@ def _numbers(scene: Scene, character: Character, gm: bool, acts: bool) -> SafeSt
     return scene.html("sheet/numbers", view)
 
 
-@once
+@remembered
 def pursuits(scene: Scene, character: Character, gm: bool) -> SafeString:
     """Skills, the campaign's own fields, and retainers."""
     skills = scene.of(Skill, character=character)

@@ -4,10 +4,11 @@ from campaign.characters.models import Character, KnownSpell
 from campaign.characters.spell_book import spells_of
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from rules.sheet import Sheet
 
 
+@remembered
 def spells(scene: Scene, character: Character, gm: bool) -> SafeString:
     own, known = sheet_as_seen(scene, character, gm), spells_of(scene, character)
     if not known and not own.row.slots:

@@ -2,34 +2,38 @@
 
 from django.utils.safestring import SafeString
 
+from campaign.accounts.models import Knock
 from campaign.characters.models import Character
-from campaign.core.models import Knock, Role
-from campaign.screens.memos import once
+from campaign.core.models import Role
 from campaign.screens.panels.claims import asking
 from campaign.screens.rendering import NOTHING, View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 
 
 def seats(scene: Scene) -> SafeString:
     others = [seat for seat in scene.seats.values() if not seat.revoked and not seat.is_gm]
     others.sort(key=lambda seat: seat.role == Role.DISPLAY)
-    view = (View(key=seat.key, name=seat.name, connected=seat.is_connected) for seat in others)
+    view = (
+        View(key=seat.key, name=seat.name, connected=scene.is_connected(seat)) for seat in others
+    )
     return scene.html("seats", tuple(view))
 
 
+@remembered
 def knocks(scene: Scene) -> SafeString:
     """Requests for a seat, and for a character."""
-    recent = [knock for knock in Knock.objects.waiting(scene.campaign.pk) if knock.is_open]
+    waiting = Knock.objects.waiting(scene.campaign.pk).select_related("seat__user")
+    recent = [knock for knock in waiting if knock.is_open]
     view = tuple(View(key=k.key, name=k.name, code=k.code) for k in recent)
     return scene.html("knocks", view) + asking(scene)
 
 
-@once
+@remembered
 def listeners(scene: Scene) -> SafeString:
     return scene.html("listeners", tuple(View(key=s.key, name=s.name) for s in scene.players))
 
 
-@once
+@remembered
 def steps(scene: Scene) -> SafeString:
     """What a new campaign's GM does next. It goes once there is a party and a session."""
     game = scene.game

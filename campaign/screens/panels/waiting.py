@@ -4,18 +4,17 @@ from django.utils.safestring import SafeString
 
 from campaign.characters.models import Character
 from campaign.characters.party import plays_aloud
-from campaign.characters.sight import Sight, in_sight
+from campaign.characters.split_party import Sight, in_sight
 from campaign.play.rolls import routine_prompts
-from campaign.screens.memos import once
 from campaign.screens.panels.prompts import about
 from campaign.screens.rendering import NOTHING, View
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Prompt
 from campaign.tabletop.prompts import Waiting, subject
 from rules.time import describe_span
 
 
-@once
+@remembered
 def card(scene: Scene, prompt: Prompt, gm: bool, can_answer: bool) -> SafeString:
     creature = prompt.creature
     view = View(
@@ -29,7 +28,7 @@ def card(scene: Scene, prompt: Prompt, gm: bool, can_answer: bool) -> SafeString
     return scene.html(f"prompts/{prompt.kind}", view)
 
 
-@once
+@remembered
 def waiting(scene: Scene, gm: bool, sight: Sight) -> SafeString:
     game = scene.game
     prompts = [

@@ -1,5 +1,5 @@
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, JsonResponse, StreamingHttpResponse
+from django.http import Http404, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 
 from campaign.core.access import ANYONE, Visit, seated
@@ -8,6 +8,7 @@ from campaign.screens.catalog import SCREENS
 from campaign.screens.live.attendance import Place, mark_polling, register
 from campaign.screens.live.drawing import Subscription, renderer_for
 from campaign.screens.live.events import events
+from campaign.screens.live.swaps import swaps
 
 STREAMS_A_SEAT = 32
 
@@ -29,9 +30,10 @@ def live(visit: Visit, screen: str) -> HttpResponseBase:
     )
 
 
-def _poll(visit: Visit, subscription: Subscription) -> JsonResponse:
+def _poll(visit: Visit, subscription: Subscription) -> HttpResponse:
     mark_polling(visit.holder)
-    return JsonResponse(renderer_for(visit.campaign.pk).draw([subscription])[subscription] or {})
+    panels = renderer_for(visit.campaign.pk).draw([subscription])[subscription]
+    return HttpResponse(swaps({}, panels or {}))
 
 
 def _stream(visit: Visit, subscription: Subscription) -> HttpResponseBase:

@@ -16,9 +16,8 @@ HOME = {Role.GM.value: "gm", Role.PLAYER.value: "play", Role.DISPLAY.value: "dis
 
 
 def live_page(visit: Visit, screen: str, subject: str = "", template: str = "") -> HttpResponse:
-    panels = renderer_for(visit.campaign.pk).draw_page(
-        Subscription.of(visit, screen, subject), visit.campaign
-    )
+    subscription = Subscription.of(visit, screen, subject)
+    panels = renderer_for(visit.campaign.pk).draw([subscription])[subscription]
     template = f"screens/{template or screen}.html"
     return page(visit, template, panels=panels, screen=screen, subject=subject)
 
