@@ -1,6 +1,7 @@
-"""One function for each part of the benchmark. Each yields its figures."""
+"""One function for each part of the benchmark. Each takes rounds, and yields its figures."""
 
 import asyncio
+import json
 import subprocess
 import sys
 from contextlib import suppress
@@ -12,16 +13,18 @@ from django.conf import settings
 from django.core.management import call_command
 from playwright.sync_api import sync_playwright
 
+from campaign.core.records import Records
 from campaign.hosting.data_folder import prepare, secret_key
+from rules.time import DAY
 from tests.bench import staging
 from tests.bench.wire import Line, Table
 from tests.support.browsing import follow, press
-from tests.support.programs import chromium, memory, processor_ticks
+from tests.support.programs import chromium, memory
 from tests.support.server import TENFOOT, serving
 
-WARM_UP = 20
+WARM_UP = 10
 PAUSE = 0.02
-MOST_STOLEN = 0.03
+FLASH_FADES = 1
 
 
 def p95(times):
@@ -41,7 +44,7 @@ def repeat(line, times, path, **form):
     return asyncio.run(work())
 
 
-def hits(server, *gms, times=300):
+def hits(server, *gms, times):
     """With several tables, they take turns, so that the machine's moods fall on all alike."""
 
     async def work():
@@ -60,23 +63,33 @@ def hits(server, *gms, times=300):
     return asyncio.run(work())
 
 
-def table():
+def bare(rounds):
+    with serving(command=[sys.executable, "-m", "tests.bench.bare"]) as server:
+        times = [each for _ in rounds for each in repeat(Line(server), 40, "")]
+    yield "A bare view that writes one row, p50", median(times), "ms"
+
+
+def table(rounds):
     gm = staging.table()
     alex = gm.campaign.seats.get(name="Alex")
+    pages = [
+        ("The player's screen", alex, "play/", 10, []),
+        ("The player's full sheet", alex, f"sheet/{next(staging.targets(gm))}/", 10, []),
+        ("The GM screen", gm, "gm/", 20, []),
+    ]
+    actions = []
     with serving() as server:
-        yield "An action to seven viewers, p95", p95(hits(server, gm)[0]), "ms", 35
-        yield "The player's screen, p50", median(repeat(Line(server, alex), 100, "play/")), "ms", 10
-        sheet = f"sheet/{next(staging.targets(gm))}/"
-        yield (
-            "The player's full sheet, p50",
-            median(repeat(Line(server, alex), 100, sheet)),
-            "ms",
-            10,
-        )
-        yield "The GM screen, p50", median(repeat(Line(server, gm), 100, "gm/")), "ms", 20
+        for _ in rounds:
+            actions += hits(server, gm, times=60)[0]
+            for _, seat, path, _, times in pages:
+                times += repeat(Line(server, seat), 20, path)
+    yield "An action to seven viewers, p50", median(actions), "ms"
+    yield "An action to seven viewers, p95", p95(actions), "ms", 35
+    for label, _, _, target, times in pages:
+        yield f"{label}, p50", median(times), "ms", target
 
 
-def browser():
+def browser(rounds):
     gm_seat = staging.table()
     links = gm_seat.link, gm_seat.campaign.seats.get(name="Alex").link
     now = "performance.timeOrigin + performance.now()"
@@ -87,19 +100,28 @@ def browser():
             page.goto(server.origin + link)
             follow(page, "Continue")
         gm.evaluate(f"addEventListener('click', () => window.tapped = {now}, true)")
-        watch = (
-            "window.changed = new Promise(done => new MutationObserver((_, o) => "
-            f"(o.disconnect(), done({now}))).observe(document.getElementById('own-hp'), "
-            f"{{subtree: true, characterData: true}})); 0"
-        )
-        times = []
-        for _ in range(WARM_UP + 60):
+        watch = f"""() => {{
+            const shown = () => document.getElementById("own-hp").textContent, was = shown();
+            window.changed = new Promise(done => new MutationObserver((_, observer) => {{
+                if (shown() !== was) done({now}), observer.disconnect();
+            }}).observe(document.body, {{subtree: true, childList: true, characterData: true}}));
+        }}"""
+
+        def tap(pause):
             press(gm, "Bran: ")
             alex.evaluate(watch)
-            sleep(1)  # For the last change's flash to fade.
+            sleep(pause)
             gm.evaluate("setTimeout(() => document.querySelector('[name=pad]').click(), 100)")
-            times.append(alex.evaluate("window.changed") - gm.evaluate("window.tapped"))
-        yield "The GM's tap to a player's browser, p95", p95(times[WARM_UP:]), "ms", 55
+            return alex.evaluate("window.changed") - gm.evaluate("window.tapped")
+
+        for _ in range(WARM_UP):
+            tap(0)
+        times = []
+        for _ in rounds:
+            times += [tap(FLASH_FADES) for _ in range(8)]
+            sleep(FLASH_FADES)
+        yield "The GM's tap to a player's browser, p50", median(times), "ms"
+        yield "The GM's tap to a player's browser, p95", p95(times), "ms", 55
 
         fresh = launched.new_context(storage_state=alex.context.storage_state()).new_page()
         fresh.goto(alex.url)
@@ -117,21 +139,29 @@ def browser():
         )
 
 
-def downtime():
-    parties = [staging.wounded() for _ in range(5)]
-
+def downtime(rounds):
     async def year(line):
         return await (await line.open()).timed("downtime/", span=365)
 
+    times = []
     with serving() as server:
-        times = [asyncio.run(year(Line(server, gm))) for gm in parties]
-    yield "A year of downtime for eight, median of 5", median(times), "ms", 1000
+        for _ in rounds:
+            gm = staging.wounded()
+            began = Records(gm.campaign).game.now
+            times.append(asyncio.run(year(Line(server, gm))))
+            gm.campaign.refresh_from_db()
+            assert Records(gm.campaign).game.now == began + 365 * DAY, "The clock was stopped."
+    yield "A year of downtime for eight, p50", median(times), "ms", 1000
 
 
-def history():
+def history(rounds):
     short, long = staging.with_history(50), staging.with_history(500)
     with serving() as server:
-        few, many = hits(server, short, long, times=200)
+        few, many = [], []
+        for _ in rounds:
+            with_few, with_many = hits(server, short, long, times=40)
+            few += with_few
+            many += with_many
         yield (
             "An action at 500 sessions against 50, p50",
             100 * (median(many) / median(few) - 1),
@@ -156,21 +186,23 @@ def history():
         yield f"{name.capitalize()}'s peak memory", peak, "MB", 300
 
 
-def start():
+def start(rounds):
     gm, times = staging.table(), []
-    for _ in range(5):
+    for _ in rounds:
         started = perf_counter()
         with serving() as server:
             asyncio.run(_first_page(Line(server, gm)))
             times.append(perf_counter() - started)
-    yield "A second start to the GM screen, median of 5", median(times), "s", 2
+    yield "A second start to the GM screen, p50", median(times), "s", 2
 
 
 async def _first_page(line):
     await (await line.open()).ask("gm/")
 
 
-def club():
+def club(rounds):
+    """It is one long round."""
+
     async def work():
         for each in tables:
             await each.sit()
@@ -189,23 +221,22 @@ def club():
         yield "100 tables, the server's peak memory", memory(server.process), "MB", 300
 
 
-def run(parts):
+def run(rounds):
+    """A `Measurer` writes a line for each round that it wants played, and reads one in answer."""
+
+    def answer(figures=None):
+        print(json.dumps(figures), flush=True)
+
+    def turns():
+        for _ in range(rounds):
+            answer()
+            if not sys.stdin.readline():
+                sys.exit()
+            yield
+
     prepare(settings.DATA_DIR)
     settings.SECRET_KEY = secret_key(settings.DATA_DIR)
     call_command("migrate", verbosity=0)
-    with serving(command=[sys.executable, "-m", "tests.bench.bare"]) as server:
-        bare = median(repeat(Line(server), 200, ""))
-    print(f"  {'A bare view that writes one row, p50':48}{bare:8.1f} ms")
-    for part in parts:
-        before = processor_ticks()
-        for label, figure, unit, target in globals()[part]():
-            ratio = (
-                f"{figure * {'ms': 1, 's': 1000}[unit] / bare:,.1f} × bare"
-                if unit in ("ms", "s")
-                else ""
-            )
-            verdict = "within" if figure <= target else "OVER"
-            print(f"  {label:48}{figure:8.1f} {unit:3}{ratio:>17}   {verdict} {target}", flush=True)
-        worked, stolen = (now - then for now, then in zip(processor_ticks(), before, strict=True))
-        if stolen > worked * MOST_STOLEN:
-            print(f"    The host took away {stolen / (worked + stolen):.0%} of that part's time.")
+    answer()
+    for part in sys.stdin:
+        answer(list(globals()[part.strip()](turns())))

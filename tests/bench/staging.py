@@ -17,7 +17,8 @@ from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.play.actions.options import change_options
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.actions.wounds import add_wound
-from campaign.tabletop.models import Creature
+from campaign.tabletop.models import Creature, Timer
+from campaign.tabletop.timers import Due
 from rules.bands import Band
 from rules.starter_bestiary import shipped_monsters
 from rules.time import WEEK
@@ -53,6 +54,8 @@ def targets(gm):
 
 def wounded():
     gm = ScriptedGm(table(fighting=False))
+    # Or the sample's secret timer would stop the clock on the first day.
+    Timer.objects.filter(campaign=gm.gm.campaign, kind=Due.CUSTOM).update(due=1000 * WEEK)
     gm.do(change_options, {"overnight_healing": "natural"})
     for character in living(Records(gm.gm.campaign)):
         gm.do(add_wound, character.creature.key, "Broken Bone", "chest", 12 * WEEK)

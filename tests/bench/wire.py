@@ -11,6 +11,8 @@ from campaign.core import keyring
 from campaign.core.keys import new_token
 
 CSRF = "a" * 32
+# A push with a line of the log: as HTML, or as the JSON that older commits send.
+NEW_LINE = re.compile(rb'<li id="entry-|"log": ')
 
 
 class Line:
@@ -28,11 +30,12 @@ class Line:
         return self
 
     async def ask(self, path, **form):
-        """Any form makes it a POST."""
+        """Any form makes it a POST, with a key as the page's script would give it."""
         body = urlencode(form)
         self.writer.write(
             f"{'POST' if form else 'GET'} {self.home}{path} HTTP/1.1\r\nHost: bench\r\n"
             f"Cookie: tenfoot_csrf={CSRF}; {self.cookie}\r\nX-CSRFToken: {CSRF}\r\n"
+            f"Tenfoot-Tap: {new_token() if form else ''}\r\n"
             "Accept-Encoding: gzip\r\nContent-Type: application/x-www-form-urlencoded\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
@@ -47,7 +50,7 @@ class Line:
         return (perf_counter() - started) * 1000
 
     async def next_log(self):
-        while b'"log": ' not in await self.reader.readuntil(b"\n\n"):
+        while not NEW_LINE.search(await self.reader.readuntil(b"\n\n")):
             pass
 
 
@@ -71,7 +74,7 @@ class Table:
     async def hit(self):
         started = perf_counter()
         async with self.busy:
-            blow = {"who": next(self.targets), "way": "damage", "pad": 1, "tap": new_token()}
+            blow = {"who": next(self.targets), "way": "damage", "pad": 1}
             await self.hand.ask("hit-points/", **blow)
             for line, _ in self.viewers:
                 await line.next_log()
