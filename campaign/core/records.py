@@ -27,14 +27,6 @@ class Records:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self._tables: dict[type[Record], dict[int, Any]] = {}
-        self._kept: dict[type[Record], list[Any]] = {}
-
-    def reuse(self, earlier: "Records") -> None:
-        """Take over the tables not written since `earlier`, which must not be used again."""
-        now, then = self.campaign.table_versions, earlier.campaign.table_versions
-        for model, table in earlier._tables.items():
-            if now.get(model._meta.label_lower) == then.get(model._meta.label_lower):
-                self._kept[model] = list(table.values())
 
     def expire(self) -> None:
         """An action has changed the game since these were read, so any further use is a bug."""
@@ -109,8 +101,7 @@ class Records:
     def _table(self, model: type[Record]) -> dict[int, Any]:
         if model not in self._tables:
             self.require_current()
-            rows = self._kept[model] if model in self._kept else self._load(model)
-            table = self._tables[model] = {row.pk: row for row in rows}
+            table = self._tables[model] = {row.pk: row for row in self._load(model)}
             for row in list(table.values()):
                 self._link(row)
         return self._tables[model]

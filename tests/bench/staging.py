@@ -11,6 +11,7 @@ from campaign.core.capture import unrecorded
 from campaign.core.keys import new_key
 from campaign.core.models import Entry
 from campaign.core.records import Records
+from campaign.downtime.models import Event
 from campaign.fights.actions.staging import add_foes
 from campaign.hosting import sample
 from campaign.hosting.sample.scripted_gm import ScriptedGm
@@ -18,7 +19,6 @@ from campaign.play.actions.options import change_options
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.actions.wounds import add_wound
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import Due
 from rules.bands import Band
 from rules.starter_bestiary import shipped_monsters
 from rules.time import WEEK
@@ -54,8 +54,9 @@ def targets(gm):
 
 def wounded():
     gm = ScriptedGm(table(fighting=False))
-    # Or the sample's secret timer would stop the clock on the first day.
-    Timer.objects.filter(campaign=gm.gm.campaign, kind=Due.CUSTOM).update(due=1000 * WEEK)
+    # What is secret stops the clock when it comes due.
+    for model in (Timer, Event):
+        model.objects.filter(campaign=gm.gm.campaign).update(secret=False)
     gm.do(change_options, {"overnight_healing": "natural"})
     for character in living(Records(gm.gm.campaign)):
         gm.do(add_wound, character.creature.key, "Broken Bone", "chest", 12 * WEEK)
