@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from rules.gear import Gear
 from rules.options import Ruleset
 from rules.time import TURN
+from rules.valuables import GEMS, JEWELRY, head_noun
 
 OIL = "Oil flask"
 # What spoils sooner comes first.
 RATIONS = ("Standard rations (day)", "Iron rations (day)")
 SUPPLIES = (*RATIONS, OIL, "Torch", "Garlic", "Iron spike", "Wine (quart)", "Wolfsbane")
-DOSE = re.compile(
-    r"\b(?:antidote|balm|bandage|candle|dose|draught|dust|elixir|flask|herb|incense|oil|ointment"
-    r"|philter|philtre|poison|potion|powder|ration|salve|tonic|vial)s?\b",
-    re.IGNORECASE,
+DOSES = re.compile(
+    "antidote|balm|bandage|berry|candle|dose|draught|dust|elixir|herb|incense|oil|ointment|philter"
+    "|philtre|poison|potion|poultice|powder|ration|salve|tonic"
 )
+# What holds one dose, unless it is named alone: a "vial of acid", but not a "hip flask".
+VESSEL = re.compile(r"\b(?:flask|vial|phial)s? of\b", re.IGNORECASE)
+LASTING = {"staff", "wand", "rod", "stone", *GEMS, *JEWELRY}
 
 
 @dataclass(frozen=True)
@@ -37,4 +40,7 @@ def is_used_up(gear: Gear, *, heals: bool = False) -> bool:
     """Whether using one leaves nothing. What is in doubt is kept, since it can be dropped."""
     if gear.kind == "ammunition" or gear.has("spent") or gear.stock in SUPPLIES:
         return True
-    return gear.kind == "gear" and gear.stock != "Lantern" and bool(heals or DOSE.search(gear.name))
+    noun = head_noun(gear.name)
+    if gear.kind != "gear" or gear.stock == "Lantern" or noun in LASTING:
+        return False
+    return bool(heals or DOSES.fullmatch(noun) or VESSEL.search(gear.name))

@@ -60,7 +60,7 @@ def goes_with_use(records: Records, item: Item) -> bool:
     """A scroll with spells on it goes a spell at a time, as they are read."""
     if item.writing:
         return item.writing != "book" and not item.spell_names
-    gear = replace(gear_of(catalog_of(records), item), name=f"{item.name} {item.true_name}")
+    gear = replace(gear_of(catalog_of(records), item), name=item.true_name or item.name)
     return item.charges is None and is_used_up(gear, heals=bool(item.heals))
 
 

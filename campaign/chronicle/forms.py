@@ -6,15 +6,14 @@ from django.db.models import Q, QuerySet
 from campaign.characters.models import Character
 from campaign.chronicle.search import MOST_TERMS
 from campaign.core.access import Visit
-from campaign.core.comments import with_comments_of, without_comments
 from campaign.core.folding import fold
 from campaign.core.forms.base import EditForm, offer
-from campaign.core.merging import Edit, TooLong
+from campaign.core.merging import Edit
 from campaign.core.models import Entry
 from campaign.core.models.ruling import Ruling
 from campaign.core.models.searchable import matching
 from campaign.screens.topics import TOPICS
-from campaign.sessions.models import LONGEST_NOTE, PlaySession, SessionNote, sessions_seen_by
+from campaign.sessions.models import PlaySession, SessionNote, sessions_seen_by
 
 
 class SessionForm(EditForm):
@@ -56,21 +55,6 @@ class NoteForm(EditForm):
         model = SessionNote
         fields = ["text"]
         labels = {"text": "Your note"}
-
-
-class PlayersNoteForm(NoteForm):
-    """Any comments in it are the GM's alone, and stay where they are."""
-
-    def __init__(self, data: Any, instance: SessionNote) -> None:
-        super().__init__(data, instance=instance, initial={"text": without_comments(instance.text)})
-
-    def edit_of(self, name: str) -> Edit:
-        stored = self.instance.text
-        text = super().edit_of(name).onto(without_comments(stored).strip(), LONGEST_NOTE).text
-        whole = text and with_comments_of(stored, text)
-        if len(whole) > LONGEST_NOTE:
-            raise TooLong(len(whole), LONGEST_NOTE)
-        return Edit(stored, whole)
 
 
 class RulingForm(EditForm):

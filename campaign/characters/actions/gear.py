@@ -1,6 +1,7 @@
 """Getting, changing, wearing and handing on gear."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Any
 
 from campaign.characters import inventory
@@ -19,11 +20,12 @@ from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
 from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.actions.corrections import CORRECTING, apply_values
+from campaign.core.actions.corrections import CORRECTED, CORRECTING, apply_values
 from campaign.core.buttons import button
 from campaign.core.events import on
+from campaign.core.mentions import OF_ITEMS, lines_naming
 from campaign.core.registry import action
-from campaign.core.withdrawing import lines_about, withdraw
+from campaign.core.withdrawing import lines_about, meant_for_players, withdraw
 from rules.coins import COPPER, add_coins, describe_coins
 from rules.magic import ARCANE
 from rules.refusal import Refusal
@@ -49,11 +51,12 @@ def add_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
 @action
 def change_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
     item = own_item(act, act.by, key)
-    name = item.name
+    name, before = item.name, copy(item)
     if not (changes := apply_values(item, values)):
         return
     follow_the_change(act, item, set(values))
     item.save()
+    withdraw_what_was_known(act, item, before)
     if not act.by_gm or (item.identified and not item.true_name and "true_name" not in values):
         tell(act, item.holder, "characters.item_changed", item, what=name, changes=changes)
     else:
@@ -62,11 +65,19 @@ def change_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
 
 @on(CORRECTING, Item)
 def follow_the_change(act: Act, item: Item, changed: set[str]) -> None:
-    """One suit is worn at a time, and what was said of a thing now unknown is taken back."""
-    if "identified" in changed and not item.identified:
-        withdraw(act, lines_about(act, item))
+    """One suit is worn at a time."""
     item.equipped &= bool(item.character) and item.place == Place.CARRIED
     inventory.take_off_rivals(act, item)
+
+
+@on(CORRECTED, Item)
+def withdraw_what_was_known(act: Act, item: Item, before: Item) -> None:
+    """An item changes its key as it changes hands, so earlier lines are found by its name."""
+    if before.identified and not item.identified:
+        withdraw(act, meant_for_players(lines_about(act, item)))
+        if all(each.name != before.name for each in act.all(Item)):
+            told = meant_for_players(act.campaign.entries.all())
+            withdraw(act, lines_naming(told, [before.name], OF_ITEMS))
 
 
 @button(GM)

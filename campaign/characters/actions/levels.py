@@ -63,6 +63,13 @@ def take_level(act: Act, key: str) -> None:
 
 @on(CORRECTED, Character)
 def level_by_hand(act: Act, character: Character, before: Character) -> None:
+    """A level that is taken away takes what it is known to have brought, or it would come twice."""
+    if character.level < before.level:
+        kept = {at: hp for at, hp in character.hp_gains.items() if int(at) <= character.level}
+        _lower_maximum(character, sum(character.hp_gains.values()) - sum(kept.values()))
+        character.hp_gains = kept
+        character.forfeit_grants()
+        character.save()
     if character.level != before.level and not character.is_draft:
         LEVEL_CHANGED.announce(act, character, before.level)
 
@@ -102,13 +109,18 @@ def lose_level(act: Act, character: Character) -> None:
     character.forfeit_grants()
     character.xp = min(character.xp, advancement.halfway(before.character_class, character.level))
     character.save()
-    creature = character.creature
-    loss = min(loss, creature.max_hp - 1)
-    creature.max_hp -= loss
-    creature.hp = min(creature.hp, creature.max_hp)
-    creature.save()
+    loss = _lower_maximum(character, loss)
     tell(act, character, "characters.level_lost", hp=loss, **_since(before, character))
     LEVEL_CHANGED.announce(act, character, before.level)
+
+
+def _lower_maximum(character: Character, by: int) -> int:
+    creature = character.creature
+    by = min(by, creature.max_hp - 1)
+    creature.max_hp -= by
+    creature.hp = min(creature.hp, creature.max_hp)
+    creature.save()
+    return by
 
 
 def _since(before: Sheet, character: Character) -> dict[str, Any]:

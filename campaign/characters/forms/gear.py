@@ -86,3 +86,4 @@ class ItemForm(EditForm):
         if not visit.seat.is_gm:
             allowed = set(self.fields) - {"identified", "true_name"} if item.identified else OUTWARD
             self.fields = {name: each for name, each in self.fields.items() if name in allowed}
+            self.hide_comments()

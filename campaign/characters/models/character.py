@@ -143,9 +143,5 @@ class Character(Record, Purse):
         """What the GM allowed beyond one class and level does not outlast them."""
         self.granted_mastery, self.granted_slots = {}, {}
 
-    def after_correction(self, changed: set[str], records: Records) -> None:
-        if "level" in changed and (was := self.stored()) and self.level < was["level"]:
-            self.forfeit_grants()
-
     def discard(self, records: Records) -> None:
         self.creature.discard(records)

@@ -17,6 +17,7 @@ from campaign.characters.models import Item, Place
 from campaign.characters.party import own_character
 from campaign.characters.sheets import sheet_of
 from campaign.core.access import PLAYING, Visit, seated
+from campaign.core.comments import without_comments
 from campaign.core.records import Records
 from campaign.core.responses import do, form_dialog, page, posted, submit, valid
 from rules.coins import describe_coins
@@ -54,6 +55,7 @@ def item(visit: Visit, key: str) -> HttpResponse:
         "characters/item.html",
         item=row,
         known=known,
+        notes=row.notes if visit.seat.is_gm else without_comments(row.notes),
         effect=describe_effect(row.effect("")) if known else "",
         in_hand=row.character and row.place == Place.CARRIED,
         keeps_a_book=row.character and sheet_of(records, row.character).character_class.spell_book,

@@ -32,6 +32,8 @@ def edit_profile(visit: Visit, key: str) -> HttpResponse:
     character = own_character(visit.records, visit.seat, key)
     name = str(character)
     form = ProfileForm(posted(visit), uploaded(visit), instance=character, initial={"name": name})
+    if not visit.seat.is_gm:
+        form.hide_comments()
     return form_dialog(visit, form, name, save, size="wide")
 
 

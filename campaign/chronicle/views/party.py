@@ -4,6 +4,7 @@ from campaign.characters.party import find_character, living
 from campaign.characters.sheets import sheet_of
 from campaign.characters.sight import sight_of
 from campaign.core.access import GM, PLAYING, Visit, seated
+from campaign.core.comments import without_comments
 from campaign.core.responses import page
 from campaign.journal.links import backlinks
 from campaign.screens.panels import clock, party
@@ -49,7 +50,7 @@ def character_card(visit: Visit, key: str) -> HttpResponse:
         key=key,
         name=str(character),
         title=sheet_of(visit.records, character).title,
-        description=character.description,
+        description=without_comments(character.description),
         portrait=character.portrait,
         own=character.is_run_by(visit.seat),
         backlinks=backlinks(visit.seat, key, str(character)),

@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.chronicle import charts, recaps
-from campaign.chronicle.forms import NoteForm, PlayersNoteForm, SessionForm
+from campaign.chronicle.forms import NoteForm, SessionForm
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.comments import without_comments
 from campaign.core.log import entry_html
@@ -115,7 +115,9 @@ def session_note(visit: Visit, key: str) -> HttpResponse:
         do(visit, writing.change_note, key, form.edits["text"])
 
     note = writing.own_note(visit.records, visit.seat, key)
-    form = (NoteForm if visit.seat.is_gm else PlayersNoteForm)(posted(visit), instance=note)
+    form = NoteForm(posted(visit), instance=note)
+    if not visit.seat.is_gm:
+        form.hide_comments()
     form.fields["text"].required = False
     hint = "Empty it to move it to the trash, where the GM can bring it back."
     return form_dialog(visit, form, "Change the note", save, hint=hint)

@@ -18,6 +18,7 @@ from rules.refusal import Refusal
 CORRECTING = Event[[Any, set[str]]](kind=lambda row, changed: type(row))
 # The correction is saved and logged. Beside the row is a copy of it as it was.
 CORRECTED = Event[[Any, Any]](kind=lambda row, before: type(row))
+REMOVED = Event[[Any]](kind=type)
 
 
 def on_correction(model: type[Record]) -> Any:
@@ -44,6 +45,7 @@ def remove(act: Act, model: type[Record], key: str) -> None:
         raise Refusal(f"{row} cannot be removed.")
     act.log("core.removal", row, public=False, what=str(row))
     row.discard(act)
+    REMOVED.announce(act, row)
 
 
 @action

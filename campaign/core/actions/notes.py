@@ -30,7 +30,15 @@ def roll_dice(act: Act, dice: str, label: str = "", to: str = EVERYONE) -> None:
 @action
 def jot(act: Act, text: str, to: str = EVERYONE) -> None:
     seats = _listeners(act, to)
-    act.log("core.note", public=to == EVERYONE, seats=seats, text=text, to=_to(act, seats))
+    shown = without_comments(text).strip() if act.by_gm else text
+    act.log(
+        "core.note",
+        public=to == EVERYONE and bool(shown),
+        seats=seats if shown else (),
+        gm={"text": text} if shown != text else None,
+        text=shown,
+        to=_to(act, seats),
+    )
 
 
 @action

@@ -2,13 +2,13 @@
 
 from campaign.core.access import GM
 from campaign.core.act import Act
-from campaign.core.actions.corrections import CORRECTING
+from campaign.core.actions.corrections import CORRECTING, REMOVED
 from campaign.core.buttons import button
 from campaign.core.comments import without_comments
 from campaign.core.events import on
 from campaign.core.log import entry_summary
-from campaign.core.models import Ruling
-from campaign.core.withdrawing import lines_about, withdraw
+from campaign.core.models import Record, Ruling
+from campaign.core.withdrawing import lines_about, meant_for_players, withdraw
 from rules.refusal import Refusal
 
 RULING = "core.ruling"
@@ -46,3 +46,9 @@ def keep_a_rulings_line_to_it(act: Act, ruling: Ruling, changed: set[str]) -> No
     with act.for_good():
         for line in lines_about(act, ruling).filter(kind=RULING):
             withdraw(act, [line], withdrawn=ruling.secret or line.data["text"] != shown)
+
+
+@on(REMOVED, Ruling)
+def withdraw_its_lines(act: Act, row: Record) -> None:
+    """What was shown by mistake is as likely to be thrown away as made secret."""
+    withdraw(act, meant_for_players(lines_about(act, row)))

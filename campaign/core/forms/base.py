@@ -1,10 +1,11 @@
 from typing import Any
 
 from django import forms
-from django.db.models import BLANK_CHOICE_DASH
+from django.db.models import BLANK_CHOICE_DASH, TextField
 from django.forms.renderers import TemplatesSetting
 from django.urls import reverse
 
+from campaign.core.comments import with_comments_of, without_comments
 from campaign.core.forms.prose import ProseField
 from campaign.core.merging import Edit, TooLong
 
@@ -35,6 +36,7 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
         # Whether someone else could be writing the same row's prose.
         self.is_shared = self.instance.pk is not None
         self.edits: dict[str, Edit] = {}
+        self.uncommented: set[str] = set()
         for name, field in self.fields.items():
             if isinstance(field, ProseField) and self.instance.pk:
                 row = self.instance
@@ -46,21 +48,35 @@ class EditForm(ChangesOnly, forms.ModelForm):  # type: ignore[type-arg]
                 choices: Any = field.choices
                 field.choices = [("", "None") if c in BLANK_CHOICE_DASH else c for c in choices]
 
+    def hide_comments(self) -> None:
+        """For a player. Comments in prose are the GM's alone, and stay where they are."""
+        self.uncommented = self.instance.prose_fields().keys() & self.fields.keys()
+        for name in self.uncommented:
+            self.initial[name] = without_comments(getattr(self.instance, name))
+
     def edit_of(self, name: str) -> Edit:
-        field: Any = self.fields[name]
-        shown = field.to_python(self.data.get(self[name].html_initial_name, self[name].initial))
-        # It comes back in a hidden field, which has no limit of its own to keep the merge quick.
-        return Edit(shown[: 2 * field.max_length], self.cleaned_data[name])
+        shown = self.data.get(self[name].html_initial_name, self[name].initial)
+        return Edit(ProseField().to_python(shown), self.cleaned_data[name] or "")
+
+    def _merged(self, name: str, longest: int) -> Edit:
+        stored, edit = getattr(self.instance, name), self.edit_of(name)
+        # The base comes back in a hidden field, which has no limit to keep the merge quick.
+        edit = Edit(edit.base[: 2 * longest], edit.text)
+        if name not in self.uncommented:
+            return edit.onto(stored, longest)
+        text = edit.onto(without_comments(stored).strip(), longest).text
+        if len(whole := text and with_comments_of(stored, text)) > longest:
+            raise TooLong(len(whole), longest)
+        return Edit(stored, whole)
 
     def clean(self) -> dict[str, Any] | None:
-        """Prose is merged here, outside the lock. The action has only to see that it still fits."""
-        for name in list(self.cleaned_data):
-            if self.is_shared and isinstance(field := self.fields[name], ProseField):
-                current = getattr(self.instance, name)
+        """Long text is merged here, outside the lock. The action only sees that it still fits."""
+        for field in self.instance._meta.fields if self.is_shared else ():
+            if isinstance(field, TextField) and field.name in self.cleaned_data:
                 try:
-                    self.edits[name] = self.edit_of(name).onto(current, field.max_length or 0)
+                    self.edits[field.name] = self._merged(field.name, field.max_length or 0)
                 except TooLong as error:
-                    self.add_error(name, str(error))
+                    self.add_error(field.name, str(error))
         return super().clean()
 
     @property

@@ -2,7 +2,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaign.core.act import Act
-from campaign.core.actions.corrections import CORRECTING, apply_values
+from campaign.core.actions.corrections import CORRECTING, REMOVED, apply_values
+from campaign.core.actions.withdrawals import withdraw_its_lines
 from campaign.core.codec import to_data
 from campaign.core.events import on
 from campaign.core.registry import action
@@ -34,8 +35,13 @@ def save_event(act: Act, values: Mapping[str, Any], key: str = "") -> None:
 
 @on(CORRECTING, Event)
 def withdraw_a_secret_event(act: Act, event: Event, changed: set[str]) -> None:
-    if event.secret and "secret" in changed:
-        withdraw(act, lines_about(act, event).filter(public=True))
+    """A name that has been corrected may be just what gave it away."""
+    if changed & {"secret", "name"}:
+        told = lines_about(act, event).filter(public=True)
+        withdraw(act, told if event.secret else told.exclude(data__name=event.name))
+
+
+on(REMOVED, Event)(withdraw_its_lines)
 
 
 @on(MORNING)

@@ -7,13 +7,13 @@ from typing import Any
 from campaign.core.act import Act
 from campaign.core.actions.corrections import CORRECTING
 from campaign.core.events import on
+from campaign.core.mentions import lines_naming
 from campaign.core.withdrawing import lines_about, withdraw
 from campaign.fights.members import update_members
 from campaign.fights.models import Group, Stage
 from campaign.fights.naming import is_stock, numbered
 from campaign.fights.sides import groups_of, members_of
 from campaign.npcs.actions.named import set_figures
-from campaign.npcs.mentions import lines_naming
 from campaign.npcs.models import Npc
 from rules.bands import Band, is_stranger, singular
 

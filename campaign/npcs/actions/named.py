@@ -6,12 +6,13 @@ from typing import Any
 
 from campaign.characters.split_party import in_hidden_group
 from campaign.core.act import Act
-from campaign.core.actions.corrections import CORRECTING, apply_values
+from campaign.core.actions.corrections import CORRECTING, REMOVED, apply_values
+from campaign.core.actions.withdrawals import withdraw_its_lines
 from campaign.core.codec import from_data, to_data
 from campaign.core.events import on
+from campaign.core.mentions import lines_naming
 from campaign.core.registry import Phase, action, step
 from campaign.core.withdrawing import lines_about, withdraw
-from campaign.npcs.mentions import lines_naming
 from campaign.npcs.models import Npc
 from campaign.tabletop.models import Creature
 from rules.harm import State
@@ -71,8 +72,16 @@ def _follow(act: Act, npc: Npc, changed: set[str]) -> None:
         npc.withhold("dead", secret=False)
     if "revealed" in changed and not npc.revealed:
         _forget(act, npc)
-    elif "place" in npc.withheld:
-        withdraw(act, [line for line in lines_about(act, npc) if line.data.get("place")])
+    elif changed & {"name", "place", "withheld"}:
+        # They may have moved since, but a place that is blanked or held back was a slip.
+        placed = npc.facts(gm=False).get("place")
+        met = lines_about(act, npc).filter(kind="npcs.met")
+        withdraw(
+            act, [m for m in met if m.data["name"] != npc.name or (m.data["place"] and not placed)]
+        )
+
+
+on(REMOVED, Npc)(withdraw_its_lines)
 
 
 @on(CORRECTING, Creature)

@@ -30,6 +30,8 @@ def use_item(act: Act, key: str, target: str = "") -> None:
     item, user = _in_hand(act, key)
     if item.writing and not item.identified:
         raise Refusal(f"{item.name} has not been deciphered.")
+    if item.flame:
+        raise Refusal(f"{item.name} is burning. Put it out, or drop it.")
     if item.charges == 0 or not inventory.has_a_use(act, item):
         raise Refusal(f"{item.name} does nothing when used, and is kept.")
     if item.charges:

@@ -6,6 +6,7 @@ from campaign.characters.drafts import progress_of
 from campaign.characters.holders import items_of
 from campaign.characters.models import Character
 from campaign.characters.split_party import in_sight, sight_of
+from campaign.core.comments import without_comments
 from campaign.core.models import Seat
 from campaign.screens.panels.party import sheet
 from campaign.screens.rendering import View
@@ -42,7 +43,7 @@ def _card(scene: Scene, character: Character, seat: Seat) -> View:
         name=str(character),
         title=sheet(scene, character).title if has_class else "",
         portrait=character.portrait,
-        description=character.description[:300],
+        description=without_comments(character.description)[:300],
         player=player.name if player else "",
         employer=str(character.employer or ""),
         status=character.status,

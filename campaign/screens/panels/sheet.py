@@ -8,6 +8,7 @@ from campaign.characters.extras import count_of, extras_of, text_of
 from campaign.characters.models import Character, Extra, Skill
 from campaign.characters.models.character import PAYDAYS
 from campaign.characters.party import is_masterless, living, retainers_of
+from campaign.core.comments import without_comments
 from campaign.screens.panels.party import row, sheet_as_seen
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
@@ -49,8 +50,8 @@ def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
         portrait=character.portrait,
         alignment=character.alignment,
         languages=character.languages,
-        description=character.description,
-        notes=character.notes,
+        description=character.description if gm else without_comments(character.description),
+        notes=character.notes if gm else without_comments(character.notes),
         status=row(scene, character, gm)["status"],
         dead=character.creature.is_dead,
         hp=character.creature.hp,

@@ -1,5 +1,7 @@
+from copy import copy
+
 from campaign.core.act import Act
-from campaign.core.actions.corrections import CORRECTING
+from campaign.core.actions.corrections import CORRECTED
 from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
 from campaign.core.withdrawing import meant_for_players, withdraw
@@ -34,8 +36,8 @@ def change_timer(act: Act, key: str, span: int | None = None, secret: bool | Non
     if span is not None:
         timer.due = act.now + span
     if secret is not None:
-        timer.secret = secret
-        withdraw_what_was_told(act, timer, {"secret"})
+        before, timer.secret = copy(timer), secret
+        withdraw_what_was_told(act, timer, before)
     timer.save()
     left = timer.due - act.now
     if creature := timer.creature:
@@ -51,11 +53,11 @@ def change_timer(act: Act, key: str, span: int | None = None, secret: bool | Non
         act.log("tabletop.timer_set", public=not timer.secret, label=timer.label, span=left)
 
 
-@on(CORRECTING, Timer)
-def withdraw_what_was_told(act: Act, timer: Timer, changed: set[str]) -> None:
+@on(CORRECTED, Timer)
+def withdraw_what_was_told(act: Act, timer: Timer, before: Timer) -> None:
     """A timer that is made secret takes its lines in the log with it."""
-    if timer.secret and "secret" in changed:
-        lines = act.campaign.entries.filter(kind="tabletop.timer_set", data__label=timer.label)
+    if timer.secret and not before.secret:
+        lines = act.campaign.entries.filter(kind="tabletop.timer_set", data__label=before.label)
         withdraw(act, meant_for_players(lines))
 
 
