@@ -53,7 +53,7 @@ def _shared(scene: Scene, seat: Seat | None, *, gm: bool) -> Panels:
         "fight": fight.for_gm(scene) if gm else fight.for_players(scene, sight),
         "waiting": waiting.waiting(scene, gm, sight),
         "timers": clock.timers(scene, gm, sight),
-        "log": log.latest(scene, seat),
+        "log": log.latest(scene, seat, log.LATEST if gm else log.FEW),
     }
 
 

@@ -26,8 +26,9 @@ class Partial(SafeString):
     """HTML that knows the parts inside it, such as a panel's rows. A part has an `id`."""
 
     id = ""
-    # The whole of it in order: its own text, and its parts.
-    pieces: tuple[str, ...] = ()
+    # Its parts by id, in lists of those that follow one another, and the text around those lists.
+    lists: list[dict[str, "Partial"]]
+    frame: list[str]
 
 
 def render(
@@ -37,13 +38,16 @@ def render(
     html = Partial(" ".join(render_to_string(f"screens/{template}.html", context).split()))
     if is_part:
         html.id = OWN_ID.findall(html, endpos=html.index(">"))[0]
-    pieces: list[str] = []
-    at = 0
+    html.lists, html.frame, at = [], [], 0
     for part in _parts_among([view]):
-        if (start := html.find(part, at)) >= 0:
-            pieces += html[at:start], part
-            at = start + len(part)
-    html.pieces = (*pieces, html[at:]) if pieces else ()
+        if (start := html.find(part, at)) < 0:
+            continue
+        if start > at or not html.lists:
+            html.frame.append(html[at:start])
+            html.lists.append({})
+        html.lists[-1][part.id] = part
+        at = start + len(part)
+    html.frame.append(html[at:])
     return html
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import is_dataclass
 from functools import lru_cache, partial, wraps
+from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.apps import apps
@@ -25,7 +26,7 @@ RULES = "the rules"
 UNVERSIONED = "something that may differ at every look, such as the answer to a query"
 BEHIND_ITS_BACK = "a row that Django may have left cached on one of the scene's"
 
-TEMPLATES_KEPT = 128
+TEMPLATES_KEPT = 256
 
 
 def remembered(build: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate["Scene", P], T]:
@@ -140,7 +141,8 @@ class Scene(Records):
         self._connected = {seat.pk for seat in seats if seat.is_connected}
         for seat in seats:
             seat.seen_at = None  # It changes all the time. Ask `is_connected`, which is noted.
-        return [_columns(self.campaign, "version", "table_versions"), *map(_columns, seats)]
+        own = _columns(Campaign, "version", "table_versions")(self.campaign)
+        return [own, *map(_columns(Seat), seats)]
 
     def _reload(self, then: dict[str, int], now: dict[str, int]) -> set[Hashable]:
         """Replace the rows that differ, and return every read whose answer that changes."""
@@ -151,7 +153,8 @@ class Scene(Records):
         rows: list[Record] = []
         for model in written:
             old, new = self._tables[model], {row.pk: row for row in self._load(model)}
-            same = {pk for pk in old.keys() & new if _columns(old[pk]) == _columns(new[pk])}
+            columns = _columns(model)
+            same = {pk for pk in old.keys() & new if columns(old[pk]) == columns(new[pk])}
             self._tables[model] = {pk: old[pk] if pk in same else new[pk] for pk in new}
             rows += [row for row in (*old.values(), *new.values()) if row.pk not in same]
         while rows:
@@ -176,9 +179,10 @@ def _reads_of(row: Record) -> Iterator[Hashable]:
         yield model, field.name, getattr(row, field.attname)
 
 
-def _columns(row: Model, *but: str) -> str:
+def _columns(model: type[Model], *but: str) -> Callable[[Model], str]:
     """As text, since a dict in another order is equal, and is drawn differently."""
-    return repr([getattr(row, f.attname) for f in row._meta.fields if f.name not in but])
+    values = attrgetter(*(field.attname for field in model._meta.fields if field.name not in but))
+    return lambda row: repr(values(row))
 
 
 def _rows_among(values: Iterable[Any]) -> Iterator[Record]:

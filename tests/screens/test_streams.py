@@ -2,12 +2,19 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 
+from campaign.core.actions.notes import jot
+from campaign.fights.actions.staging import add_foes
 from campaign.play.actions import harm, rolls
 from campaign.play.actions.options import change_options
 from campaign.play.rolls import Ask
+from campaign.tabletop.models import Creature
+from rules.bands import Band
+from rules.starter_bestiary import shipped_monsters
+from tests.support.partials import swaps_in
 from tests.support.remote import Remote
 from tests.support.table import Table
 
@@ -91,3 +98,47 @@ def test_the_gm_sees_who_connects_and_leaves(table, remote):
         with remote(table.alex).watching("play"):
             assert "person connected" in next_seats()
         assert "person connected" not in next_seats()
+
+
+def push_after(remote, table, seat, screen, path, **data):
+    """What one action sends to a screen: each swap's HTML, by its style and its target."""
+    with remote(seat).listening(screen) as pushes:
+        next(pushes)
+        remote(table.gm).act(path, **data)
+        push = next(each for each in pushes if "#log" in each)
+    return {(style, *target): html for style, target, html in swaps_in(push)}
+
+
+def test_a_hit_sends_the_row_and_the_new_line_and_not_their_panels(table, remote):
+    for number in range(25):
+        table.do(jot, f"Note {number}.")
+    sent = push_after(
+        remote, table, table.alex, "play", "hit-points/", who="bran", way="damage", pad=3
+    )
+    assert [(style, panel) for style, panel, *_ in sent] == [
+        ("outerMorph", "party"),
+        ("delete", "log"),
+        ("beforebegin", "log"),
+        ("outerMorph", "vitals"),
+    ]
+    assert "<b>7</b>" in sent["outerMorph", "party", "row-bran"]
+    assert "<b>7</b>" in sent["outerMorph", "vitals", "own-hp"]
+    whole = "".join(sent.values())
+    assert (whole.count("<li"), "Mira" in whole, "Note" in whole) == (2, False, False)
+
+
+def test_a_hit_on_a_foe_sends_its_tile_and_not_the_fight(table, remote):
+    table.do(add_foes, [Band(replace(shipped_monsters()["orc"], count=3))])
+    orc = table.all(Creature)[-1]
+    table.set(orc, hp=8, max_hp=8)
+    sent = push_after(
+        remote, table, table.gm, "gm", "hit-points/", who=orc.key, way="damage", pad=3
+    )
+    ((target, tile),) = [(key, html) for key, html in sent.items() if key[1] == "fight"]
+    assert (target[-1], tile.count("<button"), "<b>5</b>" in tile) == (f"hp-{orc.key}", 1, True)
+
+
+def test_grit_is_sent_by_itself(table, remote):
+    path = table.url("adjust_grit", "bran").removeprefix(table.campaign.get_absolute_url())
+    sent = push_after(remote, table, table.alex, "play", path, more="")
+    assert [key for key in sent if key[1] == "vitals"] == [("outerMorph", "vitals", "own-grit")]

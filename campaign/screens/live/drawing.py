@@ -11,6 +11,7 @@ from django.db import Error, connection
 from campaign.core.access import Visit
 from campaign.core.accounts import Account
 from campaign.core.models import Campaign
+from campaign.core.models.selecting import select
 from campaign.core.snapshot import snapshot
 from campaign.screens.catalog import Viewer, draw
 from campaign.screens.rendering import Panels
@@ -49,7 +50,7 @@ class ScreenRenderer:
         with self._busy, reconnecting(), snapshot():
             # A drawing that fails leaves no scene behind.
             scene, self.scene = self.scene, None
-            for campaign in Campaign.objects.filter(pk=self.campaign_id):
+            for campaign in select(Campaign, "id = %s", self.campaign_id):
                 scene = scene if scene and _precedes(scene.campaign, campaign) else Scene(campaign)
                 accounts = {each.account for each in subscriptions}
                 good = {each for each in accounts if each is None or each.is_unchanged()}

@@ -1,8 +1,9 @@
 """Which lines of the log each reader gets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
+from django.db import connection
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
@@ -21,41 +22,41 @@ PAGE = 100
 
 @remembered
 def _recent(scene: Scene) -> list[Stub]:
-    # Given an equality, Postgres may walk back through all campaigns' entries, and not the index.
-    entries = Entry.objects.filter(campaign__gte=scene.campaign.pk, campaign__lte=scene.campaign.pk)
-    return stubs_of(entries, RECENT, "campaign")
-
-
-def _newest(stubs: Sequence[Stub], most: int) -> tuple[Stub, ...]:
-    """A deed that does not fit keeps its head, which says what happened, and its last lines."""
-    kept, rest = tuple(stubs[:most]), stubs[most:]
-    head = next((stub for stub in rest if stub.key == kept[-1].deed), None)
-    return (*kept[:-1], head) if head else kept
-
-
-@remembered
-def _head_of(scene: Scene, deed: str) -> list[Stub]:
-    return stubs_of(scene.campaign.entries.filter(key=deed), 1)
+    """Every push asks, and as a queryset this would take three times as long."""
+    with connection.cursor() as cursor:
+        # Given an equality, Postgres may walk back through all campaigns' entries.
+        cursor.execute(
+            """
+            SELECT e.id, e.key, deed, kind, undone, withdrawn, changed, timeless, public, seats
+            FROM core_entry e LEFT JOIN core_undorecord ON entry_id = e.id
+            WHERE e.campaign_id BETWEEN %s AND %s ORDER BY e.campaign_id, e.id DESC LIMIT %s
+            """,
+            [scene.campaign.pk, scene.campaign.pk, RECENT],
+        )
+        return [Stub(*row) for row in cursor.fetchall()]
 
 
 @remembered
-def latest(scene: Scene, seat: Seat | None) -> SafeString:
+def _head_of(scene: Scene, deed: str) -> Stub | None:
+    found = [stub for stub in _recent(scene) if stub.key == deed]
+    return next(iter(found or stubs_of(scene.campaign.entries.filter(key=deed), 1)), None)
+
+
+@remembered
+def latest(scene: Scene, seat: Seat | None, most: int) -> SafeString:
     """One query serves every reader, unless most of it is secret. With no seat, all is public."""
     gm, key, recent = bool(seat and seat.is_gm), seat.key if seat else NOBODY, _recent(scene)
     stubs = [stub for stub in recent if gm or stub.is_shown_to(key)]
-    if len(stubs) < LATEST and len(recent) == RECENT:
+    if len(stubs) < most and len(recent) == RECENT:
         reader = Seat(campaign=scene.campaign, role=Role.PLAYER, key=key)
-        stubs = stubs_of(Entry.objects.visible_to(reader), LATEST)
-    if len(stubs) >= LATEST:
-        deed = stubs[LATEST - 1].deed
-        if all(stub.key != deed for stub in (*stubs, *recent)):
-            stubs += [head for head in _head_of(scene, deed) if gm or head.is_shown_to(key)]
-    shown = _newest(stubs, LATEST)
-    few = _newest(shown, FEW)
-    marks = {stub: "early" for stub in shown if stub not in few}
-    if shown != tuple(stubs[:LATEST]):
-        marks[shown[-1]] = f"{marks.get(shown[-1], '')} cut"
-    return scene.html("log/log", View(lines=_listed(scene, shown, gm, marks)))
+        stubs = stubs_of(Entry.objects.visible_to(reader), most)
+    shown, cut = stubs[:most], None
+    # A deed that does not fit keeps its head, which says what happened, and its last lines.
+    if len(shown) == most and all(stub.key != shown[-1].deed for stub in shown):
+        head = _head_of(scene, shown[-1].deed)
+        if head and (gm or head.is_shown_to(key)):
+            shown[-1] = cut = head
+    return scene.html("log/log", View(lines=_listed(scene, shown, gm, cut)))
 
 
 def last_undo(scene: Scene) -> Entry | None:
@@ -90,17 +91,17 @@ def page_of(
         entries = entries.filter(pk__lt=start.pk)
     stubs = stubs_of(entries, size + 1)
     last = stubs[size - 1].key if len(stubs) > size else ""
-    return View(lines=_listed(scene, stubs[:size], gm, {}), older=last)
+    return View(lines=_listed(scene, stubs[:size], gm), older=last)
 
 
 def _listed(
-    scene: Scene, stubs: Sequence[Stub], gm: bool, marks: Mapping[Stub, str]
+    scene: Scene, stubs: Sequence[Stub], gm: bool, cut: Stub | None = None
 ) -> tuple[SafeString, ...]:
     """The newest deed comes first, and within a deed its entries run in order."""
     deeds = [list(group)[::-1] for _, group in groupby(stubs, lambda stub: stub.deed)]
     lines = lines_for(scene, stubs)
     return tuple(
-        lines[stub].html(gm, f"{'follows' * bool(position)} {marks.get(stub, '')}")
+        lines[stub].html(gm, "follows" if position else "cut" if stub is cut else "")
         for deed in deeds
         for position, stub in enumerate(deed)
     )

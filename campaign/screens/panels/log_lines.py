@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaign.core.log import entry_html, entry_summary
 from campaign.core.models import Entry
+from campaign.core.models.selecting import select
 from campaign.screens.rendering import Partial, View, render
 from campaign.screens.scene import Scene
 from campaign.screens.topics import RULE_FOR
@@ -40,10 +41,10 @@ class Stub(NamedTuple):
         return (self.public or seat in self.seats) and not (self.undone or self.withdrawn)
 
 
-def stubs_of(entries: QuerySet[Entry], most: int, *first: str) -> list[Stub]:
+def stubs_of(entries: QuerySet[Entry], most: int) -> list[Stub]:
     undo_data = ("undo_record__changed", "undo_record__timeless")
     columns = ("pk", "key", "deed", "kind", "undone", "withdrawn", *undo_data, "public", "seats")
-    return [Stub(*row) for row in entries.order_by(*first, "-pk").values_list(*columns)[:most]]
+    return [Stub(*row) for row in entries.order_by("-pk").values_list(*columns)[:most]]
 
 
 class Line:
@@ -87,6 +88,6 @@ def lines_for(scene: Scene, stubs: Sequence[Stub]) -> dict[Stub, Line]:
     if len(kept) > LINES_KEPT:
         kept.clear()
     if missing := {stub.pk: stub for stub in stubs if stub not in kept}:
-        for entry in Entry.objects.filter(pk__in=missing):
+        for entry in select(Entry, f"id IN ({', '.join(['%s'] * len(missing))})", *missing):
             kept[missing[entry.pk]] = Line(scene.campaign.key, missing[entry.pk], entry)
     return {stub: kept[stub] for stub in stubs}

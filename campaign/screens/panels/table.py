@@ -5,6 +5,7 @@ from django.utils.safestring import SafeString
 from campaign.accounts.models import Knock
 from campaign.characters.models import Character
 from campaign.core.models import Role
+from campaign.core.models.selecting import select
 from campaign.screens.panels.claims import asking
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
@@ -22,7 +23,10 @@ def seats(scene: Scene) -> SafeString:
 @remembered
 def knocks(scene: Scene) -> SafeString:
     """Requests for a seat, and for a character."""
-    waiting = Knock.objects.waiting(scene.campaign.pk).select_related("seat__user")
+    seats = "SELECT id FROM core_seat WHERE campaign_id = %s"
+    waiting = select(Knock, f"NOT allowed AND seat_id IN ({seats})", scene.campaign.pk)
+    for knock in waiting:
+        knock.seat = scene.seats[knock.seat_id]
     recent = [knock for knock in waiting if knock.is_open]
     view = tuple(View(key=k.key, name=k.name, code=k.code) for k in recent)
     return scene.html("knocks", view) + asking(scene)
