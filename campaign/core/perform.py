@@ -11,6 +11,7 @@ from campaign.core.changes import announce
 from campaign.core.events import DEED_SETTLED
 from campaign.core.log import index
 from campaign.core.models import Campaign, Entry, UndoRecord
+from campaign.core.models.selecting import select
 from campaign.core.registry import ACTIONS, STEPS
 from campaign.core.undo import keep_deed
 
@@ -30,7 +31,7 @@ def perform(
         raise TypeError(f"{action.__name__} is not marked with @action.")
     with transaction.atomic():
         campaign = Campaign.objects.select_for_update(no_key=True).get(pk=tap.campaign.pk)
-        if tap.key and campaign.entries.filter(tap=tap.key).exists():
+        if tap.key and select(Entry, "campaign_id = %s AND tap = %s", campaign.pk, tap.key):
             return None
         act = Act(campaign, tap)
         with capturing(act.capture):

@@ -40,6 +40,14 @@ def test_a_refusal_leaves_nothing_behind(table):
     assert (table.creature("bran").hp, table.log) == (10, [])
 
 
+@pytest.mark.django_db(transaction=True)
+def test_an_action_decides_from_the_database_and_not_from_what_a_screen_read(table, gm):
+    gm.open("gm")
+    Creature.objects.filter(key="bran").update(hp=7)
+    table.do(damage, ["bran"], "3")
+    assert table.creature("bran").hp == 4
+
+
 def test_foreign_keys_point_only_at_earlier_apps():
     order = settings.INSTALLED_APPS.index
     backward = [
