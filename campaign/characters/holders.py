@@ -31,6 +31,14 @@ def own_holder(act: Act, key: str) -> Holder:
     return stash_of(act) if key == STASH else own_character(act, act.by, key)
 
 
+def own_receiver(act: Act, key: str) -> Holder:
+    """A player's draft has only what its starting gold buys."""
+    holder = own_holder(act, key)
+    if not act.by_gm:
+        refuse_drafts(holder)
+    return holder
+
+
 def key_of(holder: Holder) -> str:
     return holder.creature.key if isinstance(holder, Character) else STASH
 

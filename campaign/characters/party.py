@@ -62,6 +62,12 @@ def present(records: Records) -> list[Character]:
     return [character for character in living(records) if character.here]
 
 
+def has_left(records: Records, creature: Creature) -> bool:
+    """Removed, benched or retired."""
+    character = character_of(records, creature)
+    return creature.removed or bool(character and not character.is_active)
+
+
 def plays_aloud(records: Records, character: Character) -> bool:
     runners = character.runners
     return records.campaign.spoken or bool(runners and records.seats[runners[0]].spoken)

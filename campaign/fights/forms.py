@@ -113,7 +113,7 @@ class FoesForm(MarksForm):
         return {name: self.cleaned_data[name] for name in ("alias", *MARKS)}
 
 
-class SwingForm(AdjustmentForm):
+class AttackForm(AdjustmentForm):
     strike = forms.SlugField(max_length=40)
     target = forms.SlugField(max_length=20, required=False)
     backstab = forms.BooleanField(required=False)

@@ -11,7 +11,7 @@ from campaign.tabletop.models import Creature, Timer
 from rules.bands import Band, with_hit_points
 from rules.refusal import Refusal
 
-LASTING = "Petrified"
+PETRIFIED = "Petrified"
 
 
 def create_members(act: Act, group: Group) -> None:
@@ -59,7 +59,7 @@ def come_round(act: Act, creature: Creature) -> None:
     """A sleep or a hold with no set time does not last from one fight to the next."""
     for condition in Health(act, creature).conditions:
         timed = act.of(Timer, condition=condition)
-        if condition.leaves and condition.name != LASTING and not timed:
+        if condition.leaves and condition.name != PETRIFIED and not timed:
             condition.discard(act)
     creature.quit = ""
 

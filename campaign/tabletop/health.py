@@ -55,6 +55,13 @@ class Health:
         return self.creature.is_dying or self.is_bleeding
 
     @property
+    def is_at_deaths_door(self) -> bool:
+        """In danger, or yet to learn from the Table of Wounds whether it is."""
+        return self.is_in_danger or bool(
+            prompts_on(self.records, self.creature, Waiting.WOUND_ROLL)
+        )
+
+    @property
     def can_recover(self) -> bool:
         return not self.creature.is_dead and not self.is_in_danger
 

@@ -4,7 +4,7 @@ from campaign.characters.holders import (
     Holder,
     find_holder,
     own_holder,
-    refuse_drafts,
+    own_receiver,
     refuse_handing,
     subject_of,
     tell,
@@ -17,10 +17,7 @@ from rules.refusal import Refusal
 
 @action
 def deal(act: Act, key: str, coins: Mapping[str, int], reason: str, *, paying: bool) -> None:
-    holder = own_holder(act, key)
-    if not act.by_gm:
-        refuse_drafts(holder)
-    (spend if paying else receive)(act, holder, coins, reason)
+    (spend if paying else receive)(act, own_receiver(act, key), coins, reason)
 
 
 @action

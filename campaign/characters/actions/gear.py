@@ -6,11 +6,9 @@ from typing import Any
 
 from campaign.characters import inventory
 from campaign.characters.holders import (
-    Holder,
     find_holder,
     items_of,
-    own_holder,
-    refuse_drafts,
+    own_receiver,
     refuse_handing,
     subject_of,
     tell,
@@ -33,7 +31,7 @@ from rules.refusal import Refusal
 
 @action
 def add_gear(act: Act, key: str, lines: Sequence[str]) -> None:
-    holder = _receiver(act, key)
+    holder = own_receiver(act, key)
     inventory.acquire_as_written(act, holder, lines)
     tell(act, holder, "characters.gear", lines=lines)
 
@@ -41,7 +39,7 @@ def add_gear(act: Act, key: str, lines: Sequence[str]) -> None:
 @action
 def add_item(act: Act, key: str, values: Mapping[str, Any]) -> None:
     """Arcane writing that the GM hands out waits for read magic."""
-    holder, item = _receiver(act, key), Item(**values)
+    holder, item = own_receiver(act, key), Item(**values)
     item.identified &= not (act.by_gm and item.writing in ARCANE)
     what = inventory.describe(item, item.quantity)
     item = inventory.stow(act, holder, item)
@@ -133,11 +131,3 @@ def hand_on(act: Act, key: str, to: str) -> None:
     taker.save()
     what += [describe_coins(coins)] if any(coins.values()) else []
     tell(act, giver, "characters.moved", subject_of(taker), what=", ".join(what), to=str(taker))
-
-
-def _receiver(act: Act, key: str) -> Holder:
-    """A player's draft has only what its starting gold buys."""
-    holder = own_holder(act, key)
-    if not act.by_gm:
-        refuse_drafts(holder)
-    return holder

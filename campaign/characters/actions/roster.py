@@ -8,7 +8,6 @@ from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.registry import action
 from campaign.tabletop.health import Health
-from campaign.tabletop.prompts import Waiting, prompts_on
 from rules.harm import State
 from rules.refusal import Refusal
 
@@ -23,7 +22,7 @@ def set_status(act: Act, key: str, status: str) -> None:
     followers = _followers(act, character)
     character.left_alone = bool(character.employer) and status != Status.ACTIVE
     for each in (character, *followers):
-        if status != Status.ACTIVE and _is_at_deaths_door(act, each):
+        if status != Status.ACTIVE and Health(act, each.creature).is_at_deaths_door:
             raise Refusal(f"{each} is at death's door. Settle that first.")
         each.status, each.here = status, status == Status.ACTIVE
         each.save()
@@ -50,8 +49,3 @@ def _followers(act: Act, employer: Character) -> list[Character]:
     retainers = [] if employer.is_gone else act.of(Character, employer=employer)
     along = [each for each in retainers if not (each.is_gone or each.left_alone)]
     return [each for each in along if each.status == employer.status]
-
-
-def _is_at_deaths_door(act: Act, character: Character) -> bool:
-    creature = character.creature
-    return Health(act, creature).is_in_danger or bool(prompts_on(act, creature, Waiting.WOUND_ROLL))

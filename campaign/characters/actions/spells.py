@@ -14,6 +14,7 @@ from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
+from campaign.core.writes import wrote
 from rules.legality import spells_to_choose
 from rules.refusal import Refusal
 from rules.spells import READ_MAGIC
@@ -77,9 +78,11 @@ def regain_spells(act: Act, key: str) -> None:
     tell(act, character, "characters.regained", count=count)
 
 
-@step(Phase.CONSEQUENCES, after=(KnownSpell, Character, Homebrew))
+@step(Phase.CONSEQUENCES)
 def keep_within_slots(act: Act) -> None:
     """However the slots were lost. What is still held ready goes before what has been spent."""
+    if not wrote(act, KnownSpell, Character, Homebrew):
+        return
     filled: dict[tuple[Character, int], list[KnownSpell]] = {}
     for page in act.all(KnownSpell):
         if page.cast > page.prepared:

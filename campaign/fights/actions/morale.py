@@ -38,8 +38,7 @@ class Subject:
 
 @action
 def check_morale(act: Act, keys: Sequence[str], modifier: int = 0) -> None:
-    for prompt in prompts_of_kind(act, Waiting.MORALE):
-        _keep_to(act, prompt, [key for key in prompt.data["subjects"] if key not in keys])
+    _excuse(act, keys)
     if not (subjects := subjects_of(act, keys)):
         raise Refusal("None of them is still fighting.")
     for each in subjects:
@@ -140,9 +139,13 @@ def _count_losses(act: Act, fight: Fight, *, ally: bool) -> None:
 def _ask(act: Act, subjects: list[Subject], why: str) -> None:
     """It takes the place of any check that they still owed."""
     keys = [subject.key for subject in subjects]
-    for earlier in prompts_of_kind(act, Waiting.MORALE):
-        _keep_to(act, earlier, [key for key in earlier.data["subjects"] if key not in keys])
+    _excuse(act, keys)
     open_prompt(Waiting.MORALE, None, gm_only=True, subjects=keys, name=_names(subjects), why=why)
+
+
+def _excuse(act: Act, keys: Collection[str]) -> None:
+    for prompt in prompts_of_kind(act, Waiting.MORALE):
+        _keep_to(act, prompt, [key for key in prompt.data["subjects"] if key not in keys])
 
 
 def _keep_to(act: Act, prompt: Prompt, keys: list[str]) -> None:

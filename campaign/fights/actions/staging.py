@@ -149,7 +149,7 @@ def count_who_is_fighting(act: Act) -> None:
 
 @step(Phase.CONSEQUENCES)
 def notice_who_gets_up(act: Act) -> None:
-    for group in act.all(Group):
+    for group in act.all(Group) if fights_under_way(act) else ():
         if group.came_beaten and still_fighting(act, members_of(act, group)):
             group.came_beaten = False
             group.save()

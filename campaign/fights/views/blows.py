@@ -9,7 +9,7 @@ from campaign.core.records import Records
 from campaign.core.responses import do, form_dialog, form_page, page, posted, sent, submit, valid
 from campaign.fights.actions import attacks, defense, effects
 from campaign.fights.foe_attack import foe_attack_in
-from campaign.fights.forms import BlastForm, SavesForm, SwingForm
+from campaign.fights.forms import AttackForm, BlastForm, SavesForm
 from campaign.fights.models import Group
 from campaign.fights.sides import groups_of, members_of, party_in, still_fighting
 from campaign.play.forms.rolls import AdjustmentForm
@@ -25,7 +25,7 @@ from rules.defense import defense_trial
 @seated(PLAYING, "POST")
 def attack(visit: Visit, key: str) -> HttpResponse:
     creature = own_creature(visit.records, visit.seat, key)
-    form = SwingForm(visit.request.POST, Health(visit.records, creature).wounds)
+    form = AttackForm(visit.request.POST, Health(visit.records, creature).wounds)
     valid(form)
     return submit(visit, attacks.attack, key, form.choice)
 

@@ -3,6 +3,7 @@
 from campaign.characters import inventory
 from campaign.characters.holders import tell
 from campaign.characters.models import Character, Item, Place
+from campaign.characters.party import has_left
 from campaign.characters.split_party import are_together
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
@@ -11,7 +12,7 @@ from campaign.core.buttons import button
 from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, step
-from campaign.play.actions.absence import has_left
+from campaign.core.writes import changed, wrote
 from campaign.play.nursing import take_action
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
@@ -57,6 +58,8 @@ def put_out(act: Act, key: str) -> None:
 @step(Phase.CONSEQUENCES)
 def follow_the_flame(act: Act) -> None:
     """A light from before items could burn has no item, and stays with whoever lit it."""
+    if not (wrote(act, Item, Timer, Character) or changed(act, Creature, "name", "state")):
+        return
     for timer in timers_of_kind(act, Due.LIGHT):
         item = _burning(act, timer)
         bearer = item and _bearer_of(act, item)
@@ -69,9 +72,11 @@ def follow_the_flame(act: Act) -> None:
             _tell_of_the_dark(act, timer, "is left behind")
 
 
-@step(Phase.CONSEQUENCES, after=(Item, Timer))
+@step(Phase.CONSEQUENCES)
 def burn_out(act: Act) -> None:
     """However its timer ended, a torch is gone and a lantern is dry."""
+    if not wrote(act, Item, Timer):
+        return
     burning = {timer.key for timer in timers_of_kind(act, Due.LIGHT)}
     for item in act.all(Item):
         if item.flame and item.flame not in burning:
@@ -94,8 +99,8 @@ def warn_of_low_light(act: Act) -> None:
 
 
 @on(CORRECTING, Timer)
-def keep_the_items_name(act: Act, timer: Timer, changed: set[str]) -> None:
-    if "label" in changed and timer.data.get("in_item"):
+def keep_the_items_name(act: Act, timer: Timer, fields: set[str]) -> None:
+    if "label" in fields and timer.data.get("in_item"):
         raise Refusal("A light goes by its item's name. Rename the item instead.")
 
 
@@ -121,10 +126,8 @@ def _bearer_of(records: Records, item: Item) -> Character | None:
 def _burning(act: Act, timer: Timer) -> Item | None:
     """The one piece that it burns in, even if the count of that has since been raised."""
     item = next((each for each in reversed(act.all(Item)) if each.flame == timer.key), None)
-    if item and item.quantity > 1:
-        rest = inventory.take_from(item, item.quantity - 1)
-        rest.flame = ""
-        rest.save()
+    if item:
+        inventory.single_out(item)
     for twin in act.all(Item):
         if twin.flame == timer.key and twin != item:
             twin.flame = ""

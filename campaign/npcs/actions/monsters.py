@@ -13,10 +13,7 @@ from rules.monsters import Monster
 
 @action
 def save_monster(act: Act, monster: Monster, key: str = "") -> OwnMonster:
-    row = act.get(OwnMonster, key) if key else OwnMonster()
-    act.involve(*row.parents())
-    row.monster = monster
-    row.save()
+    row = _rewrite(act, act.get(OwnMonster, key) if key else OwnMonster(), monster)
     act.log("npcs.monster", row, public=False, name=monster.name, new=not key)
     return row
 
@@ -30,10 +27,7 @@ def take_in(
 ) -> None:
     """Add what was pasted or uploaded. What is already here changes only by `corrections`."""
     for key, monster in (corrections or {}).items():
-        row = act.get(OwnMonster, key)
-        act.involve(*row.parents())
-        row.monster = monster
-        row.save()
+        _rewrite(act, act.get(OwnMonster, key), monster)
     had = {identity(row.monster) for row in own_monsters(act)}
     added, corrected = 0, len(corrections or ())
     for monster in monsters:
@@ -49,3 +43,11 @@ def take_in(
     for paper in papers:
         if all(fold(str(each)) != fold(paper.name) for each in act.all(Character)):
             introduce(act, write_up(act, paper))
+
+
+def _rewrite(act: Act, row: OwnMonster, monster: Monster) -> OwnMonster:
+    """The deed is about its old name as well as its new one."""
+    act.involve(*row.parents())
+    row.monster = monster
+    row.save()
+    return row

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from campaign.characters.party import character_of
+from campaign.characters.party import has_left
 from campaign.core.act import Act
-from campaign.core.records import Records
 from campaign.core.registry import Phase, step
 from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
 from campaign.tabletop.timers import Due
@@ -12,12 +11,6 @@ from campaign.tabletop.timers import Due
 SPELLS = (Due.CUSTOM, Due.MISSILES)
 # A body on the bench still mends, and a dead one waits in case it lives again.
 AILMENTS = (Due.RECOVERY, Due.CONDITION)
-
-
-def has_left(records: Records, creature: Creature) -> bool:
-    """Removed, benched or retired."""
-    character = character_of(records, creature)
-    return creature.removed or bool(character and not character.is_active)
 
 
 @step(Phase.CONSEQUENCES)

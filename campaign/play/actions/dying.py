@@ -18,7 +18,15 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_on, still_open, subject
 from campaign.tabletop.telling import tell_of
-from campaign.tabletop.timers import NIGHTS, TIMER_DUE, Due, cancel_timers, start_timer, timers_on
+from campaign.tabletop.timers import (
+    NIGHTS,
+    TIMER_DUE,
+    Due,
+    cancel_timers,
+    start_timer,
+    timers_of_kind,
+    timers_on,
+)
 from rules import dying
 from rules.harm import State
 from rules.refusal import Refusal
@@ -105,8 +113,8 @@ def settle_life_and_death(act: Act) -> None:
 
 @step(Phase.CONSEQUENCES)
 def withdraw_what_is_moot(act: Act) -> None:
-    for timer in act.all(Timer):
-        if timer.kind in (Due.DEATH_SAVE, Due.DEADLINE) and not timer.creature.is_dying:
+    for timer in timers_of_kind(act, Due.DEATH_SAVE, Due.DEADLINE):
+        if not timer.creature.is_dying:
             timer.delete()
     for prompt in act.all(Prompt):
         if prompt.creature and _is_moot(prompt, Health(act, prompt.creature)):

@@ -1,13 +1,12 @@
 """What friends can do for the fallen: tend, give first aid, treat, or spend Grit."""
 
-from campaign.characters.party import find_character, own_character, own_creature
+from campaign.characters.party import find_character, has_left, own_character, own_creature
 from campaign.characters.split_party import are_together
 from campaign.core.access import GM, PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
-from campaign.play.actions.absence import has_left
 from campaign.play.actions.harm import restore
 from campaign.play.grit import change_grit, usable_grit
 from campaign.play.nursing import interrupt, take_action
@@ -15,7 +14,7 @@ from campaign.tabletop.actions.conditions import wake_if_due
 from campaign.tabletop.actions.wounds import stop_bleeding
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import TIMER_DUE, Due, start_timer
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules import harm, recovery
 from rules.refusal import Refusal
 from rules.time import TURN
@@ -97,9 +96,7 @@ def finish_first_aid(act: Act, timer: Timer) -> None:
 
 @step(Phase.CONSEQUENCES)
 def end_pointless_care(act: Act) -> None:
-    for care in act.all(Timer):
-        if care.kind not in (Due.TENDING, Due.FIRST_AID):
-            continue
+    for care in timers_of_kind(act, Due.TENDING, Due.FIRST_AID):
         if care.creature.is_dead or (care.kind == Due.TENDING and not care.creature.is_dying):
             care.delete()
         elif (

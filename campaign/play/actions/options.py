@@ -7,7 +7,6 @@ from campaign.core.codec import to_data
 from campaign.core.registry import action
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
-from campaign.tabletop.prompts import Waiting, prompts_on
 from rules.options import PRESETS, Ruleset, describe_option
 from rules.refusal import Refusal
 
@@ -41,5 +40,5 @@ def _adopt(act: Act, new: Ruleset, preset: str = "") -> None:
 
 def _refuse_while_anyone_is_dying(act: Act) -> None:
     for creature in act.all(Creature):
-        if Health(act, creature).is_in_danger or prompts_on(act, creature, Waiting.WOUND_ROLL):
+        if Health(act, creature).is_at_deaths_door:
             raise Refusal(f"The 0 HP rule cannot change while {creature} is at death's door.")

@@ -16,7 +16,7 @@ from campaign.play.rolls import Ask, Outcome, Stakes
 from campaign.play.trials import UNADJUSTED, Adjustment, ticked_on, trial_for
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
-from campaign.tabletop.prompts import Waiting, still_open, subject
+from campaign.tabletop.prompts import Waiting, prompts_of_kind, still_open, subject
 from rules.refusal import Refusal
 from rules.rolls import reroll as rerolled
 
@@ -123,12 +123,11 @@ def overrule(act: Act, key: str, *, success: bool) -> None:
 
 @step(Phase.CONSEQUENCES)
 def call_rolls_beyond_grit(act: Act) -> None:
-    for prompt in act.all(Prompt):
-        if prompt.kind == Waiting.PENDING:
-            creature = subject(prompt)
-            if not creature.is_dead and not usable_grit(act, creature):
-                rolls.call_pending(act, prompt)
-                return
+    for prompt in prompts_of_kind(act, Waiting.PENDING):
+        creature = subject(prompt)
+        if not creature.is_dead and not usable_grit(act, creature):
+            rolls.call_pending(act, prompt)
+            return
 
 
 def own_prompt(act: Act, key: str, kind: str) -> Prompt:
