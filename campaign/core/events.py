@@ -12,17 +12,15 @@ Listeners run at once, inside the action, so what they do is logged, refused and
 
 from bisect import insort
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec
+from typing import Any, Concatenate, Generic, ParamSpec
 
 from django.apps import apps
 
 from campaign.core.models import Entry, Record
 
-if TYPE_CHECKING:
-    from campaign.core.act import Act
-
 P = ParamSpec("P")
-Listener = Callable[Concatenate["Act", P], None]
+# It is given the `Act` first, which cannot be named here, since an act announces events itself.
+Listener = Callable[Concatenate[Any, P], None]
 
 
 class Event(Generic[P]):
@@ -32,7 +30,7 @@ class Event(Generic[P]):
         self.kind = kind
         self.listeners: list[tuple[Listener[P], tuple[Hashable, ...]]] = []
 
-    def announce(self, act: "Act", /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def announce(self, act: Any, /, *args: P.args, **kwargs: P.kwargs) -> None:
         kind = self.kind(*args, **kwargs) if self.kind else None
         for listener, kinds in self.listeners:
             if not kinds or kind in kinds:

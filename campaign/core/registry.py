@@ -3,12 +3,11 @@
 from bisect import insort
 from collections.abc import Callable
 from enum import IntEnum
-from functools import wraps
 from typing import Any, TypeVar
 
 from campaign.core.act import Act
 from campaign.core.events import DEED_SETTLED, on, place_of
-from campaign.core.models import Entry, Game, Record
+from campaign.core.models import Entry
 
 Step = Callable[[Act], None]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -40,23 +39,14 @@ def action(function: F) -> F:
     return function
 
 
-def step(phase: Phase, *, after: tuple[type[Record], ...] = ()) -> Callable[[Step], Step]:
+def step(phase: Phase) -> Callable[[Step], Step]:
     """A step reads stored state, and writes only if something there is unsettled.
 
-    One that would load a large table to find that out says which tables can unsettle it. It then
-    runs only `after` a deed has written one of them, or the game itself.
+    Every one runs after every action, so it asks `core.writes` before it loads a large table.
     """
 
     def register(function: Step) -> Step:
-        tables = {model._meta.label_lower for model in (Game, *after)}
-
-        @wraps(function)
-        def if_written(act: Act) -> None:
-            if not tables.isdisjoint(act.capture.tables):
-                function(act)
-
-        placed = (phase, if_written if after else function)
-        insort(STEPS, placed, key=lambda pair: (pair[0], place_of(pair[1])))
+        insort(STEPS, (phase, function), key=lambda pair: (pair[0], place_of(pair[1])))
         return function
 
     return register

@@ -7,7 +7,7 @@ from django.db import models
 
 from campaign.core.codec import from_data, to_data
 from campaign.core.models import MomentField, ProseField, Record, Trashable
-from campaign.core.records import Records
+from campaign.core.models.record import LoadedRows
 from campaign.npcs.models import Npc
 from campaign.tabletop.models import bounded
 from rules.bands import Band
@@ -50,7 +50,7 @@ class Fight(Trashable):
         # Had it gone on, any move of the clock would have begun a new round.
         return 0
 
-    def discard(self, records: Records) -> None:
+    def discard(self, records: LoadedRows) -> None:
         if self.stage != Stage.PREPARED:
             raise Refusal("End the fight instead.")
         super().discard(records)
@@ -102,7 +102,7 @@ class Group(Record):
     def is_removed(self) -> bool:
         return self.fight.removed
 
-    def discard(self, records: Records) -> None:
+    def discard(self, records: LoadedRows) -> None:
         if self.members:
             raise Refusal("Have them flee instead, or end the fight.")
         self.delete()

@@ -83,7 +83,6 @@ DEATH_SAVE = Ask("death", stakes=Stakes("death_save", lethal=True))
 ROLL_CALLED = Event[[Outcome]](kind=lambda outcome: outcome.stakes.kind)
 # The GM has reversed a called roll. One with stakes can be only if a listener names their kind.
 ROLL_OVERRULED = Event[[Outcome]](kind=lambda outcome: outcome.stakes.kind)
-ON_CALL: set[str] = {"death_save", "skill", "attack", "defense", "blast", "rider"}
 # The kinds of stakes whose listener logs the roll in words of its own.
 NARRATED: set[str] = set()
 ROUTINES: dict[str, Routine] = {}

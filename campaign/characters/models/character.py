@@ -5,7 +5,7 @@ from django.db import models
 from campaign.characters.models.purse import CopperField, Purse
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import MomentField, ProseField, Record, Seat
-from campaign.core.records import Records
+from campaign.core.models.record import LoadedRows
 from campaign.tabletop.models import Creature, bounded
 from rules.abilities import ABILITIES
 from rules.classes import ALIGNMENTS
@@ -143,5 +143,5 @@ class Character(Record, Purse):
         """What the GM allowed beyond one class and level does not outlast them."""
         self.granted_mastery, self.granted_slots = {}, {}
 
-    def discard(self, records: Records) -> None:
+    def discard(self, records: LoadedRows) -> None:
         self.creature.discard(records)

@@ -6,7 +6,7 @@ from django.db import models
 from campaign.core.codec import from_data, to_data
 from campaign.core.folding import fold
 from campaign.core.models import Record, Trashable
-from campaign.core.records import Records
+from campaign.core.models.record import LoadedRows
 from rules.monsters import Monster
 from rules.statblocks.reading import LONGEST_NAME
 
@@ -19,7 +19,7 @@ class OwnMonster(Trashable):
     statistics = models.JSONField(editable=False)
 
     # There can be thousands, so none is loaded until it is asked for.
-    in_play = models.Q(pk=0)
+    in_play = "FALSE"
 
     class Meta(Record.Meta):
         verbose_name = "monster"
@@ -48,5 +48,5 @@ class OwnMonster(Trashable):
         if self.folded_name:
             yield OwnMonster(key=f"monsters:{self.folded_name}")
 
-    def after_correction(self, changed: set[str], records: Records) -> None:
+    def after_correction(self, changed: set[str], records: LoadedRows) -> None:
         self.monster = replace(self.monster, name=self.name)

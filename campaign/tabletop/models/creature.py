@@ -5,7 +5,7 @@ from django.db import models
 
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import MomentField, Trashable
-from campaign.core.records import Records
+from campaign.core.models.record import LoadedRows
 from rules.harm import MOST_HP, State, Vitals, state_on_arrival
 
 STATES = {
@@ -66,7 +66,7 @@ class Creature(Trashable):
     # The timers that were running at its death, which go on if it lives again.
     suspended = models.JSONField(default=list, editable=False)
 
-    in_play = models.Q(removed=False)
+    in_play = "NOT removed"
 
     def __str__(self) -> str:
         return self.name
@@ -102,7 +102,7 @@ class Creature(Trashable):
         # Had it stayed, any later morning or session would have touched it.
         return 0 if self.removed and not before["removed"] else None
 
-    def after_correction(self, changed: set[str], records: Records) -> None:
+    def after_correction(self, changed: set[str], records: LoadedRows) -> None:
         crossed_zero = (self.hp > 0) != (self.state == State.UP)
         if "hp" in changed and "state" not in changed and crossed_zero and not self.is_dead:
             self.state = state_on_arrival(self.hp, records.rules, is_pc=self.is_pc).value
