@@ -94,6 +94,11 @@ def in_sight(creature: Creature, sight: Sight) -> bool:
     return not creature.veiled or creature.apart in sight
 
 
+def is_on_the_roster(character: Character, sight: Sight) -> bool:
+    """A hidden group's PCs are still listed. Its retainers are not, as any might be newly hired."""
+    return in_sight(character.creature, sight) or not character.employer_id
+
+
 # Who may read a line.
 
 

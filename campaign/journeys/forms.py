@@ -42,7 +42,7 @@ class TravelForm(forms.Form):
 
 
 class ApartForm(TargetsForm):
-    name = forms.CharField(max_length=40, label="Call them", initial="The scouts")
+    name = forms.CharField(max_length=40, label="Call them")
     hidden = forms.BooleanField(required=False, label="Hide their HP and log from the others")
 
 

@@ -109,6 +109,13 @@ def test_a_hidden_scout_carries_what_she_finds(table, gm, alex):
     assert "90 gp" not in alex.open("play").text + alex.open("log").text
 
 
+def test_a_hidden_group_divides_the_coins_that_it_finds(table, gm, alex):
+    gm.send("set_apart", who=["mira", "odo"], name="Scouts", hidden="on")
+    gm.send("find_treasure", lines="501 gp", who=["mira", "odo"])
+    assert [table.character(key).gp for key in ("bran", "mira", "odo")] == [0, 251, 250]
+    assert "501" not in alex.open("log").text
+
+
 def test_a_find_that_is_then_made_unknown_leaves_the_players_log(table, gm, alex):
     gm.send("find_treasure", lines="Ring of wishes", who="bran")
     assert "wishes" in alex.open("log").text

@@ -4,6 +4,7 @@ from campaign.characters.models import KnownSpell
 from campaign.downtime.actions.treasure import find_treasure
 from campaign.fights.actions.staging import add_foes
 from campaign.play.actions.dying import mark_dead
+from campaign.play.actions.harm import damage
 from campaign.play.actions.help import tend
 from campaign.screens.catalog import SCREENS, Viewer, draw
 from campaign.screens.scene import Scene
@@ -35,6 +36,21 @@ def test_the_last_living_scout_moving_on_tells_nothing_of_the_dead(table, gm, al
     table.do(mark_dead, "mira", "A pit of spikes")
     gm.send("set_apart", who="odo", name="Runner", hidden="on")
     assert "spikes" not in alex.open("play").text
+
+
+def test_joining_a_hidden_group_does_not_show_its_log(table, gm, alex):
+    table.do(damage, ["mira"], "3")
+    gm.send("set_apart", who="odo", name="Scouts")
+    assert table.creature("odo").veiled
+    assert "takes" not in alex.open("log").text
+
+
+def test_a_hidden_group_is_shown_from_its_own_dialog(table, gm, alex):
+    table.do(damage, ["mira"], "3")
+    address = table.url("set_apart") + "?name=Scouts"
+    assert f'hx-post="{address}"' in gm.get(address).text
+    gm.post(address, {"who": "mira", "name": "Scouts"})
+    assert "takes" in alex.open("log").text
 
 
 def test_undoing_a_rejoin_hides_the_log_again(table, gm, alex, bea):

@@ -7,20 +7,21 @@ from campaign.characters import inventory
 from campaign.characters.actions.coins import receive
 from campaign.characters.actions.levels import grant_xp
 from campaign.characters.holders import stash_of, subject_of
-from campaign.characters.models import Spoil
+from campaign.characters.models import Character, Spoil
 from campaign.characters.party import find_character
 from campaign.characters.sheets import catalog_of
-from campaign.characters.split_party import in_hidden_group
+from campaign.characters.split_party import are_together, in_hidden_group
 from campaign.core.act import Act
 from campaign.core.registry import action
-from campaign.downtime.shares import divide
-from rules.coins import add_coins, describe_coins, describe_price, worth
+from campaign.downtime.shares import Share, divide
+from rules.coins import Coins, add_coins, describe_coins, describe_price, worth
 from rules.level_table import MOST_XP
 from rules.readers.hoards.reading import read_find
 from rules.readers.phrases import capitalized
 from rules.readers.preview import Preview
 from rules.readers.things import GearLine
 from rules.refusal import Refusal
+from rules.treasure import split_coins
 
 
 @action
@@ -37,11 +38,13 @@ def find_treasure(
     preview.refuse_doubts()
     finders = [find_character(act, key) for key in there]
     # The stash is in everyone's sight, so a hidden group carries what it finds.
-    unseen = (each for each in finders if in_hidden_group(each.creature))
-    carrier = next((each for each in unseen if not each.creature.is_dead), None)
+    unseen = [c for c in finders if in_hidden_group(c.creature) and not c.creature.is_dead]
+    carrier = unseen[0] if unseen else None
     holder = carrier or stash_of(act)
     holder.coins = add_coins(holder.coins, find.coins)
     holder.save()
+    if carrier:
+        _divide_on_the_spot(carrier, unseen, find.coins)
     things = [replace(each, name=capitalized(each.name)) for each in find.things]
     items = [inventory.acquire(act, holder, each, wear=False) for each in things]
     xp, copper = min(find.xp, MOST_XP), worth(find.coins)
@@ -63,6 +66,17 @@ def find_treasure(
         xp=0 if any(each.price for each in unknown) else xp,
         copper=copper,
     )
+
+
+def _divide_on_the_spot(carrier: Character, finders: list[Character], coins: Coins) -> None:
+    """Only the stash's coins can be shared out later. What will not divide stays where it is."""
+    group = {c.key: c for c in finders if are_together(c.creature, carrier.creature)}
+    weights = {key: Share(each).percent for key, each in group.items()}
+    for key, purse in split_coins(coins, weights).items():
+        carrier.coins = {coin: n - purse.get(coin, 0) for coin, n in carrier.coins.items()}
+        group[key].coins = add_coins(group[key].coins, purse)
+    for each in group.values():
+        each.save()
 
 
 def _as_seen(thing: GearLine) -> str:

@@ -34,7 +34,7 @@ def find_treasure(visit: Visit) -> HttpResponse:
     read_against(form, visit.records)
     hint = "Coins and anything with a price give 1 XP for each gp, when shared out."
     if any(map(in_hidden_group, _party(visit))):
-        hint += " What a hidden group finds is carried by the first of them."
+        hint += " A hidden group divides its coins at once, and the first of them carries the rest."
     return form_dialog(
         visit, form, "Treasure", stow, hint=hint, size="wide", button="Put it in the stash"
     )

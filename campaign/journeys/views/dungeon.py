@@ -5,7 +5,7 @@ from campaign.characters.inventory import light_in
 from campaign.characters.models import Place
 from campaign.characters.party import living, present
 from campaign.characters.sheets import sheet_of
-from campaign.characters.split_party import groups_not_back, in_hidden_group
+from campaign.characters.split_party import groups_not_back, is_hidden
 from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted, sent, submit
 from campaign.journeys.actions import dungeon, splitting
@@ -44,14 +44,18 @@ def lights(visit: Visit) -> HttpResponse:
 def set_apart(visit: Visit) -> HttpResponse:
     def split(form: ApartForm) -> None:
         data = form.cleaned_data
-        do(visit, splitting.set_apart, data["who"], data["name"], hidden=data["hidden"])
+        # Joining a hidden group does not show it. That takes its own dialog, or its coming back.
+        stays_hidden = data["name"] != name and is_hidden(visit.records, data["name"])
+        hidden = data["hidden"] or stays_hidden
+        do(visit, splitting.set_apart, data["who"], data["name"], hidden=hidden)
 
     groups, query = groups_not_back(visit.records), visit.request.GET
     apart = [each for group in groups.values() for each in group]
     party = list(dict.fromkeys([*(each.creature for each in living(visit.records)), *apart]))
-    initial: dict[str, object] = {"who": query.getlist("who")}
-    if group := groups.get(name := query.get("name", "")):
-        initial = {"who": [c.key for c in group], "name": name, "hidden": in_hidden_group(group[0])}
+    name = query.get("name", "")
+    who = [each.key for each in groups[name]] if name in groups else query.getlist("who")
+    offered = name if name in groups else "The scouts"
+    initial = {"who": who, "name": offered, "hidden": is_hidden(visit.records, offered)}
     form = ApartForm(posted(visit), party, initial=initial)
     hint = "They roll, fight and rest by themselves, on the same clock."
     return form_dialog(visit, form, "Split the party", split, hint=hint, button="Set apart")
