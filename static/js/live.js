@@ -29,12 +29,19 @@ function show(live) {
   document.body.toggleAttribute("data-connected", live);
 }
 
-// Each partial names its own place. Not every page has a place for all of its screen's panels.
+const panelOf = (partial) => partial.match(/:#([\w-]+)/)?.[1];
+// Each partial names its own place, so nothing is swapped into the element given here.
+const swap = (partials) => partials.length && htmx.swap("#offline", partials.join(""), { swapStyle: "none" });
+// What a player watches does not wait for these. A panel's partials must keep their order, and timers do.
+const LATER = document.getElementById("vitals") ? ["log", "party"] : ["log"];
+
 function apply(html) {
   had = "";
-  const hasPlace = (partial) => document.getElementById(partial.match(/:#([\w-]+)/)?.[1]);
-  const partials = html.split(/^(?=<div hx-swap-oob=)/m).filter(hasPlace);
-  htmx.swap("#offline", partials.join(""), { swapStyle: "none" });
+  // Not every page has a place for all of its screen's panels.
+  const partials = html.split(/^(?=<div hx-swap-oob=)/m).filter((each) => document.getElementById(panelOf(each)));
+  const isLater = (each) => LATER.includes(panelOf(each));
+  swap(partials.filter((each) => !isLater(each)));
+  setTimeout(swap, 0, partials.filter(isLater));
   noticeChanges();
   document.dispatchEvent(new Event("tenfoot:changed"));
   show(true);

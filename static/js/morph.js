@@ -26,7 +26,8 @@ export function morph(target, content, morphStyle = "innerHTML") {
   Idiomorph.morph(target, content, { morphStyle, callbacks });
   // Otherwise a reused button would still post to its old address.
   htmx.process(target);
-  for (const [element, before] of numbers) if (words(element) !== before) flash(element);
+  // Asking for its color works out the page's styles, which the next frame must do anyway.
+  for (const [element, before] of numbers) if (words(element) !== before) requestAnimationFrame(() => flash(element));
 }
 
 // Two more of htmx's swap styles: "morph" for what is inside an element, "outerMorph" for the whole of it.
