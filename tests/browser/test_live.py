@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from campaign.core.actions.notes import jot
+from campaign.play.actions.harm import damage
 from tests.support.browsing import press
 
 
@@ -105,3 +107,23 @@ def test_ten_tabs_in_one_browser_all_work(table, sit):
     press(tabs[4], "Hit points", 3)
     for tab in tabs:
         expect(tab.locator("#own-hp")).to_contain_text("7 / 10")
+
+
+def test_rows_and_lines_pushed_one_at_a_time_add_up_to_the_page(table, sit):
+    gm, alex = sit(table.gm), sit(table.alex)
+    alex.evaluate(
+        "window.flashed = []; Element.prototype.animate = function () { flashed.push(this.id) }"
+    )
+    for _ in range(25):
+        table.do(jot, "A note.")
+    table.do(damage, ["mira"], "1")
+    press(alex, "Hit points", 1)
+    expect(gm.locator("#hp-bran")).to_contain_text("9 / 10")
+    press(gm, "Bran: 9 of 10 HP", 4)
+    for page in (gm, alex):
+        expect(page.locator("#log li").first).to_contain_text("Bran takes 4")
+    alex.wait_for_function("() => flashed.includes('own-hp')")
+    for page in (gm, alex):
+        pushed = page.locator("#party, #log").all_inner_texts()
+        page.reload()
+        assert page.locator("#party, #log").all_inner_texts() == pushed

@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString
 from campaign.characters.drafts import progress_of
 from campaign.characters.holders import items_of
 from campaign.characters.models import Character
-from campaign.characters.split_party import in_sight, sight_of
+from campaign.characters.split_party import in_sight, is_on_the_roster, sight_of
 from campaign.core.comments import without_comments
 from campaign.core.models import Seat
 from campaign.screens.panels.party import sheet
@@ -18,9 +18,10 @@ TITLES = {"active": "The party", "draft": "Being made", "benched": "Benched", "r
 
 @remembered
 def roster(scene: Scene, seat: Seat) -> SafeString:
-    everyone = [c for c in scene.all(Character) if not c.is_draft or c.is_run_by(seat)]
-    # As far as the others know, whoever is in a hidden group still lives.
     sight = sight_of(scene, seat)
+    known = [c for c in scene.all(Character) if is_on_the_roster(c, sight)]
+    everyone = [c for c in known if not c.is_draft or c.is_run_by(seat)]
+    # As far as the others know, whoever is in a hidden group still lives.
     alive = [c for c in everyone if not (c.creature.is_dead and in_sight(c.creature, sight))]
     dead = sorted(set(everyone) - set(alive), key=lambda c: (-(c.creature.died_at or 0), c.pk))
     groups = {
