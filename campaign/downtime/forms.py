@@ -47,7 +47,11 @@ class TreasureForm(TargetsForm):
 
 
 class ShareForm(TargetsForm):
-    spoils = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
+    spoils = forms.MultipleChoiceField(
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"invalid_choice": "Some of that has been shared out already."},
+    )
     whole_stash = forms.BooleanField(required=False, label="Share the stash's other coins too")
     evenly = forms.BooleanField(required=False, label="Even those who were not there")
     field_order = ["spoils", "who", "evenly"]

@@ -9,6 +9,7 @@ from campaign.core.records import Records
 from campaign.fights.models import Fight, Group, Stage
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
+from rules.harm import State
 
 
 def fights_under_way(records: Records) -> list[Fight]:
@@ -51,9 +52,19 @@ def losses_among(records: Records, creatures: list[Creature]) -> int:
     return len(creatures) - len(still_fighting(records, creatures))
 
 
+def party_in_the_line(records: Records, fight: Fight) -> list[Creature]:
+    """Whoever was carried in, already laid up, is no loss of this fight."""
+
+    def was_carried_in(each: Creature) -> bool:
+        maimed = any(wound.incapacitates for wound in Health(records, each).wounds)
+        return not (each.lost_in_fight or each.is_dead) and (maimed or each.state != State.UP)
+
+    return [each.creature for each in party_in(records, fight) if not was_carried_in(each.creature)]
+
+
 def side_of(records: Records, fight: Fight, *, ally: bool) -> list[Creature]:
     """Allies are on the party's side, and all foes are on one."""
-    party = [each.creature for each in party_in(records, fight)] if ally else []
+    party = party_in_the_line(records, fight) if ally else []
     groups = [group for group in groups_of(records, fight) if group.band.ally == ally]
     return [*party, *(member for group in groups for member in members_of(records, group))]
 

@@ -34,6 +34,7 @@ def _about(records: Records, seat: Seat, page: Page) -> dict[str, Any]:
         "key": page.key,
         "kind": page.get_kind_display(),
         "audience": page.audience,
+        "is_shown": records.campaign.handout == page.key,
         "readers": [s.name for s in records.seats.values() if s.key in page.readers.split()],
         "is_gm": seat.is_gm,
         "can_edit": page.editable_by(seat),

@@ -15,7 +15,11 @@ class TargetsForm(forms.Form):
     """The start of any form that acts on one creature or several."""
 
     who = forms.MultipleChoiceField(
-        widget=forms.CheckboxSelectMultiple, error_messages={"required": "Pick at least one."}
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "required": "Pick at least one.",
+            "invalid_choice": "One of those picked is no longer here. Pick again.",
+        },
     )
 
     def __init__(self, data: Any, among: list[Creature], **kwargs: Any) -> None:

@@ -45,6 +45,20 @@ document.addEventListener("input", ({ target }) => {
   ifAllowed(() => localStorage.setItem(key, JSON.stringify({ tab, at: Date.now(), values })));
 });
 
+// A paste's questions are drawn only once it is read, so their answers go along with that reading.
+function answersFor(form, values) {
+  return [...form.querySelectorAll(".paste")].flatMap((paste) => {
+    const start = `${paste.querySelector("textarea").name}-`;
+    const kept = Object.entries(values).filter(([name, value]) => name.startsWith(start) && value);
+    const answers = kept.map(([key, typed]) => {
+      const [name, value] = typed === true ? key.split("=") : [key, typed];
+      return Object.assign(document.createElement("input"), { type: "hidden", name, value });
+    });
+    paste.querySelector(".as-read").append(...answers);
+    return answers;
+  });
+}
+
 function restore(form) {
   const key = keyFor(form.getAttribute("hx-post"));
   const { values = {}, at, tab: writer } = read(key) ?? {};
@@ -54,7 +68,9 @@ function restore(form) {
   const were = fields.map(valueOf);
   for (const field of fields) put(field, values[nameOf(field)]);
   ifAllowed(() => localStorage.setItem(key, JSON.stringify({ tab, at, values })));
-  fields.find((field) => field.matches(WRITING)).dispatchEvent(new Event("input", { bubbles: true }));
+  const answers = answersFor(form, values);
+  const retype = () => fields.find((field) => field.matches(WRITING)).dispatchEvent(new Event("input", { bubbles: true }));
+  retype();
   if (!form.querySelector("textarea")) return;
 
   const words = Object.assign(document.createElement("span"), { className: "grow", textContent: "Your unsaved writing is back." });
@@ -63,6 +79,8 @@ function restore(form) {
   discard.addEventListener("click", () => {
     if (!confirm("Discard what you have not saved?")) return;
     fields.forEach((field, index) => put(field, were[index]));
+    answers.forEach((answer) => answer.remove());
+    retype();
     delete form.dataset.unsaved;
     drop(key);
     notice.remove();

@@ -1,6 +1,7 @@
 import "./choices.js";
 import "./dialog.js";
 import "./filter.js";
+import "./following.js";
 import "./handout.js";
 import "./keys.js";
 import "./live.js";

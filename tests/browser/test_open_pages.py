@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from campaign.journal.saving import save_page
+from campaign.npcs.actions.named import save_npc
 from campaign.play.actions.options import change_options
 from tests.support.browsing import fits_the_screen, press
 
@@ -66,3 +67,14 @@ def test_an_open_rules_page_follows_the_options_and_rulings(table, sit):
     press(gm, "Save")
     expect(alex.locator("#own")).to_contain_text("Rope snaps")
     expect(alex.get_by_role("row", name="Turns that a torch burns")).to_contain_text("9")
+
+
+def test_an_npc_who_is_hidden_again_leaves_a_phone_that_has_people_open(table, sit):
+    npc = table.do(save_npc, {"name": "Grol", "revealed": True})
+    alex = sit(table.alex)
+    alex.clock.install()
+    open_at(alex, table, "npcs")
+    expect(alex.locator("main")).to_contain_text("Grol")
+    table.do(save_npc, {"revealed": False}, npc.key)
+    alex.clock.run_for(10_000)
+    expect(alex.locator("main")).not_to_contain_text("Grol")

@@ -35,3 +35,19 @@ def test_gear_is_asked_about_on_a_phone(table, sit):
     assert fits_the_screen(alex)
     press(alex, "Add")
     assert table.one(Item, name="Salve").charges == 3
+
+
+def test_a_paste_comes_back_after_a_reload_with_its_answers(table, sit):
+    gm = sit(table.gm)
+    press(gm, "Treasure")
+    gm.get_by_label("What was found").fill("3 garnets, 50 gp\nSilver ring")
+    gm.get_by_label("Each", exact=True).check()
+    gm.get_by_label("Silver ring: True name").fill("Ring of weakness")
+    expect(gm.locator(".as-read")).to_contain_text("Really Ring of weakness")
+    gm.on("dialog", lambda asked: asked.accept())
+    gm.reload()
+    press(gm, "Treasure")
+    expect(gm.locator(".as-read")).to_contain_text("Really Ring of weakness")
+    expect(gm.get_by_label("Each", exact=True)).to_be_checked()
+    press(gm, "Put it in the stash")
+    assert [each.true_name for each in table.all(Item)] == ["", "Ring of weakness"]

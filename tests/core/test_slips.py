@@ -125,3 +125,9 @@ def test_a_level_corrected_away_takes_its_hit_points(table):
     assert table.creature("bran").max_hp == 10
     table.do(levels.gain_level, "bran", dice=[7])
     assert table.creature("bran").max_hp == 17
+
+
+def test_a_torch_that_is_lit_from_a_stack_is_one_weapon_and_can_be_put_out(table, alex):
+    table.do(light, table.give("bran", "Torch", quantity=3).key)
+    assert alex.open("sheet", "bran").text.count('<th scope="row">Torch') == 1
+    assert "Put out" in alex.open("item", table.one(Item, flame__gt="").key).text

@@ -1,9 +1,12 @@
 import pytest
 
+from campaign.characters.actions.retainers import hire
 from campaign.characters.models import Spoil
 from campaign.core.actions.undo import undo
 from campaign.fights.models import Group
+from campaign.play.actions.dying import mark_dead
 from campaign.play.actions.harm import damage
+from campaign.tabletop.actions.wounds import add_wound
 from campaign.tabletop.models import Prompt
 from rules.time import TURN
 from tests.support.partials import panels_in
@@ -150,3 +153,12 @@ def test_the_rest_after_combat_does_not_wake_the_knocked_out(table, gm, bring):
     gm.send("end_fight", fight.key)
     gm.send("take_breather", table.one(Prompt).key)
     assert table.vitals("bran") == (0, "down")
+
+
+def test_someone_who_was_laid_up_before_the_fight_is_no_loss_in_it(table, bring):
+    table.do(add_wound, "odo", "Fatal Wound", "chest", None)
+    table.do(hire, "bran", "fighter", 1, "Nell", {})
+    bring(count=2)
+    assert table.all(Prompt, kind="morale") == []
+    table.do(mark_dead, "mira", "A spear")
+    assert [each.data["why"] for each in table.all(Prompt, kind="morale")] == ["A first loss"]

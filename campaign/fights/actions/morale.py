@@ -14,6 +14,7 @@ from campaign.fights.sides import (
     losses_among,
     members_of,
     party_in,
+    party_in_the_line,
     running_fights,
     side_of,
     still_fighting,
@@ -121,9 +122,8 @@ def _count_losses(act: Act, fight: Fight, *, ally: bool) -> None:
         if group.band.ally == ally
     ]
     if ally:
-        party = party_in(act, fight)
-        retainers = [each.creature.key for each in party if each.employer_id]
-        parts.append((fight, [each.creature for each in party], retainers))
+        retainers = [each.creature.key for each in party_in(act, fight) if each.employer_id]
+        parts.append((fight, party_in_the_line(act, fight), retainers))
     losses = [losses_among(act, members) for _, members, _ in parts]
     if losses == [row.losses for row, _, _ in parts]:
         return

@@ -44,7 +44,8 @@ def _body(scene: Scene, page: Page) -> SafeString:
 @remembered
 def article(scene: Scene, seat: Seat, key: str) -> SafeString:
     render = partial(articles.article, scene, seat, key)
-    return laid_out(scene, (seat.key, key), journal_of(scene, seat), render)
+    edition = scene.campaign.handout, journal_of(scene, seat)
+    return laid_out(scene, (seat.key, key), edition, render)
 
 
 def journal_of(scene: Scene, reader: Seat) -> Hashable:

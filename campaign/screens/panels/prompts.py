@@ -63,7 +63,7 @@ def _attacked(scene: Scene, prompt: Prompt, gm: bool) -> View:
 
 def _aftermath(scene: Scene, prompt: Prompt, gm: bool) -> View:
     party = [each for each in scene.all(Creature) if each.key in prompt.data["party"]]
-    hurt = [each for each in party if each.key in prompt.data["lost"]]
+    hurt = [c for c in party if c.key in prompt.data["lost"] and not Health(scene, c).nursing]
     return View(
         resting=", ".join(each.name for each in hurt if gains_by_rest(Health(scene, each))),
         fallen=tuple((c.key, c.name) for c in party if needs_help(Health(scene, c))),

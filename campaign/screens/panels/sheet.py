@@ -1,6 +1,7 @@
 """A character's sheet, apart from gear and spells."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from django.utils.safestring import SafeString
 
@@ -78,7 +79,8 @@ def numbers(scene: Scene, character: Character, gm: bool) -> SafeString:
         everyday=_figures(everyday(own)),
         thief=_figures({f"thief_{skill.key}": skill.chance for skill in thief_skills(own)}),
         turning=tuple(turning_table(own).items()),
-        strikes=strikes(own),
+        # Lighting one torch of a stack makes two items of it, and they strike alike.
+        strikes=tuple({replace(each, item=""): each for each in strikes(own)}.values()),
         knows_all=mastery.knows_every_weapon(own),
         trained=tuple(sorted(trained)),
         choices=mastery.choices_left(own),
