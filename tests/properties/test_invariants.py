@@ -12,6 +12,7 @@ from campaign.archive.restoring import restore
 from campaign.core.registry import ACTIONS
 from tests.archive.stored import RELEASES
 from tests.properties import beyond_undo, invariants, moves
+from tests.properties.screens import OpenScreens
 from tests.properties.secrets import PLANTINGS, given_away, marks_in
 from tests.properties.world import World
 from tests.support.archives import archive_of
@@ -46,15 +47,18 @@ class Watch:
         self.world, self.table = world, world.table
         self.player = self.table.visitor(self.table.alex)
         self.display = self.table.visitor(self.table.display)
+        self.screens = OpenScreens(self.table)
         self.story, self.shown, self.pages = [], set(), cycle(PAGES)
 
     def play(self, take_a_step):
+        self.screens.follow()
         before = invariants.wealth(self.table)
         if step := take_a_step():
             self.story.append(step)
             if step.action.__name__ not in MAKE_OR_SPEND.split():
                 assert invariants.wealth(self.table) == before, self.story
             assert invariants.broken(self.table.records) == [], self.story
+            assert self.screens.stale() == [], self.story
             self.shown |= given_away(self.table)
             self.check_for_leaks(
                 self.display.send("live", "display"),

@@ -80,7 +80,7 @@ def numbers(scene: Scene, character: Character, gm: bool) -> SafeString:
         thief=_figures({f"thief_{skill.key}": skill.chance for skill in thief_skills(own)}),
         turning=tuple(turning_table(own).items()),
         # Lighting one torch of a stack makes two items of it, and they strike alike.
-        strikes=tuple({replace(each, item=""): each for each in strikes(own)}.values()),
+        strikes=tuple({replace(s, item="", equipped=False): s for s in strikes(own)}.values()),
         knows_all=mastery.knows_every_weapon(own),
         trained=tuple(sorted(trained)),
         choices=mastery.choices_left(own),
