@@ -11,7 +11,7 @@ Listeners run at once, inside the action, so what they do is logged, refused and
 """
 
 from bisect import insort
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any, Concatenate, Generic, ParamSpec
 
 from django.apps import apps
@@ -26,9 +26,9 @@ Listener = Callable[Concatenate[Any, P], None]
 class Event(Generic[P]):
     """`P` is what a listener is given after the act, and `kind` tells one sort from another."""
 
-    def __init__(self, kind: Callable[P, Hashable] | None = None) -> None:
+    def __init__(self, kind: Callable[P, object] | None = None) -> None:
         self.kind = kind
-        self.listeners: list[tuple[Listener[P], tuple[Hashable, ...]]] = []
+        self.listeners: list[tuple[Listener[P], tuple[object, ...]]] = []
 
     def announce(self, act: Any, /, *args: P.args, **kwargs: P.kwargs) -> None:
         kind = self.kind(*args, **kwargs) if self.kind else None
@@ -37,12 +37,12 @@ class Event(Generic[P]):
                 listener(act, *args, **kwargs)
 
     @property
-    def kinds(self) -> set[Hashable]:
+    def kinds(self) -> set[object]:
         """Those that some listener has asked for by name."""
         return {kind for _, kinds in self.listeners for kind in kinds}
 
 
-def on(event: Event[P], *kinds: Hashable) -> Callable[[Listener[P]], Listener[P]]:
+def on(event: Event[P], *kinds: object) -> Callable[[Listener[P]], Listener[P]]:
     """Listen for these kinds of an event, or with none, for all. See `place_of` for the order."""
 
     def register(listener: Listener[P]) -> Listener[P]:

@@ -8,7 +8,8 @@ from campaign.core.models import Game, Record
 
 
 def wrote(act: Act, *models: type[Record]) -> bool:
-    return any(model._meta.label_lower in act.capture.tables for model in (Game, *models))
+    tables: list[type[Record]] = [Game, *models]
+    return any(model._meta.label_lower in act.capture.tables for model in tables)
 
 
 def changed(act: Act, model: type[Record], *columns: str) -> bool:

@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.characters.actions.retainers import hire
 from campaign.characters.models import KnownSpell
 from campaign.downtime.actions.treasure import find_treasure
 from campaign.fights.actions.staging import add_foes
@@ -121,3 +122,11 @@ def test_no_panel_of_the_others_changes_whatever_befalls_a_scout(table, gm, bea)
         befall()
         assert {place: html for place, html in seen().items() if html != before[place]} == {}
     assert table.creature("mira").is_dead
+
+
+def test_a_retainer_hired_unseen_is_not_on_the_others_roster(table, gm, alex, bea):
+    table.do(hire, "mira", "fighter", 1, "Nell", {})
+    assert "Nell" in bea.send("live", "roster").text
+    assert "Nell" not in alex.send("live", "roster").text
+    gm.send("rejoin", name="Scouts")
+    assert "Nell" in alex.send("live", "roster").text
