@@ -25,7 +25,7 @@ def test_down_the_stairs_home_again_and_a_long_rest(table, sit):
     press(gm, "Next turn")
     expect(alex.locator("#log")).to_contain_text("Bran's torch goes out")
     press(gm, "Fight them", "End fight", "End fight", "Treasure")
-    gm.get_by_label("One thing a line").fill("900 gp\nOpal, 300 gp")
+    gm.get_by_label("What was found").fill("900 gp\nOpal, 300 gp")
     press(gm, "Put it in the stash")
 
     gm.get_by_label("Real dice").check()

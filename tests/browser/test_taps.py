@@ -55,7 +55,8 @@ def test_the_gms_routine(table, sit, within):
     press(gm, "Roll and call for everyone")
     within(2, gm, ticking(gm, "Pick Mira"), "Listen", logs="^Listening: Mira")
     within(2, gm, "Search", logs="Searching")
-    within(4, gm, "Fall", typing(gm, "Feet", "5"), "Roll the fall", logs="Mira takes 1")
+    fall = ticking(gm, "Pick Mira"), "Fall", typing(gm, "Feet", "5"), "Roll the fall"
+    within(4, gm, *fall, logs="Mira takes 1")
     # Typing the value and pressing Enter is entering one number.
     correct = lambda: (typing(gm, "Maximum HP", "12")(), press(gm, "Save"))  # noqa: E731
     within(3, gm, "Bran Fighter", "Name, HP and state", correct, logs="10 → 12")
@@ -84,7 +85,7 @@ def test_a_players_routine(table, sit, within):
     within(2 + 1, alex, "STR", 9, logs="rolls 9 on a STR check")
     within(1, alex, "Keep", logs="STR check: 9 success")
     press(alex, "DEX", 15)
-    within(1, alex, "Re-roll", logs="15 →")
+    within(2, alex, "Re-roll", 3, logs="15 →")  # A real die adds a tap.
     within(2, alex, "Cure light wounds", "Cast", logs="casts")
     within(2, alex, "Turn undead", "Skeleton", logs="(?i)skeleton")
     within(

@@ -2,7 +2,7 @@
 
 from campaign.accounts.actions import seats
 from campaign.accounts.models import Knock
-from campaign.core.actions import corrections, undo, versions, withdrawals
+from campaign.core.actions import corrections, notes, undo, versions, withdrawals
 from campaign.core.models import Version
 from campaign.core.undo import next_redo, standing
 from campaign.core.views.corrections import record_models
@@ -20,6 +20,8 @@ def knock(w):
 
 
 def take_back(w):
+    if not standing(w.table.campaign):
+        w.table.do(notes.jot, "A slip.")
     deeds = [deed.entry.key for deed in standing(w.table.campaign).order_by("-version")[:6]]
     return call(w.pick(*deeds), deeds)
 

@@ -3,13 +3,19 @@
 import os
 from functools import partial
 from io import BytesIO
-from itertools import cycle
+from itertools import chain, cycle
 
 import pytest
 from django.db import transaction
 
 from campaign.archive.restoring import restore
+from campaign.characters.actions.coins import deal
+from campaign.characters.actions.spells import add_spells
+from campaign.characters.models import KnownSpell
 from campaign.core.registry import ACTIONS
+from campaign.play.actions.casting import cast
+from campaign.play.actions.clock import pass_time
+from rules.time import DAY
 from tests.archive.stored import RELEASES
 from tests.properties import beyond_undo, invariants, moves
 from tests.properties.screens import OpenScreens
@@ -38,6 +44,16 @@ def restored(path):
 
 def scenes_of(release):
     return sorted((release / "sqlite").glob("*.zip"))
+
+
+def between_sessions():
+    """What no stored scene allows: bills that can be paid, and a missile for anyone to fire."""
+    table = Table(upkeep=1)
+    table.do(deal, "stash", {"gp": 99}, "", paying=False)
+    table.do(pass_time, 7 * DAY)
+    table.do(add_spells, "bran", ["Magic missile"])
+    table.do(cast, table.one(KnownSpell).key)
+    return table
 
 
 class Watch:
@@ -94,8 +110,8 @@ def test_nothing_is_lost_leaked_or_miscounted(seed):
 def test_every_action_runs_under_the_same_checks(share):
     """Chance alone would miss some, so each is tried on stored scenes until it goes through."""
     owed = sorted(MOVES, key=lambda action: (action.__module__, action.__name__))[share::4]
-    for path in scenes_of(RELEASES[-1]):
-        watch = Watch(World(share, restored(path)))
+    for table in chain(map(restored, scenes_of(RELEASES[-1])), [between_sessions()]):
+        watch = Watch(World(share, table))
         for action in list(owed):
             with transaction.atomic():
                 if watch.play(partial(watch.world.insist_on, action, MOVES[action])):

@@ -15,7 +15,9 @@ def press(page, *names, within="body"):
 
 def _is_an_answer(response):
     """What a page fetches by itself, such as its panels, is no answer to a press."""
-    by_itself = response.request.resource_type in ("fetch", "eventsource")
+    by_itself = (
+        response.request.resource_type in ("fetch", "eventsource") or "/odds/" in response.url
+    )
     return not by_itself and response.status not in (302, 303)
 
 
