@@ -78,7 +78,7 @@ class Scene(Records):
             self.reads = outer
 
     @property
-    def game(self) -> Game:  # type: ignore[override]
+    def game(self) -> Game:
         return self.all(Game)[0]
 
     @property
@@ -197,7 +197,7 @@ def _rows_among(values: Iterable[Any]) -> Iterator[Record]:
 
 # What a row can load by itself and then keep, as `character.player` or `creature.character` would.
 _TABLES_ONE_STEP_AWAY = {
-    field.related_model._meta.db_table
+    field.related_model._meta.db_table  # type: ignore[union-attr]
     for model in apps.get_models()
     if issubclass(model, Record | Seat)
     for field in model._meta.get_fields()

@@ -36,6 +36,7 @@ def _round(scene: Scene, gm: bool, sight: Sight) -> str:
     return f"round {scene.game.now % TURN + 1} of the turn"
 
 
+@remembered
 def _date(scene: Scene) -> str:
     almanac = almanac_in(scene)
     return almanac.describe(day_of(scene.game.now)) if almanac else ""
