@@ -39,6 +39,7 @@ class Capture:
         # Prose that was replaced: its row, its field, what it said and what it says.
         self.rewritten: list[tuple[Record, str, str, str]] = []
         self.count = 0
+        self.inert_count = 0
         self.sweeping = False
         self.timeless = True
         self.for_good = False
@@ -57,6 +58,7 @@ class Capture:
             return
         with self._permitted():
             write(force_insert=not before, update_fields=changed or None)
+        self.inert_count += bool(before) and row.inert.issuperset(changed)
         self._note(row, before, kept=bool(before) and row.outside_undo().issuperset(changed))
         for name in row.prose_fields().keys() & changed:
             self._note_rewriting(row, name, (before or {})[name], getattr(row, name))
@@ -73,6 +75,10 @@ class Capture:
         self.records.forget(row)
         with self._permitted():
             return write()
+
+    @property
+    def is_inert(self) -> bool:
+        return 0 < self.count == self.inert_count
 
     def involve(self, row: Record) -> None:
         self.about.add(row.key)

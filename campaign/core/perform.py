@@ -37,7 +37,8 @@ def perform(
         with capturing(act.capture):
             result = action(act, *args, **kwargs)
             # An undo restores a state that had already settled, and doing nothing sets nothing off.
-            if act.reverses is None and (act.entries or act.capture.tables):
+            did_something = act.entries or act.capture.tables
+            if act.reverses is None and did_something and not act.capture.is_inert:
                 _settle(act)
         if act.entries:
             _write_log(act)

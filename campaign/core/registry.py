@@ -40,10 +40,7 @@ def action(function: F) -> F:
 
 
 def step(phase: Phase) -> Callable[[Step], Step]:
-    """A step reads stored state, and writes only if something there is unsettled.
-
-    Every one runs after every action, so it asks `core.writes` before it loads a large table.
-    """
+    """A step reads stored state, and writes only if something there is unsettled."""
 
     def register(function: Step) -> Step:
         insort(STEPS, (phase, function), key=lambda pair: (pair[0], place_of(pair[1])))

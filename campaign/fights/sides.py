@@ -56,8 +56,9 @@ def party_in_the_line(records: Records, fight: Fight) -> list[Creature]:
     """Whoever was carried in, already laid up, is no loss of this fight."""
 
     def was_carried_in(each: Creature) -> bool:
-        maimed = any(wound.incapacitates for wound in Health(records, each).wounds)
-        return not (each.lost_in_fight or each.is_dead) and (maimed or each.state != State.UP)
+        if each.state == State.UP:
+            return any(wound.incapacitates for wound in Health(records, each).wounds)
+        return not (each.lost_in_fight or each.is_dead)
 
     return [each.creature for each in party_in(records, fight) if not was_carried_in(each.creature)]
 

@@ -1,4 +1,4 @@
-"""In random play, no drop or level goes unannounced, and no step skips what it should settle."""
+"""In random play, no drop or level goes unannounced, and nothing is left unsettled."""
 
 import os
 
@@ -8,7 +8,6 @@ from campaign.characters.actions.levels import LEVEL_CHANGED
 from campaign.characters.models import Character, Status
 from campaign.core.act import Act, Tap
 from campaign.core.capture import capturing
-from campaign.core.models import Game
 from campaign.core.registry import STEPS
 from campaign.play.blows import DROPPED
 from campaign.tabletop.models import Creature
@@ -20,9 +19,8 @@ SEEDS = range(int(os.environ.get("TENFOOT_TEST_SEEDS", 4)))
 
 
 def unsettled(table):
-    """The first step that finds work, when told that anything may have changed."""
+    """The first step that finds work."""
     act = Act(table.campaign, Tap(table.campaign, table.gm))
-    act.capture.tables.add(Game._meta.label_lower)
     with capturing(act.capture):
         for _, step in STEPS:
             step(act)

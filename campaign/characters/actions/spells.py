@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.characters import spell_book
 from campaign.characters.holders import tell
-from campaign.characters.models import Character, Homebrew, KnownSpell
+from campaign.characters.models import Character, KnownSpell
 from campaign.characters.party import own_living
 from campaign.characters.sheets import bare_sheet, catalog_of, sheet_of
 from campaign.characters.spell_book import own_spell, spells_of
@@ -14,7 +14,6 @@ from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
-from campaign.core.writes import wrote
 from rules.legality import spells_to_choose
 from rules.refusal import Refusal
 from rules.spells import READ_MAGIC
@@ -81,8 +80,6 @@ def regain_spells(act: Act, key: str) -> None:
 @step(Phase.CONSEQUENCES)
 def keep_within_slots(act: Act) -> None:
     """However the slots were lost. What is still held ready goes before what has been spent."""
-    if not wrote(act, KnownSpell, Character, Homebrew):
-        return
     filled: dict[tuple[Character, int], list[KnownSpell]] = {}
     for page in act.all(KnownSpell):
         if page.cast > page.prepared:

@@ -57,6 +57,8 @@ class Record(models.Model):
     removable: ClassVar[bool] = True
     # The columns that undo leaves as they are, besides its prose.
     kept_by_undo: ClassVar[tuple[str, ...]] = ()
+    # The columns whose changing has no consequences. A deed that changes only these runs no step.
+    inert: ClassVar[frozenset[str]] = frozenset()
 
     class Meta:
         abstract = True

@@ -12,7 +12,6 @@ from campaign.core.buttons import button
 from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, step
-from campaign.core.writes import changed, wrote
 from campaign.play.nursing import take_action
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
@@ -58,8 +57,6 @@ def put_out(act: Act, key: str) -> None:
 @step(Phase.CONSEQUENCES)
 def follow_the_flame(act: Act) -> None:
     """A light from before items could burn has no item, and stays with whoever lit it."""
-    if not (wrote(act, Item, Timer, Character) or changed(act, Creature, "name", "state")):
-        return
     for timer in timers_of_kind(act, Due.LIGHT):
         item = _burning(act, timer)
         bearer = item and _bearer_of(act, item)
@@ -75,8 +72,6 @@ def follow_the_flame(act: Act) -> None:
 @step(Phase.CONSEQUENCES)
 def burn_out(act: Act) -> None:
     """However its timer ended, a torch is gone and a lantern is dry."""
-    if not wrote(act, Item, Timer):
-        return
     burning = {timer.key for timer in timers_of_kind(act, Due.LIGHT)}
     for item in act.all(Item):
         if item.flame and item.flame not in burning:

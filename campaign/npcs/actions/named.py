@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from campaign.characters.split_party import in_hidden_group
-from campaign.core import writes
 from campaign.core.act import Act
 from campaign.core.actions.corrections import CORRECTING, REMOVED, apply_values
 from campaign.core.actions.withdrawals import withdraw_its_lines
@@ -57,8 +56,6 @@ def set_figures(act: Act, npc: Npc, monster: Monster) -> None:
 @step(Phase.CONSEQUENCES)
 def share_the_creatures_fate(act: Act) -> None:
     """The players learn of a death only if they saw it, and knew whose it was."""
-    if not (writes.wrote(act, Npc) or writes.changed(act, Creature, "state", "removed")):
-        return
     for npc in act.all(Npc):
         if (body := npc.body) and npc.dead != body.is_dead:
             unseen = in_hidden_group(body) or body.public_name != npc.name

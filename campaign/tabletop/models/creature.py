@@ -66,6 +66,8 @@ class Creature(Trashable):
     # The timers that were running at its death, which go on if it lives again.
     suspended = models.JSONField(default=list, editable=False)
 
+    # Crossing 0 HP changes `state` too, and the rest is only counting.
+    inert = frozenset({"hp", "lost_in_fight"})
     in_play = "NOT removed"
 
     def __str__(self) -> str:
