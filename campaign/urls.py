@@ -13,11 +13,12 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
     path("", include("campaign.characters.urls")),
     path("", include("campaign.npcs.urls")),
     path("", include("campaign.play.urls")),
+    path("", include("campaign.sessions.urls")),
     path("", include("campaign.fights.urls")),
     path("", include("campaign.journeys.urls")),
     path("", include("campaign.downtime.urls")),
     path("", include("campaign.screens.urls")),
-    path("", include("campaign.chronicle.urls")),
+    path("", include("campaign.search.urls")),
     path("", include("campaign.archive.urls")),
     *BUTTONS,
 ]

@@ -12,7 +12,7 @@ TWICE = (
     "tests/core",
     "tests/screens",
     "tests/archive",
-    "tests/chronicle/test_finding.py",
+    "tests/search",
     "tests/hosting/test_relay.py",
     "tests/access/test_streams.py",
 )

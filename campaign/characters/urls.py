@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaign.characters.views import (
+    card,
     extras,
     figures,
     gear,
@@ -17,6 +18,7 @@ from campaign.characters.views import (
 )
 
 one_character = [
+    path("card/", card.character_card, name="character_card"),
     path("claim/", players.claim, name="claim"),
     path("hand-over/", players.hand_over, name="hand_over"),
     path("here/", players.here, name="here"),

@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from campaign.play.views import clock, falls, harm, help, magic, options, rolls, sessions, talents
+from campaign.play.views import clock, falls, grit, harm, help, magic, options, rolls, talents
 
 one_creature = [
     path("roll/<slug:what>/", rolls.roll, name="roll"),
-    path("grit/", sessions.adjust_grit, name="adjust_grit"),
+    path("grit/", grit.adjust_grit, name="adjust_grit"),
     path("dead/", harm.mark_dead, name="mark_dead"),
     path("helpers/", help.helpers, name="helpers"),
     path("help/<slug:way>/<slug:patient>/", help.give_help, name="give_help"),
@@ -38,8 +38,6 @@ urlpatterns = [
     path("clock/pass/", clock.pass_time, name="pass_time"),
     path("clock/set/", clock.set_clock, name="set_clock"),
     path("clock/rest/", clock.rest, name="rest"),
-    path("session/start/", sessions.start_session, name="start_session"),
-    path("session/end/", sessions.end_session, name="end_session"),
     path("options/", options.options, name="options"),
     path("options/<slug:preset>/", options.apply_preset, name="apply_preset"),
 ]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.screens.views import live, menus, pages
+from campaign.screens.views import live, menus, pages, paper_copy, rules
 
 urlpatterns = [
     path("", pages.home, name="campaign"),
@@ -18,6 +18,10 @@ urlpatterns = [
     path("log/", pages.log, name="log"),
     path("log/before/<slug:key>/", pages.log, name="log"),
     path("live/<slug:screen>/", live.live, name="live"),
+    path("paper-copy/", paper_copy.paper_copy, name="paper_copy"),
+    path("rules/", rules.rules, name="rules"),
+    path("rules/new/", rules.edit_ruling, name="edit_ruling"),
+    path("rules/<slug:key>/", rules.edit_ruling, name="edit_ruling"),
     path("keys/", menus.keys, name="keys"),
     path("manifest.json", menus.manifest, name="manifest"),
     path("menu/", menus.player_menu, name="player_menu"),

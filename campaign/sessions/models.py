@@ -27,7 +27,7 @@ class PlaySession(Record, Searchable):
 
     removable = False
     kept_by_undo = ("published", "words", "gm_words")
-    in_play = models.Q(ended__isnull=True)
+    in_play = "ended IS NULL"
 
     def __str__(self) -> str:
         return f"Session {self.number}"
@@ -77,7 +77,7 @@ class SessionNote(Trashable, Searchable):
     seat = models.ForeignKey(Seat, models.DO_NOTHING, editable=False, related_name="+")
     text = ProseField("note", max_length=LONGEST_NOTE)
 
-    in_play = models.Q(pk=0)
+    in_play = "FALSE"
     kept_by_undo = ("removed", "words", "gm_words")
 
     def __str__(self) -> str:

@@ -1,6 +1,6 @@
 from campaign.characters.models import Character
 from campaign.characters.sheets import sheet_of
-from campaign.play.actions.sessions import end_session
+from campaign.sessions.actions.start_and_end import end_session
 from tests.support.forms import shown_in
 
 PAPER = {

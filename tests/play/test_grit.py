@@ -4,9 +4,10 @@ from django.core.exceptions import PermissionDenied
 from campaign.characters.actions.players import mark_here
 from campaign.play.actions import rolls
 from campaign.play.actions.clock import pass_time
-from campaign.play.actions.sessions import adjust_grit, end_session
+from campaign.play.actions.grit import adjust_grit
 from campaign.play.rolls import Ask
 from campaign.play.trials import Adjustment
+from campaign.sessions.actions.start_and_end import end_session
 from campaign.tabletop.actions.conditions import add_condition
 from campaign.tabletop.actions.wounds import add_wound
 from campaign.tabletop.models import Wound

@@ -9,17 +9,18 @@ from campaign.core.actions import corrections, notes, undo
 from campaign.play.actions import (
     clock,
     dying,
+    grit,
     harm,
     help,
     options,
     rest,
     rolls,
-    sessions,
     wine,
     wound_rolls,
 )
 from campaign.play.rolls import Ask
 from campaign.play.trials import Adjustment
+from campaign.sessions.actions import start_and_end
 from campaign.tabletop.actions import conditions, prompts, timers, wounds
 from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
 from rules.abilities import ABILITIES
@@ -119,9 +120,9 @@ MOVES = {
     clock.set_clock: lambda w: call(w.pick(HOUR, 9 * DAY), w.pick(None, 30)),
     rest.rest: lambda w: call(safe=w.maybe, until_morning=w.maybe),
     wine.drink_wine: lambda w: call(w.who),
-    sessions.start_session: lambda w: call(date(2030, 1, 1)),
-    sessions.end_session: lambda w: call(),
-    sessions.adjust_grit: lambda w: call(w.who, w.pick(1, -1)),
+    start_and_end.start_session: lambda w: call(date(2030, 1, 1)),
+    start_and_end.end_session: lambda w: call(),
+    grit.adjust_grit: lambda w: call(w.who, w.pick(1, -1)),
     options.change_options: lambda w: call(
         w.pick({"waking": "rounds"}, {"overnight_healing": "natural"}, {"grit": w.maybe})
     ),

@@ -20,7 +20,7 @@ from campaign.core.models import Campaign, Game, Role
 from campaign.core.perform import perform
 from campaign.core.records import Records
 from campaign.core.undo import standing
-from campaign.play.actions.sessions import start_session
+from campaign.sessions.actions.start_and_end import start_session
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
 from rules.options import PRESETS

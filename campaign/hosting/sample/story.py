@@ -2,8 +2,9 @@ from datetime import date, timedelta
 
 from campaign.core.actions.notes import GM_ONLY, jot, roll_dice
 from campaign.hosting.sample.scripted_gm import ScriptedGm
-from campaign.play.actions import clock, harm, help, rolls, sessions, wine, wound_rolls
+from campaign.play.actions import clock, harm, help, rolls, wine, wound_rolls
 from campaign.play.rolls import Ask
+from campaign.sessions.actions import start_and_end
 from campaign.sessions.actions.writing import add_note, write_up_session
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.actions.conditions import add_condition
@@ -22,9 +23,9 @@ PREP = "The guardroom is next. If they parley, the goblins name [[The Reeve of B
 
 def begin(gm: ScriptedGm) -> None:
     gm.do(clock.set_clock, read_moment("Day 23, 13:40"), session_number=13)
-    gm.do(sessions.start_session, date.today() - timedelta(weeks=1))
+    gm.do(start_and_end.start_session, date.today() - timedelta(weeks=1))
     last = PlaySession.objects.get(campaign=gm.gm.campaign).key
-    gm.do(sessions.end_session)
+    gm.do(start_and_end.end_session)
     gm.do(write_up_session, last, {"recap": RECAP, "published": True})
     gm.as_player("Bea").do(add_note, last, "Nobody is to mention the *eels* again.")
     gm.do(write_up_session, "", {"prep": PREP})
@@ -33,7 +34,7 @@ def begin(gm: ScriptedGm) -> None:
 def play(gm: ScriptedGm) -> None:
     bran, mira, odo, hob, vex = map(gm.key, ("Bran", "Mira", "Odo", "Hob", "Vex"))
     gm.do(add_wound, bran, Result.BROKEN_BONE, "right leg", 5 * DAY)
-    gm.do(sessions.start_session, date.today())
+    gm.do(start_and_end.start_session, date.today())
 
     gm.do(add_timer, "The patrol returns", 8 * TURN, secret=True)
     gm.do(jot, "The third stair is a pressure plate.", GM_ONLY)

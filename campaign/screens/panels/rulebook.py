@@ -30,7 +30,7 @@ def rulebook(scene: Scene) -> SafeString:
         "tables": reference.tables_for(scene.rules),
         "terrains": {name: expedition.figures(name) for name in TERRAINS},
     }
-    return mark_safe(render_to_string("chronicle/rulebook.html", context))
+    return mark_safe(render_to_string("screens/rulebook.html", context))
 
 
 @remembered
@@ -43,4 +43,4 @@ def rulings(scene: Scene, seat: Seat) -> SafeString:
 
     own = [(each, html(each)) for each in scene.all(Ruling) if each.visible_to(seat)]
     context = {"campaign": scene.campaign.key, "is_gm": seat.is_gm, "rulings": own}
-    return mark_safe(render_to_string("chronicle/rulings.html", context))
+    return mark_safe(render_to_string("screens/rulings.html", context))

@@ -1,7 +1,8 @@
 """One count of sessions, whether it is set on the clock or corrected in Records."""
 
 from campaign.core.act import Act
-from campaign.core.actions.corrections import on_correction
+from campaign.core.actions.corrections import CORRECTING
+from campaign.core.events import on
 from campaign.core.models import Game
 from campaign.sessions.models import PlaySession, played, waiting_sessions
 from rules.refusal import Refusal
@@ -24,13 +25,13 @@ def number_session(act: Act, number: int) -> None:
         session.save()
 
 
-@on_correction(Game)
+@on(CORRECTING, Game)
 def follow_the_games_number(act: Act, game: Game, changed: set[str]) -> None:
     if "session_number" in changed:
         number_session(act, game.session_number)
 
 
-@on_correction(PlaySession)
+@on(CORRECTING, PlaySession)
 def keep_numbers_apart(act: Act, session: PlaySession, changed: set[str]) -> None:
     if "number" not in changed:
         return

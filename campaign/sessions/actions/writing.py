@@ -6,7 +6,8 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 
 from campaign.core.act import Act
-from campaign.core.actions.corrections import apply_values, on_correction
+from campaign.core.actions.corrections import CORRECTING, apply_values
+from campaign.core.events import on
 from campaign.core.merging import Edit
 from campaign.core.models import Seat
 from campaign.core.records import Records
@@ -34,7 +35,7 @@ def write_up_session(act: Act, key: str, values: Mapping[str, Any]) -> PlaySessi
     return session
 
 
-@on_correction(PlaySession)
+@on(CORRECTING, PlaySession)
 def withdraw_unpublished(act: Act, session: PlaySession, changed: set[str]) -> None:
     if "published" in changed and not session.published:
         with act.for_good():

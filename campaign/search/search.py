@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import islice
 
 from campaign.characters.models import Character, Item, KnownSpell
-from campaign.chronicle.built_in import sections
 from campaign.core.access import Visit
 from campaign.core.comments import comments_in, without_comments
 from campaign.core.folding import fold
@@ -20,6 +19,7 @@ from campaign.npcs.bestiary import bestiary
 from campaign.npcs.models import Npc
 from campaign.screens.panels.rulebook import rulebook
 from campaign.screens.scene import Scene
+from campaign.search.built_in import sections
 from campaign.sessions.models import SessionNote, sessions_seen_by
 
 MOST_TERMS = 8

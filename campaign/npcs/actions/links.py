@@ -1,12 +1,12 @@
-"""What the records need noted as play goes on."""
+"""Characters and NPCs as things that prose can link to, whatever they are later called."""
 
 from collections.abc import Iterator, Sequence
 
 from campaign.characters.models import Character
 from campaign.core.act import Act
+from campaign.core.events import DEED_SETTLED, on
 from campaign.core.models import Entry, Record, Seat
 from campaign.core.records import Records
-from campaign.core.registry import ANNOTATORS
 from campaign.journal.links import LINKABLE, Target, follow_rename
 from campaign.npcs.models import Npc
 from campaign.tabletop.models import Creature
@@ -14,23 +14,7 @@ from campaign.tabletop.models import Creature
 CREATURE, NPC = Creature._meta.label_lower, Npc._meta.label_lower
 
 
-def note_hit_points(act: Act, head: Entry) -> None:
-    """For the session's chart. A hidden group is left out, since everyone sees the chart."""
-    if not head.session_key or act.reverses is not None:
-        return
-    before = {w["pk"]: w["before"] for w in act.capture.writes if w["model"] == CREATURE}
-    starting = head.kind == "play.session_started"
-    if before or starting:
-        party = [
-            c.creature
-            for c in act.all(Character)
-            if c.is_active and c.here and not c.creature.veiled
-        ]
-        head.hp = {
-            c.key: [0 if c.is_dead else c.hp, c.max_hp] for c in party if starting or c.pk in before
-        } or None
-
-
+@on(DEED_SETTLED)
 def follow_renames(act: Act, head: Entry) -> None:
     for write in act.capture.writes:
         if (before := write["before"]) and write["model"] in (CREATURE, NPC):
@@ -59,5 +43,4 @@ def _is_character(act: Act, row: Record) -> bool:
     return bool(act.of(Character, creature=row))
 
 
-ANNOTATORS.extend([note_hit_points, follow_renames])
 LINKABLE.append(people)

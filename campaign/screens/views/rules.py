@@ -2,11 +2,11 @@ from datetime import date
 
 from django.http import HttpResponse
 
-from campaign.chronicle.forms import RulingForm
 from campaign.core.access import ANYONE, GM, Visit, seated
 from campaign.core.actions import corrections, notes
 from campaign.core.models.ruling import Ruling
 from campaign.core.responses import do, form_dialog, posted
+from campaign.screens.forms import RulingForm
 from campaign.screens.views.pages import live_page
 
 

@@ -1,17 +1,29 @@
 from django.core.paginator import Paginator
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 
-from campaign.chronicle import charts, recaps
-from campaign.chronicle.forms import NoteForm, SessionForm
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.comments import without_comments
+from campaign.core.forms.box import TodayForm
 from campaign.core.log import entry_html
 from campaign.core.merging import Edit
 from campaign.core.models import Entry
-from campaign.core.responses import do, form_dialog, form_page, go_to, page, posted, sent, submit
+from campaign.core.responses import (
+    attempt,
+    do,
+    form_dialog,
+    form_page,
+    go_to,
+    page,
+    posted,
+    sent,
+    submit,
+    valid,
+)
 from campaign.journal.markdown import Reader, without_links
-from campaign.sessions.actions import writing
+from campaign.sessions import charts, recaps
+from campaign.sessions.actions import start_and_end, writing
+from campaign.sessions.forms import NoteForm, SessionForm
 from campaign.sessions.models import (
     PlaySession,
     SessionNote,
@@ -35,13 +47,30 @@ def _being_prepared(visit: Visit) -> PlaySession:
     return next_session(visit.records)
 
 
+@seated(GM, "POST")
+def start_session(visit: Visit) -> HttpResponse:
+    do(visit, start_and_end.start_session, valid(TodayForm(visit.request.POST))["today"])
+    return HttpResponseRedirect(visit.url("briefing"))
+
+
+@seated(GM, "GET", "POST")
+def end_session(visit: Visit) -> HttpResponse:
+    def end() -> HttpResponse:
+        do(visit, start_and_end.end_session)
+        return HttpResponseRedirect(visit.url("farewell"))
+
+    if visit.request.method == "POST":
+        return attempt(visit, end)
+    return page(visit, "sessions/end_session.html", game=visit.records.game)
+
+
 @seated(PLAYING, "GET")
 def sessions(visit: Visit) -> HttpResponse:
     played = sessions_seen_by(visit.seat).filter(started__isnull=False)
     listed = played.values("key", "number", "played_on", "started", "attendees", "published")
     return page(
         visit,
-        "chronicle/sessions.html",
+        "sessions/sessions.html",
         rows=Paginator(listed, SESSIONS_A_PAGE).get_page(visit.request.GET.get("page")),
         prepared=waiting_sessions(visit.records)[::-1] if visit.seat.is_gm else [],
         luck=charts.luck(visit.records, Entry.objects.visible_to(visit.seat)),
@@ -59,7 +88,7 @@ def session(visit: Visit, key: str) -> HttpResponse:
     shown = ("key", "number", "played_on", "started", "ended", "attendees", "published")
     return page(
         visit,
-        "chronicle/session.html",
+        "sessions/session.html",
         session={name: getattr(row, name) for name in shown},
         prep=reader.html(row.prep, row) if seat.is_gm else "",
         recap=reader.html(recap, row),
@@ -85,7 +114,7 @@ def edit_session(visit: Visit, key: str = "") -> HttpResponse:
     written, heading, draft = bool(row.recap), str(row), recaps.draft(row) if key else ""
     form = SessionForm(posted(visit), instance=row, initial={"recap": row.recap or draft})
     return form_page(
-        visit, form, "chronicle/edit_session.html", save, heading=heading, draft=draft * written
+        visit, form, "sessions/edit_session.html", save, heading=heading, draft=draft * written
     )
 
 
@@ -140,10 +169,10 @@ def briefing(visit: Visit) -> HttpResponse:
     }
     if not any(context.values()):
         return HttpResponse(status=204)
-    return page(visit, "chronicle/briefing.html", last=last, tonight=tonight, **context)
+    return page(visit, "sessions/briefing.html", last=last, tonight=tonight, **context)
 
 
 @seated(GM, "GET")
 def farewell(visit: Visit) -> HttpResponse:
     last = sessions_seen_by(visit.seat).filter(ended__isnull=False).first()
-    return page(visit, "chronicle/farewell.html", last=last)
+    return page(visit, "sessions/farewell.html", last=last)

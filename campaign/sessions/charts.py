@@ -7,10 +7,10 @@ from statistics import fmean
 from django.db.models import QuerySet
 
 from campaign.characters.models import Character
-from campaign.chronicle.recaps import entries_of
 from campaign.core.models import Entry
 from campaign.core.records import Records
 from campaign.sessions.models import PlaySession
+from campaign.sessions.recaps import entries_of
 from campaign.tabletop.models import Creature
 
 # The size of the HP chart's view box, and the height of the dice chart's.

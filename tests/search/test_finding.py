@@ -6,6 +6,7 @@ from campaign.journal.saving import save_page
 from campaign.npcs.actions.named import save_npc
 from campaign.play.actions.options import change_options
 from campaign.screens.topics import RULE_FOR
+from tests.support.partials import panels_in
 from tests.support.table import Table
 
 
@@ -101,6 +102,6 @@ def test_the_rules_pages_stream_follows_options_and_rulings(table, gm, alex):
     assert table.url("live", "rules") in alex.open("rules").text
     table.do(change_options, {"torch_turns": 9})
     gm.send("box", text="ruling: rope frays", to="everyone")
-    panels = alex.send("live", "rules").json()
+    panels = panels_in(alex.send("live", "rules"))
     assert "<td>Turns that a torch burns</td><td>9</td>" in panels["rulebook"]
     assert "rope frays" in panels["own"]
