@@ -6,24 +6,13 @@ from enum import IntEnum
 from typing import Any, TypeVar
 
 from campaign.core.act import Act
-from campaign.core.events import DEED_SETTLED, on, place_of
-from campaign.core.models import Entry
+from campaign.core.events import place_of
 
 Step = Callable[[Act], None]
 F = TypeVar("F", bound=Callable[..., Any])
 
 ACTIONS: set[Callable[..., Any]] = set()
 STEPS: list[tuple["Phase", Step]] = []
-
-
-# Each may add to the entry that heads a deed, once the deed has settled.
-ANNOTATORS: list[Callable[[Act, Entry], None]] = []
-
-
-@on(DEED_SETTLED)
-def _annotate(act: Act, head: Entry) -> None:
-    for annotate in ANNOTATORS:
-        annotate(act, head)
 
 
 class Phase(IntEnum):

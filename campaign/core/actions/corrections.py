@@ -7,7 +7,7 @@ from typing import Any
 from django.db import models
 
 from campaign.core.act import Act
-from campaign.core.events import Event, on
+from campaign.core.events import Event
 from campaign.core.merging import Edit
 from campaign.core.models import Campaign, Record, Seat
 from campaign.core.registry import action
@@ -19,10 +19,6 @@ CORRECTING = Event[[Any, set[str]]](kind=lambda row, changed: type(row))
 # The correction is saved and logged. Beside the row is a copy of it as it was.
 CORRECTED = Event[[Any, Any]](kind=lambda row, before: type(row))
 REMOVED = Event[[Any]](kind=type)
-
-
-def on_correction(model: type[Record]) -> Any:
-    return on(CORRECTING, model)
 
 
 @action
