@@ -12,6 +12,7 @@ from campaign.accounts.models import Invitation
 from campaign.hosting import network, sample
 from campaign.hosting.command import DataCommand
 from campaign.hosting.only_server import leave_address, only_server
+from campaign.hosting.reloading import serve_and_reload
 from campaign.hosting.server import Server
 from campaign.hosting.workers import supervise
 from rules.refusal import Refusal
@@ -32,12 +33,18 @@ class Command(DataCommand):
         parser.add_argument("--lan", action="store_true", help="Let phones on this network in.")
         parser.add_argument("--demo", action="store_true", help="Load the sample campaign.")
         parser.add_argument("--workers", type=int, default=1, help="Processes, on Postgres.")
+        parser.add_argument(
+            "--reload", action="store_true", help="Restart on a change, and show errors."
+        )
 
     def handle(
         self, *, host: str | None, port: int, lan: bool, demo: bool, workers: int, **options: Any
     ) -> None:
         _check_workers(workers)
         host = host or ("0.0.0.0" if lan else "127.0.0.1")
+        if options["reload"]:
+            serve_and_reload(host, port, demo=demo)
+            return
         with only_server(), network.listen(host, port) as listener:
             port = listener.getsockname()[1]
             own = network.origin(EVERY_ADDRESS.get(host, host), port)
