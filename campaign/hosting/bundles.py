@@ -1,4 +1,7 @@
-"""The stylesheets and scripts, each joined into one file, so that there is no build step."""
+"""The stylesheet and the scripts, compressed once at start, so that there is no build step.
+
+Scripts are plain modules. Their addresses share the build's name, so old and new never mix.
+"""
 
 import gzip
 import re
@@ -11,8 +14,6 @@ from django.contrib.staticfiles import finders
 
 LIBRARIES = ("django_htmx/htmx-2.min.js", "vendor/idiomorph.min.js")
 CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
-JS_IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"\./(.+)";$', re.MULTILINE)
-JS_EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) (\w+))", re.MULTILINE)
 # Only those on lines of their own, which can be found without parsing.
 COMMENT = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)\n?", re.MULTILINE)
 
@@ -28,12 +29,11 @@ class Bundle:
 def bundles() -> dict[str, Bundle]:
     static = settings.ASSETS / "static"
     libraries = [Path(str(finders.find(name))).read_text("utf-8") for name in LIBRARIES]
-    modules = "\n".join(_modules(static / "js" / "tenfoot.js", {}).values())
-    ours = f'(() => {{\n"use strict";\nconst exported = {{}};\n{modules}\n}})();'
+    scripts = {path.name: _read(path) for path in sorted((static / "js").glob("*.js"))}
+    scripts["libraries.js"] = "\n;".join(libraries)
     return {
         "tenfoot.css": _bundle("text/css", _stylesheet(static / "css" / "tenfoot.css")),
-        "tenfoot.js": _bundle("text/javascript", "\n;".join([*libraries, ours])),
-        "theme.js": _bundle("text/javascript", _read(static / "js" / "theme.js")),
+        **{name: _bundle("text/javascript", text) for name, text in scripts.items()},
     }
 
 
@@ -47,15 +47,3 @@ def _read(path: Path) -> str:
 
 def _stylesheet(path: Path) -> str:
     return CSS_IMPORT.sub(lambda found: _stylesheet(path.with_name(found[1])), _read(path))
-
-
-def _modules(path: Path, joined: dict[Path, str]) -> dict[Path, str]:
-    """Each module in a block of its own, after those that it imports."""
-    if path not in joined:
-        source = _read(path)
-        for _, name in JS_IMPORT.findall(source):
-            _modules(path.with_name(name), joined)
-        names = ", ".join(JS_EXPORT.findall(source))
-        source = JS_IMPORT.sub(lambda m: f"const {m[1]} = exported;" if m[1] else "", source)
-        joined[path] = f"{{\n{JS_EXPORT.sub('', source)}\nObject.assign(exported, {{{names}}});\n}}"
-    return joined

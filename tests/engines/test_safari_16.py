@@ -18,7 +18,10 @@ HTTPS_ONLY = r"randomUUID|crypto\.subtle|navigator\.(clipboard|locks|serviceWork
 
 
 def source(name):
-    return bundles()[name].plain.decode()
+    ending = name.partition(".")[2]
+    return "\n".join(
+        each.plain.decode() for at, each in bundles().items() if at.endswith(f".{ending}")
+    )
 
 
 @pytest.mark.parametrize("name", TOO_NEW)
