@@ -8,6 +8,20 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--database-only", action="store_true", help="Only tests that use a database.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--database-only"):
+        items[:] = filter(uses_the_database, items)
+
+
+def uses_the_database(item):
+    asked_for = {"db", "transactional_db", "django_db_setup"}.intersection(item.fixturenames)
+    return asked_for or item.get_closest_marker("django_db")
+
+
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """The test settings already give each process a database of its own."""

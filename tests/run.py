@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.postgres import find_programs, postgres
 
 IN_CI = bool(os.environ.get("CI"))
@@ -40,7 +42,8 @@ def main():
         with postgres(programs) as server:
             chosen = any(each.startswith("tests") for each in sys.argv[1:])
             again = ("--ignore=tests/engines",) if IN_CI or chosen else TWICE
-            return run_suite("Postgres", server.url, *again) or failed
+            failed_too = run_suite("Postgres", server.url, "--database-only", *again)
+            return failed or (0 if failed_too == pytest.ExitCode.NO_TESTS_COLLECTED else failed_too)
     print("Skipped the run on Postgres: its initdb program was not found.")
     return failed or IN_CI
 
