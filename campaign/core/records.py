@@ -107,9 +107,6 @@ class Records:
         return self._tables[model]
 
     def _load(self, model: type[R]) -> list[R]:
-        if not isinstance(model.in_play, str):
-            rows = model._base_manager.filter(model.in_play, campaign=self.campaign.pk)
-            return list(rows.order_by("pk"))
         return select(model, f"campaign_id = %s AND {model.in_play}", self.campaign.pk)
 
     def _fetch(self, model: type[R], **lookup: object) -> R | None:

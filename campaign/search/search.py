@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from campaign.characters.models import Character, Item, KnownSpell
+from campaign.characters.split_party import in_sight, is_on_the_roster, sight_of
 from campaign.core.access import Visit
 from campaign.core.comments import comments_in, without_comments
 from campaign.core.folding import fold
@@ -74,13 +75,15 @@ class Search:
             )
 
     def _characters(self) -> Iterator[Hit]:
+        sight = sight_of(self.records, self.seat)
         for each in self.records.all(Character):
             own = each.is_run_by(self.seat)
-            if own or not each.is_draft:
+            if own or (not each.is_draft and is_on_the_roster(each, sight)):
                 url = self.visit.url("sheet" if own else "character_card", each.creature.key)
                 spells = ", ".join(s.name for s in self.records.of(KnownSpell, character=each))
                 private = (each.notes, spells) if own else ()
-                yield from self._hit(url, str(each), each.description, each.epitaph, *private)
+                epitaph = each.epitaph if in_sight(each.creature, sight) else ""
+                yield from self._hit(url, str(each), each.description, epitaph, *private)
 
     def _gear(self) -> Iterator[Hit]:
         for item in self.records.all(Item):

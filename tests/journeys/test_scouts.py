@@ -128,5 +128,6 @@ def test_a_retainer_hired_unseen_is_not_on_the_others_roster(table, gm, alex, be
     table.do(hire, "mira", "fighter", 1, "Nell", {})
     assert "Nell" in bea.send("live", "roster").text
     assert "Nell" not in alex.send("live", "roster").text
+    assert "Nell" not in alex.open("search", q="nel").text + alex.open("suggest_links", q="n").text
     gm.send("rejoin", name="Scouts")
     assert "Nell" in alex.send("live", "roster").text

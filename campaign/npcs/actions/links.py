@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from campaign.characters.models import Character
+from campaign.characters.split_party import is_on_the_roster, sight_of
 from campaign.core.act import Act
 from campaign.core.events import DEED_SETTLED, on
 from campaign.core.models import Entry, Record, Seat
@@ -31,8 +32,9 @@ def follow_renames(act: Act, head: Entry) -> None:
 
 
 def people(records: Records, seat: Seat) -> Iterator[Target]:
+    sight = sight_of(records, seat)
     for character in records.all(Character):
-        if not character.is_draft:
+        if not character.is_draft and is_on_the_roster(character, sight):
             yield Target(character.creature.key, str(character), "character_card")
     for npc in records.all(Npc):
         if npc.visible_to(seat):
