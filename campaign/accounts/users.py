@@ -8,7 +8,7 @@ from django.dispatch import receiver
 
 from campaign.accounts.actions.seats import reset_link
 from campaign.core.act import Tap
-from campaign.core.changes import announce
+from campaign.core.changes import wake_screens
 from campaign.core.models import Seat
 from campaign.core.perform import perform
 from rules.typed import plain
@@ -23,7 +23,7 @@ def account_named(username: str) -> User | None:
 
 def announce_to(seats: list[Seat]) -> None:
     for campaign in {seat.campaign_id for seat in seats}:
-        announce(campaign)
+        wake_screens(campaign)
 
 
 @receiver(post_save, sender=User)

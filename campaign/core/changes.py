@@ -13,7 +13,7 @@ THIS_PROCESS = secrets.token_hex(8)
 LISTENERS: list[Callable[[int], None]] = []
 
 
-def announce(campaign_id: int) -> None:
+def wake_screens(campaign_id: int) -> None:
     if connection.vendor == "postgresql":
         # Postgres delivers it on commit, or never.
         with connection.cursor() as cursor:

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from campaign.core.act import Act, Tap
 from campaign.core.capture import capturing
-from campaign.core.changes import announce
+from campaign.core.changes import wake_screens
 from campaign.core.events import DEED_SETTLED
 from campaign.core.log import index
 from campaign.core.models import Campaign, Entry, UndoRecord
@@ -42,7 +42,7 @@ def perform(
                 _settle(act)
         if act.entries:
             _write_log(act)
-            announce(campaign.pk)
+            wake_screens(campaign.pk)
         elif act.capture.tables:
             raise RuntimeError(f"{action.__name__} changed the game and logged nothing.")
     return result

@@ -9,7 +9,7 @@ from django.db.models import F
 from django.http import Http404
 from django.utils import timezone
 
-from campaign.core.changes import announce
+from campaign.core.changes import wake_screens
 from campaign.core.comments import with_comments_of, without_comments
 from campaign.core.merging import Edit
 from campaign.core.models import Campaign, Seat
@@ -28,7 +28,7 @@ def changing(campaign: Campaign) -> Iterator[None]:
     with transaction.atomic():
         Campaign.objects.filter(pk=campaign.pk).update(version=F("version") + 1)
         yield
-        announce(campaign.pk)
+        wake_screens(campaign.pk)
 
 
 @keeps_taps

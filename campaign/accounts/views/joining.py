@@ -14,7 +14,7 @@ from campaign.accounts.models import Knock
 from campaign.core import keyring
 from campaign.core.access import seats_held
 from campaign.core.act import Tap
-from campaign.core.changes import announce
+from campaign.core.changes import wake_screens
 from campaign.core.models import Campaign, Role, Seat
 from campaign.core.perform import perform
 from rules.refusal import Refusal
@@ -65,7 +65,7 @@ def knock(request: HttpRequest, token: str, key: str) -> HttpResponse:
     made = seat.knocks.create()
     for old in seat.knocks.order_by("-pk")[KNOCKS_A_SEAT:]:
         old.delete()
-    announce(seat.campaign_id)
+    wake_screens(seat.campaign_id)
     return redirect("waiting_room", made.token)
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from django.db import Error
 from django.utils import timezone
 
-from campaign.core.changes import announce
+from campaign.core.changes import wake_screens
 from campaign.core.models import Seat
 from campaign.core.models.seat import PRESENCE_LASTS
 from campaign.screens.live.drawing import reconnecting
@@ -68,7 +68,7 @@ def _mark(here: set[Place], before: set[Place]) -> None:
         present.exclude(seen_at__gt=now - RENEW_AFTER / 2).update(seen_at=now)
         Seat.objects.filter(pk__in=[place.seat for place in before - here]).update(seen_at=None)
         for campaign in {place.campaign for place in here ^ before}:
-            announce(campaign)
+            wake_screens(campaign)
 
 
 def mark_polling(seat: Seat) -> None:
