@@ -10,7 +10,7 @@ from campaign.core.act import Tap
 from campaign.core.models import Record
 from campaign.core.perform import perform
 from campaign.core.undo import standing
-from campaign.play.actions.sessions import start_session
+from campaign.sessions.actions.start_and_end import start_session
 from campaign.tabletop.models import Creature
 from rules.refusal import Refusal
 from tests.properties.moves import COMMON, MOVES

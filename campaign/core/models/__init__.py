@@ -23,12 +23,3 @@ __all__ = [
     "UndoRecord",
     "Version",
 ]
-
-
-def __getattr__(name: str) -> type:
-    """Until their last importers have followed them to `accounts`."""
-    from django.apps import apps
-
-    if name in ("Invitation", "Knock"):
-        return apps.get_registered_model("accounts", name)
-    raise AttributeError(name)
