@@ -20,7 +20,7 @@ Numbers = dict[str, int]
 # By file and field, as the archive names them.
 TYPES: dict[str, dict[str, Any]] = {
     "game": {"options": Ruleset},
-    "creatures": {"suspended": list[payloads.SUSPENDED_TIMER]},  # type: ignore[name-defined]
+    "creatures": {"suspended": list[payloads.SUSPENDED_TIMER]},
     "characters": {
         "progress": Progress,
         "hp_gains": dict[int, int],
