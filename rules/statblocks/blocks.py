@@ -10,11 +10,13 @@ from rules.statblocks.labels import DEFINING
 from rules.statblocks.marks import LABEL, Mark, find_marks, without_markup
 from rules.statblocks.names import TRIM, find_title
 from rules.statblocks.reading import MOST_MONSTERS, Reading, check_how_many, read_fields
-from rules.statblocks.unlabeled import take_unlabeled
+from rules.statblocks.unlabeled import DAMAGE, take_unlabeled
 
 MOST_MARKS = MOST_MONSTERS * 24
 LONGEST_VALUE = 4000
 REPEATABLE = {"special", "other"}
+# Its released name.
+UNLABELED = DAMAGE
 
 STOP = re.compile(r"[()\[\]\n]|(?<!\bvs)(?<!\bft)\.(?=\s)", re.IGNORECASE)
 RUNS_ON = re.compile(r"(?:[,/+×&-]|\b(?:or|and|plus|by|per|x))[ ]*$", re.IGNORECASE)

@@ -23,8 +23,9 @@ LABEL = re.compile(
 )
 # "XP: 4 HD: 240; 5 HD: 360" is one figure, given for each size.
 FOR_A_SIZE = r"\d\d?\+?\d?\*{0,3} ?hd ?[:=] ?\d{1,3}(?:,?\d{3})?"
+BRACKETS = re.compile(r"\([^()]{0,120}\)")
 ASIDES = re.compile(
-    rf"\([^()]{{0,120}}\)|{FOR_A_SIZE}(?:[;,/\s]{{1,4}}{FOR_A_SIZE})+", re.IGNORECASE
+    rf"{BRACKETS.pattern}|{FOR_A_SIZE}(?:[;,/\s]{{1,4}}{FOR_A_SIZE})+", re.IGNORECASE
 )
 NUMBER = r"[-+\[]? ?[\d½¼⅛]"
 # What must follow a label that has no colon.
