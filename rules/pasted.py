@@ -6,11 +6,12 @@ from contextlib import suppress
 
 from rules.catalog import Catalog
 from rules.coins import read_coins
+from rules.readers.aliases import ALIASES
 from rules.readers.lines import MOST_LINES
 from rules.readers.phrases import LONGEST_NAME
 from rules.readers.preview import Preview
 from rules.readers.spells import SpellIndex
-from rules.readers.things import ALIASES, BONUS, MOST_OF_ONE, GearLine, Things
+from rules.readers.things import BONUS, MOST_OF_ONE, GearLine, Things
 from rules.refusal import Refusal
 from rules.spells import Spell
 from rules.typed import typed_lines

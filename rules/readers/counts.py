@@ -1,16 +1,18 @@
 """How many there are of a thing, whether that is written before its name or after."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from rules.gear import Gear
+from rules.readers.money import MONEY
 from rules.readers.numbers import DICE, NUMBER, read_number
-from rules.readers.phrases import tidy
+from rules.readers.phrases import Index, tidy
 
 MEASURE = r"['’\"%]|[ -]?(?:ft|feet|foot|inch(?:es)?|yards?|lbs?|pounds?|oz|cn|handed)\b"
 AMOUNT = rf"(?:(?P<dice>{DICE})|(?P<count>{NUMBER}))"
 BUNDLE = r"(?:sheaf|sheaves|(?:quiver|case|bundle|pack|box|bag|pouch|set)(?:e?s)?)"
 SPAN_OF_FOOD = re.compile(
-    rf"(?<![\w.])(?:[x×] ?)?(?P<count>{NUMBER}|an?)[ -]?(?:(?P<week>weeks?|wks?)|days?)\b"
+    rf"(?<![\w./])(?:[x×] ?)?(?P<count>{NUMBER}|an?)[ -]?(?:(?P<week>weeks?|wks?)|days?)\b"
     r"(?:['’]s?)?(?: worth)?(?: of)?",
     re.IGNORECASE,
 )
@@ -21,6 +23,7 @@ CHARGES = re.compile(
     rf"|charges: ?(?P<last>{NUMBER})",
     re.IGNORECASE,
 )
+CHARGED = re.compile(r"\b(?:wand|staff|rod)s?\b", re.IGNORECASE)
 FIRST = re.compile(
     rf"(?:[x×](?=[0-9]))?\(?{AMOUNT}(?!{MEASURE})"
     r"(?:\) ?| ?× ?| ?x | ?[|,;] ?(?=\D)| )(?=\S)(?:of )?",
@@ -36,8 +39,20 @@ LAST = re.compile(
     re.IGNORECASE,
 )
 BARE = re.compile(
-    rf"(?:(?<=[(\[])|(?<=[,:;|=–—] )|(?<=[,:;])(?<![0-9],)|(?<= - )|(?<=s ))(?P<count>{NUMBER})"
+    rf"(?:(?<=[(\[])|(?<=[,:;|=–—] )|(?<=[,:;])(?<![0-9],)|(?<= - )|(?<=s )"
+    rf"|(?<= )(?=[0-9]{{1,4}}/[0-9]))(?P<count>{NUMBER})"
     r"(?:/[0-9]{1,4})?(?=$|[)\]]| \|| [(\[]|, )",
+    re.IGNORECASE,
+)
+# "(AC: 5)" and "AC 7 [12]" count nothing.
+FIGURE = re.compile(r"(?:\([^()]*: ?|\bAC:? ?-?[0-9]{1,2} ?[(\[])$")
+TIMES = re.compile(rf"[x×*] ?[0-9]|[0-9] ?[x×]|\b{BUNDLE} of ", re.IGNORECASE)
+PACKED = re.compile(
+    rf"(?:an? )?(?:(?P<pair>pairs?|couple|brace)|{BUNDLE}) of (?P<name>.+)", re.IGNORECASE
+)
+LENGTH = re.compile(
+    r"\b(?P<feet>[1-9][0-9]?[05]0|50)[ -]?(?:['’′]|ft\b\.?|feet|foot)"
+    r"(?: long| coil| length)?(?: of)?",
     re.IGNORECASE,
 )
 
@@ -74,13 +89,60 @@ def take_count(text: str) -> Counted:
     return Counted(counted.name, each * times)
 
 
+def count_gear(text: str, names: Index[Gear]) -> Counted:
+    """As the equipment list counts it: by the torch, the arrow and the coil."""
+    if names.find(text):
+        return Counted(text)
+    counted = take_count(text)
+    if counted.dice or names.find(counted.name):
+        return counted
+    if inner := _unpacked(counted.name, names) or _multiplied(text, counted):
+        times = 1 if counted.count is None else counted.count
+        return replace(inner, count=times * (inner.count or 0))
+    name, _, last = text.rpartition(" ")
+    if counted.count is None and re.fullmatch("[0-9]{1,4}", last) and names.find(name):
+        return Counted(name, int(last), is_bare=True)
+    return counted
+
+
+def is_plural(name: str) -> bool:
+    return bool(re.search("[^s]s$", re.split(r" of |[,(]", name.lower())[0].strip()))
+
+
+def _unpacked(name: str, names: Index[Gear]) -> Counted | None:
+    """What one "bundle of torches", "pair of daggers" or "100' rope" comes to."""
+    if length := LENGTH.search(name):
+        rest = _without(length)
+        gear = names.find(rest) or names.find(re.split(r"[,(]", rest)[0])
+        if gear and gear == names.find("rope"):
+            return Counted(rest, int(length["feet"]) // 50)
+    if (packed := PACKED.fullmatch(name)) and (gear := names.find(packed["name"])):
+        # A pair of boots is one thing.
+        each = (1 if gear.name.endswith("s") else 2) if packed["pair"] else gear.bundle
+        return Counted(packed["name"], each) if each > 1 else None
+    if packed and (inside := _counted(packed["name"])).count and names.find(inside.name):
+        return Counted(inside.name, inside.count)
+    return None
+
+
+def _multiplied(text: str, first: Counted) -> Counted | None:
+    """The other count in "2 × 6 torches" and "Torches (6) x2"."""
+    if first.count is None or not TIMES.search(text) or MONEY.match(first.name):
+        return None
+    second = take_count(first.name)
+    is_a_count = not second.is_bare or (is_plural(second.name) and second.count != first.count)
+    is_charged = second.is_bare and CHARGED.search(second.name)
+    if second.count is None or is_charged or not is_a_count:
+        return None
+    return Counted(second.name, second.count)
+
+
 def _counted(text: str) -> Counted:
     if first := FIRST.match(text):
         return Counted(tidy(text[first.end() :]), *_amount(first))
     if (last := LAST.search(text)) and last.start():
         return Counted(_without(last), *_amount(last))
-    # "(AC: 5)" counts nothing.
-    if (bare := BARE.search(text)) and not re.search(r"\([^()]*: ?$", text[: bare.start()]):
+    if (bare := BARE.search(text)) and not FIGURE.search(text[: bare.start()]):
         return Counted(_without(bare), read_number(bare["count"]), is_bare=True)
     return Counted(text)
 

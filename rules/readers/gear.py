@@ -1,17 +1,19 @@
 """Gear and coins, as a paper sheet lists them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules.catalog import Catalog
 from rules.coins import add_coins, describe_coins
 from rules.readers.columns import Columns, Row
+from rules.readers.hoards import words
 from rules.readers.hoards.secrets import TOLD
 from rules.readers.lines import read_lines
 from rules.readers.money import MONEY, coins_in, with_units_last
-from rules.readers.phrases import COMMA, LONGEST_NAME, parted, tidy
+from rules.readers.phrases import tidy
+from rules.readers.pieces import Piece, check_how_many, pieces_of
 from rules.readers.preview import Preview, Remark
-from rules.readers.things import WRITING, GearLine, Things
+from rules.readers.things import MOST_OF_ONE, GearLine, Things
 from rules.refusal import Refusal
 from rules.typed import plain
 from rules.valuables import SPELL_BOOK
@@ -25,9 +27,11 @@ SECTION = re.compile(
     r"wealth|misc\.?|other|slot ?[0-9]{1,2})(?: (?:and|&) \w+)?(?: ?:|$)",
     re.IGNORECASE,
 )
+# How a row of a price list ends: "Torches, 6 1 gp 1".
+PRICE_AND_WEIGHT = re.compile(
+    r"(?<=[\w)]) [0-9]{1,5} ?[pgesc]p [0-9½¼*][0-9/.*]{0,4}$", re.IGNORECASE
+)
 NOTHING = re.compile(r"\W*(?:empty|none|nothing|n/a)?\W*", re.IGNORECASE)
-SEPARATOR = re.compile(rf"(?:{COMMA}|;)(?! ?[+-][0-9])(?: and )?")
-JOINER = re.compile(r" (?:and|&|\+|with|containing|w/) |: ", re.IGNORECASE)
 
 
 @dataclass
@@ -41,7 +45,9 @@ class Kit:
 def read_kit(text: str, catalog: Catalog, preview: Preview, *, has_a_book: bool = False) -> Kit:
     """With `has_a_book`, a spell book is already counted in its owner's load."""
     kit, things = Kit(), Things(catalog, preview)
-    for row in COLUMNS.rows(read_lines(text), preview):
+    lines = read_lines(text, preview)
+    check_how_many(line.text for line in lines)
+    for row in COLUMNS.rows(lines, preview):
         if row.fault:
             preview.fault(row.fault, row.line.text)
             continue
@@ -52,12 +58,19 @@ def read_kit(text: str, catalog: Catalog, preview: Preview, *, has_a_book: bool 
         if NOTHING.fullmatch(written) or (is_label and not things.knows(written)):
             preview.pass_over(row.line.text, "A heading" if is_label or section else "Empty")
             continue
-        for piece in [written] if row.values else _pieces(written.rstrip(".:"), things):
-            with preview.about(piece) as remark:
-                if has_a_book and SPELL_BOOK.fullmatch(piece) and _is_their_own(preview):
+        if priced := PRICE_AND_WEIGHT.search(written):
+            written = written[: priced.start()]
+            preview.pass_over(priced[0].strip(), "A price and a weight")
+        if row.line.comment:
+            preview.warn("A comment is not kept with gear.", row.line.comment)
+        for piece in [Piece(written)] if row.values else pieces_of(written.rstrip(".:"), things):
+            with preview.about(piece.text) as remark:
+                if has_a_book and SPELL_BOOK.fullmatch(piece.text) and _is_their_own(preview):
                     remark.aside = "Already counted in the load"
-                elif not _add_coins(kit, remark, preview):
-                    _add_thing(kit, remark, things)
+                elif _is_gone(piece.text, preview):
+                    remark.aside = "Left out"
+                elif not _add_coins(kit, remark, preview, piece.times):
+                    _add_thing(kit, remark, things, piece.times)
     coins = describe_coins(kit.coins) if any(kit.coins.values()) else ""
     count = f"{len(kit.things)} thing{'s' * (len(kit.things) != 1)}" if kit.things else ""
     preview.summary = " and ".join(filter(None, (count, coins)))
@@ -74,33 +87,9 @@ def _written(row: Row) -> str:
     return (count.replace(" ×", "") if re.search("[a-z] ×", count) else count) + name + charges
 
 
-def _pieces(written: str, things: Things) -> list[str]:
-    """Commas part things, except in "Sacks, large", "Arrows, 20" and "Sword, notched"."""
-    if things.names.find(things.counted(written).name) or WRITING.fullmatch(written):
-        return [written]
-    pieces: list[str] = []
-    parts = parted(written, SEPARATOR)
-    is_list = len(parts) > 2 and sum(_stands_alone(part, things) for _, part in parts) > 1
-    for lead, part in parts:
-        both = f"{pieces[-1]}, {part}" if pieces and len(pieces[-1]) < LONGEST_NAME else ""
-        is_count = not re.search(r"[^\W\dx]", re.sub(r"days?|weeks?|charges?|ft", "", part))
-        is_new = is_list or ";" in lead or _stands_alone(part, things) or part[0].isdecimal()
-        if both and (is_count or not is_new or things.names.find(things.counted(both).name)):
-            pieces[-1] = both
-        else:
-            pieces.append(part)
-    return [each for piece in pieces for each in _joined(piece, things)]
-
-
-def _joined(piece: str, things: Things) -> list[str]:
-    """Both are things in "Short bow and 20 arrows" and "Pouch with 30 gp"."""
-    parts = [part for _, part in parted(piece, JOINER)]
-    is_several = all(_stands_alone(part, things) for part in parts[1:])
-    return parts if parts and is_several and not things.names.find(piece) else [piece]
-
-
-def _stands_alone(part: str, things: Things) -> bool:
-    return bool(MONEY.fullmatch(part)) or things.knows(part)
+def _is_gone(written: str, preview: Preview) -> bool:
+    choices = {"in": "Keep it", "out": "Leave it out"}
+    return bool(words.GONE.search(written)) and preview.ask("Is it gone?", choices) != "in"
 
 
 def _is_their_own(preview: Preview) -> bool:
@@ -108,7 +97,7 @@ def _is_their_own(preview: Preview) -> bool:
     return preview.ask("Which book", choices, usual="own") == "own"
 
 
-def _add_coins(kit: Kit, remark: Remark, preview: Preview) -> bool:
+def _add_coins(kit: Kit, remark: Remark, preview: Preview, times: int) -> bool:
     sums = list(MONEY.finditer(remark.written))
     if not sums or tidy(MONEY.sub("", remark.written)):
         return False
@@ -117,23 +106,27 @@ def _add_coins(kit: Kit, remark: Remark, preview: Preview) -> bool:
         if money["dice"]:
             raise Refusal(f"Roll the {money['dice']}, and write what it came to.")
         coins = add_coins(coins, coins_in(money, preview))
+    coins = {coin: count * times for coin, count in coins.items()}
     kit.coins = add_coins(kit.coins, coins)
     kit.lines.append(describe_coins(coins))
     remark.understood, remark.aside = describe_coins(coins), "Into the purse"
     return True
 
 
-def _add_thing(kit: Kit, remark: Remark, things: Things) -> None:
+def _add_thing(kit: Kit, remark: Remark, things: Things, times: int) -> None:
     if dice := things.counted(remark.written).dice:
         raise Refusal(f"Roll the {dice}, and write what it came to.")
     if not any(map(str.isalpha, remark.written)):
         raise Refusal("That is a number, with no name or coin.")
     line = things.likened(things.read(remark.written))
+    line = replace(line, quantity=line.quantity * times)
+    if line.quantity > MOST_OF_ONE:
+        raise Refusal(f"A stack holds at most {MOST_OF_ONE:,}.")
     if not line.quantity:
         remark.aside = "None, so it is left out"
         return
     kit.things.append(line)
-    kit.lines.append(write_thing(line) if remark.questions else remark.written)
+    kit.lines.append(write_thing(line) if remark.questions or times > 1 else remark.written)
     remark.understood = line.stack
     if TOLD.search(line.name):
         remark.caution = "Players will read all of this. A custom item can keep a true name."

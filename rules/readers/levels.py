@@ -32,7 +32,7 @@ class Progression:
 
 def read_progression(text: str, preview: Preview, like: Sequence[Level] = ()) -> Progression:
     """Columns that the table lacks are taken from `like`, the class being copied."""
-    rows = rows_of(read_lines(text), preview)
+    rows = rows_of(read_lines(text, preview), preview)
     if not 1 <= len(rows) <= HIGHEST:
         raise Refusal(f"A class has from 1 to {HIGHEST} levels, one on a line: {COLUMNS}.")
     base = _thac0_at_no_bonus(rows[0][1], preview)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from markdown_it import MarkdownIt
 
-from rules.readers.preview import quoted
+from rules.readers.preview import Preview, quoted
 from rules.refusal import Refusal
 from rules.typed import SPACES, unfenced
 
@@ -32,6 +32,7 @@ NUMBERING = re.compile(r"[0-9]{1,3}[.)](?:\s+|$)")
 RULE = re.compile(r"(?=.*(?:--|==|-:|\| ?-+ ?\|))[-=:|+\s]+")
 PIPE = re.compile(r"(?<!\\)\|")
 QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]|""){0,2000}"(?=[,;\t\r]|$)', re.MULTILINE)
+STRUCK = re.compile(r"(?:~~([^~]+)~~|<(?:s|del)>([^<]+)</(?:s|del)>)( ?\([^()]*\))?")
 BLOCK_ID = re.compile(r"\^[\w-]+|sep=.")
 
 
@@ -69,18 +70,25 @@ def unnumbered(text: str) -> str:
     return text[number.end() :].lstrip("| ") if (number := NUMBERING.match(text)) else text
 
 
-def read_lines(text: str, most: int = MOST_LINES, longest: int = MOST_CHARACTERS) -> list[Line]:
+def read_lines(
+    text: str, preview: Preview, most: int = MOST_LINES, longest: int = MOST_CHARACTERS
+) -> list[Line]:
     """Those that say something."""
     if len(text) > longest:
         raise Refusal(f"Paste at most {longest:,} characters at a time.")
     text = unfenced(INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     text = QUOTED_CELL.sub(_on_one_line, text.translate(WIDE_DIGITS))
     lines: list[Line] = []
+    struck: list[str] = []
     after_gap = False
     for written, comment in _apart_from_comments(FRONT_MATTER.sub("", text)):
         if len(written) > LONGEST_LINE:
             raise Refusal(f"{quoted(written)} is over {LONGEST_LINE:,} characters. Break it up.")
-        line = _line(written, comment, after_gap)
+        standing, gone = _apart_from_struck(written)
+        struck += gone
+        if gone and not standing:
+            continue
+        line = _line(standing, comment, after_gap)
         if RULE.fullmatch(written):
             # A header's rule has columns, and a title's is doubled. A plain one only divides.
             if lines and not after_gap and (len(lines) == 1 or re.search("[|=]", written)):
@@ -92,6 +100,8 @@ def read_lines(text: str, most: int = MOST_LINES, longest: int = MOST_CHARACTERS
             after_gap = True
         if len(lines) > most:
             raise Refusal(f"Paste at most {most:,} lines at a time.")
+    if struck:
+        preview.warn("Struck out, so it is left out.", "; ".join(struck))
     return lines
 
 
@@ -131,6 +141,23 @@ def _apart_from_comments(text: str) -> list[tuple[str, str]]:
             lines[-1][0].append(first)
             lines += [([each], []) for each in rest]
     return [("".join(said), " ".join(comment)) for said, comment in lines]
+
+
+def _apart_from_struck(written: str) -> tuple[str, list[str]]:
+    """A name takes its bracket with it, and its line too if only numbers are left."""
+    struck: list[str] = []
+
+    def take(found: re.Match[str]) -> str:
+        text, bracket = unmarked(found[1] or found[2]), found[3] or ""
+        is_a_name = any(map(str.isalpha, text))
+        struck.append(text + bracket * is_a_name)
+        return "" if is_a_name else bracket
+
+    standing = STRUCK.sub(take, written)
+    has_no_name = not any(map(str.isalpha, BULLET.sub("", standing)))
+    if has_no_name and any(map(str.isalpha, "".join(struck))):
+        return "", [_line(written, "", after_gap=False).text]
+    return standing, struck
 
 
 def _line(written: str, comment: str, after_gap: bool) -> Line:

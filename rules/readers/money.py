@@ -6,7 +6,7 @@ from decimal import Decimal
 from rules.coins import METALS, NAMES, read_coins
 from rules.dice import Dice
 from rules.notation import read_dice
-from rules.readers.numbers import DICE, NUMBER, WORDS, read_number
+from rules.readers.numbers import DICE, DIGITS, NUMBER, read_number
 from rules.readers.preview import Preview
 
 _METAL = "|".join(METALS)
@@ -28,7 +28,8 @@ _GROUPED = rf"[0-9]{{1,3}}(?:[ .][0-9]{{3}}){{1,2}}(?= ?{UNIT}{_ALONE})"
 _DECIMAL = r"[0-9][0-9,]{0,10}\.[0-9]{1,2}k?|[0-9]{1,4},[0-9]{1,2}|[0-9]{1,4}k"
 MONEY = re.compile(
     rf"(?<![\w.'’])(?<![0-9],(?=[0-9]{{3}}))"
-    rf"(?P<amount>(?P<dice>{DICE})|{_GROUPED}|{_DECIMAL}|{NUMBER})[ -]?(?P<unit>{UNIT})",
+    rf"(?P<amount>(?P<dice>{DICE})|{_GROUPED}|{_DECIMAL}|{NUMBER})"
+    rf"(?:(?<=score) of)?[ -]?(?P<unit>{UNIT})",
     re.IGNORECASE | re.ASCII,
 )
 UNIT_FIRST = re.compile(
@@ -36,11 +37,14 @@ UNIT_FIRST = re.compile(
     rf"(?: ?[:=|x×] ?|[,;] ?(?=[0-9,]+$)| | ?\()(?P<amount>{NUMBER})\)?(?=$|[,;.]| \|)",
     re.IGNORECASE,
 )
+PURSE = re.compile(rf"\b(?P<unit>[pgesc]p):? ?(?P<amount>{DIGITS}) ?", re.IGNORECASE)
 TIMES_PRICE = re.compile(r"(?<![\wd])([0-9]{1,4}) ?[x×] ?(?=[0-9])", re.IGNORECASE)
 
 
 def with_units_last(text: str) -> str:
-    """From "GP: 300" and "3x50gp"."""
+    """From "GP: 300", "GP 5 SP 30" and "3x50gp"."""
+    if not PURSE.sub("", text):
+        return PURSE.sub(r"\g<amount> \g<unit>, ", text).rstrip(", ")
     return TIMES_PRICE.sub(r"\1 × ", UNIT_FIRST.sub(r"\g<amount> \g<unit>", text))
 
 
@@ -63,7 +67,7 @@ def coins_in(money: re.Match[str], preview: Preview, dice: Dice | None = None) -
         return read_coins(f"{amount} {coin}") if amount else {}
     if amount.endswith("k"):
         amount = str(int(Decimal(amount[:-1].replace(",", "")) * 1000))
-    elif re.fullmatch(WORDS, amount):
+    elif amount[-1].isalpha():
         amount = str(read_number(amount))
     amount = re.sub(r",(?=[0-9]{1,2}$)", ".", re.sub(r"[ .'’](?=[0-9]{3})", "", amount))
     return read_coins(f"{amount} {coin}")

@@ -31,7 +31,7 @@ Month = tuple[str, int]
 
 
 def read_year(text: str, preview: Preview) -> tuple[Month, ...]:
-    lines = read_lines(text)
+    lines = read_lines(text, preview)
     # Only a header marks the lines above it as no months: "Thaw" alone may have lost its days.
     start = next((n for n, line in enumerate(lines, 1) if HEADER.fullmatch(line.text)), 0)
     start = 0 if start and COLUMNS.header(lines[start - 1]) else start

@@ -13,19 +13,19 @@ TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 VALUES = {word: n for n, word in enumerate(SMALL.split(), 1)} | {
     word: n * 10 for n, word in enumerate(TENS.split(), 2)
 }
-SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000}
+SCALES = {"dozen": 12, "score": 20, "hundred": 100, "thousand": 1000, "million": 1_000_000}
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 _VALUE, _SCALE = "|".join(VALUES), "|".join(SCALES)
 _UNDER_100 = rf"(?:(?:{'|'.join(TENS.split())})[ -](?:{'|'.join(SMALL.split()[:9])})|{_VALUE})\b"
 WORDS = (
-    rf"\b(?:(?:half an? |a half[ -]|half[ -])dozen\b|"
+    rf"\b(?!score)(?:(?:half an? |a half[ -]|half[ -])dozen\b|"
     rf"(?:(?:an? |{_UNDER_100} )?(?:{_SCALE})\b(?:(?: and)? {_UNDER_100})?"
     rf"(?: (?:{_SCALE})\b(?:(?: and)? {_UNDER_100})?){{0,2}})|{_UNDER_100})"
 )
 DIGITS = r"[0-9]{1,3}(?:[,'’][0-9]{3}){1,3}(?![0-9])|[0-9]{1,10}(?![0-9])"
 # A whole number. A spreadsheet may add ".0".
-NUMBER = rf"(?:(?:{DIGITS})(?:\.00?(?![0-9]))?|{WORDS})"
+NUMBER = rf"(?:(?:{DIGITS})(?:\.00?(?![0-9])| (?:{_SCALE})\b)?|{WORDS})"
 # A number that dice will settle: 2d6 × 100, or 10-60.
 DICE = (
     r"(?:[0-9]{0,3}d(?:[0-9]{1,4}|%)(?: ?[+–−-] ?[0-9]{0,3}d?[0-9]{1,3}(?![0-9]))?"
@@ -73,13 +73,13 @@ def read_number(text: str) -> int:
     if not re.fullmatch(NUMBER, written):
         raise Refusal(f"“{text[:20]}” is not a whole number.")
     if written[0].isdecimal():
-        return int(re.sub(r"\..*|\D", "", written))
+        return int(re.sub(r"\..*|\D", "", written)) * SCALES.get(written.split()[-1], 1)
     if "half" in written:
         return SCALES["dozen"] // 2
     total = part = 0
     for word in re.findall("[a-z]+", written):
         part = max(part, 1) * SCALES[word] if word in SCALES else part + VALUES.get(word, 0)
-        if word == "thousand":
+        if word in ("thousand", "million"):
             total, part = total + part, 0
     return total + part
 

@@ -11,8 +11,8 @@ T = TypeVar("T")
 
 LONGEST_NAME = 80
 BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
-# A comma between digits groups thousands.
-COMMA = r",(?![0-9]{3}(?![0-9]))|(?<![0-9]),"
+# A comma between digits groups thousands, but not after a bonus or a count: "Sword +1,100' rope".
+COMMA = r",(?![0-9]{3}(?![0-9]))|(?<![0-9]),|(?<=[+x×][0-9]),(?=[1-9][0-9]{2}['’ ])"
 FILLERS = ("ft", "feet", "foot", "the", "a", "an")
 ALIKE = 0.86
 

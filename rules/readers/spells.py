@@ -83,7 +83,7 @@ def read_spells(
     text: str, catalog: Catalog, lists: Iterable[str], preview: Preview
 ) -> list[SpellLine]:
     index, level, spells = SpellIndex(catalog, lists), 0, []
-    for row in COLUMNS.rows(read_lines(text), preview):
+    for row in COLUMNS.rows(read_lines(text, preview), preview):
         if row.fault:
             preview.fault(row.fault, row.line.text)
             continue

@@ -7,7 +7,8 @@ from rules.catalog import Catalog
 from rules.coins import describe_price
 from rules.dice import Dice
 from rules.gear import Gear
-from rules.readers.counts import Counted, take_charges, take_count
+from rules.readers.aliases import ALIASES
+from rules.readers.counts import PACKED, Counted, count_gear, is_plural, take_charges, take_count
 from rules.readers.money import roll_amount
 from rules.readers.numbers import NUMBER, read_number
 from rules.readers.phrases import BRACKETED, Index, shortened, tidy
@@ -20,45 +21,23 @@ from rules.valuables import GEMS, JEWELRY, SPELL_BOOK, head_noun
 MOST_OF_ONE = 9999
 
 BONUS = re.compile(r"(?:^|[ ,(]{1,3}|(?<=[a-z]))([+-][1-9])(?:[ ,)]|$)")
-NOTE = re.compile(r"[,:;|]| [-–—] | (?=[0-9]{0,2}d[0-9]|[0-9]+ ?(?:cn|lbs?)\b|AC ?[0-9])")
+NOTE = re.compile(
+    r"[,:;|]| [-–—] | (?=[0-9]{0,2}d[0-9]|[0-9][0-9,]{0,6} ?(?:cn|lbs?|[pgesc]p)\b|AC ?[0-9])",
+    re.IGNORECASE,
+)
 COUNTS_AS = re.compile(r" \(counts as (.+)\)$")
 ARTICLE = re.compile(r"(?:an?|the|some) ", re.IGNORECASE)
 VESSEL = re.compile(r"(?:flask|vial|bottle|coil|set|suit|pair|sprig|bunch)(?:e?s)? of ")
-ROPE = re.compile(r"(?=.*\brope\b).*?\b([1-9][0-9]?[05]0) ?(?:'|ft|feet|foot)")
 WRITING = re.compile(
-    rf"(?P<name>(?:[\w'’-]+ ){{0,3}}(?:scroll|{SPELL_BOOK.pattern}))"
-    r"(?: of| with| containing|:| ?\(| [-–—])(?P<spells>.+)",
+    rf"(?P<name>(?:(?!and |with |containing )[\w'’-]+ ){{0,3}}(?:scroll|{SPELL_BOOK.pattern}))"
+    rf"(?:(?: of| with| containing|,)? \(?(?P<count>{NUMBER})"
+    r"(?: [\w-]+)? spells?\)?(?=:| ?\(| [-–—]))?"
+    r"(?P<mark> of| with| containing|:| ?\(| [-–—])(?P<spells>.+)",
     re.IGNORECASE,
 )
 SCROLLS = {"magic_user": "magical", "cleric": "clerical", "druid": "druidic"}
 CHARGED = ("wand", "staff", "rod")
 USED_UP = ("potion", "scroll", "flask", "vial", "candle")
-
-ALIASES = {
-    "Normal sword": ("sword", "long sword", "broad sword"),
-    "Two-handed sword": ("great sword", "2 handed sword", "2h sword"),
-    "Leather": ("leather armor",),
-    "Studded leather": ("studded leather armor",),
-    "Scale mail": ("scale armor",),
-    "Chain mail": ("chain", "chain armor", "chain mail armor"),
-    "Plate mail": ("plate", "plate armor", "plate mail armor"),
-    "Helm": ("helmet",),
-    "Quarrel": ("bolt", "crossbow bolt"),
-    "Sling stone": ("sling bullet",),
-    "Rope (50 ft)": ("rope", "50 rope", "rope 50", "50 of rope", "hemp rope", "50 hemp rope"),
-    "Pole (10 ft)": ("pole", "10 pole", "ten foot pole", "wooden pole", "10 wooden pole"),
-    "Oil flask": ("oil", "flask of oil", "lamp oil", "lantern oil"),
-    "Lantern": ("hooded lantern",),
-    "Iron spike": ("spike",),
-    "Iron rations (day)": ("iron rations", "preserved rations", "trail rations", "dry rations"),
-    "Standard rations (day)": ("rations", "standard rations", "fresh rations", "food"),
-    "Wine (quart)": ("wine",),
-    "Waterskin": ("wineskin",),
-    "Tinder box": ("flint and steel", "flint steel"),
-    "Stakes (3) and mallet": ("stakes and mallet",),
-    "Thieves' tools": ("thief's tools", "lockpicks"),
-    "Staff": ("quarterstaff",),
-}
 
 
 @dataclass(frozen=True)
@@ -111,30 +90,34 @@ class Things:
     def find(self, name: str) -> Gear | None:
         """Whatever is in brackets or after a comma is a note, unless the list has it too."""
         whole = BONUS.sub(" ", plain(name))
-        bare = BRACKETED.sub("", whole)
+        bare = BRACKETED.sub("", BRACKETED.sub("", whole))
+        inside = BRACKETED.search(whole)
+        # "Lantern (oil)" is no lantern oil.
+        if inside and self.names.find(inside[1]) and (outside := self.names.find(bare)):
+            return outside
         first = BONUS.sub(" ", NOTE.split(plain(name), maxsplit=1)[0])
         forms = (whole, first, bare, NOTE.split(bare, 1)[0], VESSEL.sub("", bare))
         return next(filter(None, map(self.names.find, forms)), None)
 
     def knows(self, written: str) -> bool:
-        return bool(self.find(written) or self.find(take_count(written).name))
+        return bool(self.find(written) or self.find(self.counted(written).name))
 
     def counted(self, written: str) -> Counted:
-        if self.names.find(written):
-            return Counted(written)
-        if (rope := ROPE.match(plain(written))) and self.names.find("rope"):
-            return Counted("rope", int(rope[1]) // 50)
-        return take_count(written)
+        return count_gear(written, self.names)
 
-    def read(self, written: str) -> GearLine:
+    def read(self, written: str, *, is_counted: bool = False) -> GearLine:
         """Its quantity is 0 if there are none, or if its dice are yet to be rolled."""
         chosen = COUNTS_AS.search(written)
         written, charges = take_charges(COUNTS_AS.sub("", written))
-        counted = self.counted(written)
-        name = shortened(counted.name or written)
+        counted = Counted(written, 1) if is_counted else self.counted(written)
+        counted = self._unbundled(counted)
+        again = None if is_counted else self._second_number(counted)
+        whole = (again or counted).name
+        name = shortened(whole or written)
         gear = self.find(chosen[1] if chosen else name)
-        line = self.writing(counted.name) or self._named(name, gear)
+        line = self.writing(whole) or self._named(name, gear)
         line = self._numbered(replace(line, charges=charges), counted)
+        line = self._renumbered(line, again) if again else line
         if max(line.quantity, line.charges or 0) > MOST_OF_ONE:
             raise Refusal(f"A stack holds at most {MOST_OF_ONE:,}.")
         return line
@@ -192,6 +175,33 @@ class Things:
             return replace(line, charges=counted.count)
         return line
 
+    def _unbundled(self, counted: Counted) -> Counted:
+        """The list sells torches singly, so it cannot say what a bundle of them is."""
+        packed = PACKED.fullmatch(counted.name)
+        gear = packed and self.names.find(packed["name"])
+        if not packed or not gear or not is_plural(packed["name"]) or is_plural(gear.name):
+            return counted
+        if counted.dice or not (answer := self.preview.ask("How many are in one?")):
+            return counted
+        return Counted(packed["name"], read_number(answer) * (counted.count or 1))
+
+    def _second_number(self, counted: Counted) -> Counted | None:
+        """As in "2 wands of fire (12)" and "6 torches (3)"."""
+        if not counted.count or self.names.find(counted.name):
+            return None
+        again = take_count(counted.name)
+        return again if again.is_bare else None
+
+    def _renumbered(self, line: GearLine, again: Counted) -> GearLine:
+        first, second = line.quantity, again.count or 0
+        if head_noun(again.name) in CHARGED and not line.gear and line.charges is None:
+            return replace(line, charges=second)
+        if first == 1:
+            return self._numbered(line, again)
+        choices = {str(n): f"{n:,}" for n in (first, second, first * second)}
+        answer = self.preview.ask("It has two numbers. How many are there?", choices)
+        return replace(line, quantity=int(answer or first))
+
     def _unstated(self, line: GearLine, written: str) -> int:
         if not (line.gear and line.gear.bundle > 1 and written.lower().endswith("s")):
             return 1
@@ -205,8 +215,7 @@ class Things:
         if head_noun(first) in CHARGED and not gear and not first.endswith("s"):
             return "charges" if line.charges is None else "count"
         is_one_of = gear and gear.is_worn and (gear.kind != "weapon" or count >= 10)
-        is_plural = re.search("[^s]s$", first) or head_noun(first) in USED_UP
-        if count < 2 or is_plural or (gear and not is_one_of):
+        if count < 2 or is_plural(first) or head_noun(first) in USED_UP or (gear and not is_one_of):
             return "count"
         choices = {"count": f"{count} of them", "charges": f"{count} charges", "none": "Neither"}
         return self.preview.ask(f"What is the {count}?", choices)

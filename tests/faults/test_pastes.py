@@ -14,6 +14,8 @@ PIECES = [
     "(1 ", "[", "[[", "[a](", "*a ", "_a_", "`", "%%", '"', '",', "-", "- ", "> ", "1d6 ", "d",
     "one ", "one hundred ", "worth ", "each ", "ruby, ", "rope and ", "AC 1 (", "x1 ", ". ",
     "sleep, ", "lanturn, ", "3 gems (1, ", "really ", "(really ", "level 1 ", "Item,", "scroll of ",
+    "~~a~~ ", "~~", "<s>", "sack (", "sack (rope), ", "scroll: a, ", "a and ", "5% ",
+    "gp 1 ", "trap 1d6, ",
 ]  # fmt: skip
 
 

@@ -81,6 +81,7 @@ def test_open_ends_stop_where_the_die_does(read):
     [
         ("hoard", "x" * 20_001, "20,000 characters"),
         ("gear", "Rope\n" * 201, "200 lines"),
+        ("gear", ("1," * 50 + "\n") * 50, "500 things"),
         ("table", b"%PDF-1.4", "PDF"),
         ("levels", "1 0 one", "not a whole number"),
         ("months", "", "from 1 to 60"),

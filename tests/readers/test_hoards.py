@@ -49,6 +49,13 @@ def told(find):
         ("Treasure: 60 gp;\nJet (10 gp);\nhoard total 70 gp\n70 XP", "60 gp; Jet @ 10"),
         ("| Qty | Item | Each |\n|-|-|-|\n| 3 | Opal | 50 |\n| 9 | gp | |", "9 gp; Opal × 3 @ 50"),
         ('Item,Value (sp)\n"Torc, amber","1,200"', "Torc, amber @ 120"),
+        ("a score of gold coins\n3 thousand cp", "20 gp, 3,000 cp"),
+        ("100 gp in copper pieces", "10,000 cp"),
+        ("CP 400 SP 30 GP 5", "5 gp, 30 sp, 400 cp"),
+        ("2 × 3 gems (50 gp each)", "gems × 6 @ 50"),
+        ("Quiver (20 arrows +1)", "Quiver; arrows +1 × 20"),
+        ("Treasure: none", ""),
+        ("Silk rope, 100 ft (20 gp)", "Silk rope, 100 ft @ 20"),
         ("Treasure, 200 gp", "200 gp"),
         ("Coin,Amount\ngp,200\nsp,50", "200 gp, 50 sp"),
         ('Item,Value\n"Jade\nowl",90\nTotal,90', "Jade owl @ 90"),
@@ -70,6 +77,20 @@ def test_a_hoard_as_it_is_written(text, expected):
         ("Potion, 200 gp, 50 sp", "both", "200 gp, 50 sp; Potion"),
         ("The eggs are worth 90 gp each", "three", "eggs × 3 @ 90"),
         ("Each guard carries 5 sp", "4", "20 sp"),
+        ("25% chance of 1,000 gp", "in", "1,000 gp"),
+        ("25% chance of 1,000 gp", "out", ""),
+        ("Ruby (500 gp), 30% chance", "in", "Ruby @ 500"),
+        ("There is a 2-in-6 chance of a dagger", "in", "Dagger"),
+        ("300 gp (already taken)", "out", ""),
+        ("100 gp (actually painted lead)", "out", ""),
+        ("500 ancient gold coins", "coins", "500 gp"),
+        ("3 sacks of 200 sp", "each", "600 sp"),
+        ("Two urns hold 70 sp.", "all", "70 sp"),
+        ("Barrel of wine (20 gp)", "worth", "Barrel of wine @ 20"),
+        ("4 bandits, 5 gp each", "coins", "20 gp"),
+        ("Dagger, 30 gp", "both", "30 gp; Dagger"),
+        ("Map to 5,000 gp", "neither", ""),
+        ("Gems (10 gp x 5)", "each", "Gems × 5 @ 10"),
         ("1.200 gp", "1200", "1,200 gp"),
     ],
 )
@@ -89,11 +110,30 @@ def test_a_doubtful_line_is_asked_about(text, answer, expected):
         ("A goblin with a gold ring carries 20 gp", "The ring is not kept"),
         ("60 gp\nTotal: 70 gp", "comes to 60 gp"),
         ("2d10 gp", "rolled when it is saved"),
+        ("50% chance of 2d6 gems", "only a chance"),
+        ("Hundreds of gold coins", "Not counted as coins"),
+        ("Treasure: U", "treasure type"),
     ],
 )
 def test_what_was_not_understood_is_said(text, warning):
     (said,) = reading("hoard", text)[1].warnings
     assert warning in said
+
+
+def test_struck_treasure_is_left_out_with_a_caution():
+    find, preview = reading("hoard", "~~300 gp~~ (taken)\n40 sp")
+    assert find.xp == 4
+    assert preview.warnings == ["“300 gp (taken)”: Struck out, so it is left out."]
+
+
+def test_a_chance_covers_what_is_joined_to_it():
+    assert told(settled("hoard", "50% chance of 300 sp and 20 gp; 5 cp", "out", "out")) == "5 cp"
+
+
+@pytest.mark.parametrize("start", ["Scroll of 3 spells:", "Scroll (three spells):", "Scroll:"])
+def test_a_scroll_keeps_its_spells_and_not_its_neighbors(start):
+    find = settled("hoard", f"20 gp, {start} light, web and fly, a dagger")
+    assert [each.spells for each in find.things] == [("Light", "Web", "Fly"), ()]
 
 
 @pytest.mark.parametrize(

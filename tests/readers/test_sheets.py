@@ -8,7 +8,7 @@ from rules.readers.numbers import read_number
 from rules.statblocks.foundry_character import read_character
 from tests.readers.reading import reading, settled
 
-IRON = "Iron rations (day)"
+IRON, OIL, ROPE, SWORD = "Iron rations (day)", "Oil flask", "Rope (50 ft)", "Normal sword"
 
 
 def held(kit):
@@ -36,6 +36,31 @@ def reads_back(kit):
         ("Weight;Name;Quantity\n120;Torches;6", [("Torch", 6)]),
         ("Chain mail (AC: 5)", [("Chain mail", 1)]),
         ("Item,Qty\nIron rations,2 weeks\nTotal,14", [(IRON, 14)]),
+        ("Sword +1, dagger, 100' rope", [(SWORD, 1), ("Dagger", 1), (ROPE, 2)]),
+        ("2 x 100' rope\nRope, hemp, 150 ft", [(ROPE, 4), (ROPE, 3)]),
+        ("Rope of climbing (100')", [("Rope of climbing (100')", 1)]),
+        ("Shield, sword, oil, lantern", [("Shield", 1), (SWORD, 1), (OIL, 1), ("Lantern", 1)]),
+        ("Scroll of sleep, dagger", [("Scroll of sleep", 1), ("Dagger", 1)]),
+        ("Spell book (sleep, light), mace", [("Spell book (sleep, light)", 1), ("Mace", 1)]),
+        ("Spell book: sleep, shield, zap", [("Spell book: sleep, shield, zap", 1)]),
+        ("Sword and chalk", [(SWORD, 1), ("chalk", 1)]),
+        ("Mace, rusty, helm, rope", [("Mace", 1), ("Helm", 1), (ROPE, 1)]),
+        ("Mace • Helm / Sling | 6 torches", [("Mace", 1), ("Helm", 1), ("Sling", 1), ("Torch", 6)]),
+        ("Mace. Helm. 6 torches.", [("Mace", 1), ("Helm", 1), ("Torch", 6)]),
+        ("Quiver (20 arrows)", [("Quiver", 1), ("Arrow", 20)]),
+        ("Case (30 quarrels)", [("Case", 1), ("Quarrel", 30)]),
+        ("2 quivers (20 arrows each)", [("Quiver", 2), ("Arrow", 40)]),
+        (
+            "Backpack (torches (3), rope, 2 oil)",
+            [("Backpack", 1), ("Torch", 3), (ROPE, 1), (OIL, 2)],
+        ),
+        ("Backpack (leather)\nLantern (oil)", [("Backpack", 1), ("Lantern", 1)]),
+        ("Torches (6) x2\n2 x 6 torches", [("Torch", 12), ("Torch", 12)]),
+        ("3 bundles of arrows\n2 dozen spikes", [("Arrow", 60), ("Iron spike", 24)]),
+        ("A pair of daggers\nA pair of shoes", [("Dagger", 2), ("Shoes", 1)]),
+        ("Mace 5gp\nRope 1gp\nOil 2", [("Mace", 1), (ROPE, 1), (OIL, 2)]),
+        ("Torches, 6 1 gp 1\nRations, Dry, one week 10 gp 14", [("Torch", 6), (IRON, 7)]),
+        ("Leather armour (AC 7 [12])", [("Leather", 1)]),
         ("Chalk\nGear:\nLantern", [("Chalk", 1), ("Lantern", 1)]),
     ],
 )
@@ -48,6 +73,53 @@ def test_gear_as_a_sheet_lists_it(text, expected):
 def test_a_number_after_a_wand_is_its_charges():
     (wand,) = settled("gear", "Wand of fire (12)").things
     assert (wand.name, wand.quantity, wand.charges) == ("Wand of fire", 1, 12)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("Wand of fear 3/10", (1, 3)), ("2 wands of fear (12)", (2, 12)), ("2 x Wand (12)", (2, 12))],
+)
+def test_a_wand_has_a_count_and_charges(text, expected):
+    (wand,) = settled("gear", text).things
+    assert (wand.quantity, wand.charges) == expected
+
+
+@pytest.mark.parametrize("text", ["Pouch (20 gp)", "Belt pouch 20 gp", "2 bags (10 gp each)"])
+def test_coins_in_a_pouch_go_to_the_purse(text):
+    kit = settled("gear", text)
+    assert (kit.coins["gp"], len(kit.things)) == (20, 1)
+
+
+def test_struck_gear_is_left_out_with_a_caution():
+    kit, preview = reading("gear", "- ~~Lantern~~ (2)\nTorches ~~6~~ 4, <s>rope</s>")
+    assert held(kit) == [("Torch", 4)]
+    assert preview.warnings == ["“Lantern (2); 6; rope”: Struck out, so it is left out."]
+
+
+def test_a_comment_on_gear_is_said_to_be_lost():
+    assert "not kept" in reading("gear", "Mace %%cursed%%")[1].cautions[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "expected", "gp"),
+    [
+        ("Dagger, chalk", "thing", [("Dagger", 1), ("chalk", 1)], 0),
+        ("Lantern, bullseye", "note", [("Lantern", 1)], 0),
+        ("Scroll of sleep, shield", "thing", [("Scroll of sleep", 1), ("Shield", 1)], 0),
+        ("Scroll of sleep, shield", "spell", [("Scroll of sleep, shield", 1)], 0),
+        ("Scroll of sleep and shield", "spell", [("Scroll of sleep and shield", 1)], 0),
+        ("Shield, 10 gp", "price", [("Shield", 1)], 0),
+        ("Backpack (5 gp)", "coins", [("Backpack", 1)], 5),
+        ("2 quivers (20 arrows)", "all", [("Quiver", 2), ("Arrow", 20)], 0),
+        ("3 bundles of torches", "6", [("Torch", 18)], 0),
+        ("6 torches (3)", "3", [("Torch", 3)], 0),
+        ("Lantern (lost)", "out", [], 0),
+    ],
+)
+def test_a_doubt_over_what_goes_with_what_is_asked_about(text, answer, expected, gp):
+    kit = settled("gear", text, answer)
+    assert (held(kit), kit.coins.get("gp", 0)) == (expected, gp)
+    assert reads_back(kit)
 
 
 def test_coins_among_gear_go_to_the_purse():

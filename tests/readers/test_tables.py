@@ -1,6 +1,7 @@
 import pytest
 
 from rules.random_tables import read_table, stored_table
+from rules.readers.kinds import Setting
 from rules.readers.preview import Preview
 from rules.readers.tables.amounts import amounts_in
 from rules.readers.tables.table import write_table
@@ -31,6 +32,12 @@ def told(table):
         ("10\n50\n100", "1d3: 1 10; 2 50; 3 100"),
         ("1,000 gp\n2,000 gp", "1d2: 1 1,000 gp; 2 2,000 gp"),
         ("1, 2 a\n3 or 4 b", "1d4: 1–2 a; 3–4 b"),
+        ("d8\n1,2 a\n3,4 b\n5,6,7 c\n8 d", "1d8: 1–2 a; 3–4 b; 5–7 c; 8 d"),
+        ("1/2 a\n3 & 4 b", "1d4: 1–2 a; 3–4 b"),
+        ("1,2 orcs\n2,3 rats\n3,4 bats", "1d3: 1 2 orcs; 2 3 rats; 3 4 bats"),
+        ("1,orc\n2,rat\n3,4 bats", "1d3: 1 orc; 2 rat; 3 4 bats"),
+        ("d3: rats, bats, cats", "1d3: 1 rats; 2 bats; 3 cats"),
+        ("d2|No.|Damage\n1|2-8|1-6\n2|1|2d4", "1d2: 1 2-8 | Damage 1-6; 2 1 | Damage 2d4"),
         ("1-9 a\n0 b", "1d10: 1–9 a; 10 b"),
         ("00-49 a\n50-99 b", "1d100-1: 0–49 a; 50–99 b"),
         ("What | d4 | Note\n--|--|--\na | 1-3 | x\nb | 4 | y", "1d4: 1–3 a | x; 4 b | y"),
@@ -62,7 +69,11 @@ def test_a_doubtful_table_is_asked_about(text, answer, expected):
 
 @pytest.mark.parametrize(
     ("text", "warning"),
-    [("d6\na\nb\nc", "says 1d6"), ("1 a\n2 b\n\nRoll twice at night.", "left out")],
+    [
+        ("d6\na\nb\nc", "says 1d6"),
+        ("1 a\n2 b\n\nRoll twice at night.", "left out"),
+        ("a, b, c", "one result"),
+    ],
 )
 def test_what_does_not_fit_is_said(text, warning):
     (said,) = reading("table", text)[1].warnings
@@ -81,11 +92,42 @@ def test_what_does_not_fit_is_said(text, warning):
         ("On a 1-2, d4 bats from rooms 4-6", ["1d4"]),
         ("1d4 cooks (d6: 1-3 asleep, 4-6 drunk)", ["1d4"]),
         ('A sign that says "2d6"', []),
+        ("Longsword +1 (1d8)", []),
+        ("Fireball scroll (6d6)", []),
+        ("Dart trap, 1d4 and save", []),
+        ("Acid: 1d6 per turn", []),
+        ("A d6 made of bone", []),
+        ("Falling block: save or 1d10", []),
+        ("Potion of healing (1d6+1)", []),
+        ("Pit vipers (1d8)", ["1d8"]),
+        ("A sword, 2d6 gp", ["2d6"]),
+        ("Scroll: 1d4 spells", ["1d4"]),
+        ("Goblins x `dice: 2d4`", ["2d4"]),
     ],
 )
 def test_only_amounts_are_rolled(text, rolled):
     (row,) = read_table(text).rows
     assert [str(dice) for _, dice in amounts_in(row.text)] == rolled
+
+
+def test_no_weapon_has_its_damage_rolled():
+    weapons = [gear for gear in Setting().catalog.gear.values() if gear.kind == "weapon"]
+    names = [gear.name.split(" (")[0] for gear in weapons]
+    assert names
+    assert [name for name in names if list(amounts_in(f"{name} (1d6)"))] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("- Rats\n- ~~Dragon~~\n- Bats", "1d2: 1 Rats; 2 Bats"),
+        ("1. Rats\n2. ~~Dragon~~ (slain)\n3. Bats", "1d3: 1 Rats; 3 Bats"),
+    ],
+)
+def test_a_struck_row_is_left_out_with_a_caution(text, expected):
+    table, preview = reading("table", text)
+    assert told(table) == expected
+    assert "Struck out" in preview.cautions[0]
 
 
 def test_a_stored_table_that_would_now_be_refused_rolls_as_a_list():

@@ -10,9 +10,10 @@ from rules.readers.hoards import words
 from rules.readers.hoards.sums import sum_in
 from rules.readers.lines import LONGEST_LINE, Line
 from rules.readers.money import MONEY, UNIT, with_units_last
+from rules.readers.neighbors import by_name, contents_of, is_one_name, is_whole, is_written_in
 from rules.readers.numbers import NUMBER, read_number
 from rules.readers.phrases import BRACKETED, COMMA, masked, parted, tidy
-from rules.readers.things import WRITING, Things
+from rules.readers.things import Things
 from rules.valuables import head_noun
 
 WRAPPED_AT = 40
@@ -29,7 +30,9 @@ SEPARATOR = re.compile(
 )
 AFTERTHOUGHT = re.compile(
     rf"(?:but |and )?(?:really|actually|secretly|cursed|fake)\b|[x×]? ?{NUMBER}$"
-    rf"|{NUMBER} charges|{words.EACH.pattern}$|{words.IN_ALL.pattern}$",
+    rf"|{NUMBER} charges|{words.EACH.pattern}$|{words.IN_ALL.pattern}$"
+    r"|[0-9]{1,3} ?%(?: chance)?$|(?:already )?(?:taken|looted|spent|sold)$"
+    r"|[0-9]{1,4} ?(?:ft|feet|['’])(?: long)?(?=$| \()",
     re.IGNORECASE,
 )
 _PRICE = rf"{NUMBER}(?: ?{UNIT})?"
@@ -56,6 +59,8 @@ class Clause:
     # It is in running text, and nothing in it or beside it speaks of treasure.
     is_scenery: bool = False
     sentence: int = 0
+    # It is joined to something that is only there by chance.
+    is_by_chance: bool = False
 
     @property
     def has_money(self) -> bool:
@@ -66,7 +71,7 @@ class Clause:
         return self.has_money and not tidy(MONEY.sub("", self.text))
 
 
-def unwrapped(lines: list[Line]) -> Iterator[Line]:
+def unwrapped(lines: list[Line], things: Things) -> Iterator[Line]:
     """A book's lines break in the middle of a sentence."""
     whole, last = None, ""
     for line in lines:
@@ -74,6 +79,7 @@ def unwrapped(lines: list[Line]) -> Iterator[Line]:
             whole
             and len(whole.text) < LONGEST_LINE
             and _runs_on(last, line, is_prose=whole.raw != last)
+            and not _is_between_things(last, line.text, things)
         ):
             text = whole.text + (", " if last.endswith(",") else " ") + line.text
             whole = replace(whole, raw=text, cells=(text,), comment=whole.comment or line.comment)
@@ -100,10 +106,22 @@ def _runs_on(last: str, line: Line, *, is_prose: bool) -> bool:
     return len(last) >= WRAPPED_AT and is_open and goes_on
 
 
+def _is_between_things(last: str, following: str, things: Things) -> bool:
+    """A list's line may be as long as a book's."""
+    above = by_name(parted(last, SEPARATOR)[-2:], things)
+    below = by_name(parted(following, SEPARATOR)[:2], things)
+    if not above or not below or DANGLING.search(last) or last.count("(") > last.count(")"):
+        return False
+    end, start = above[-1][1], below[0][1]
+    if below[0][0] or is_one_name(end, " ", start, things):
+        return False
+    return all(is_whole(each, things) for each in (end, start))
+
+
 def clauses_of(text: str, things: Things) -> list[Clause]:
     clauses = []
     for clause in _clauses(PRICES.sub(_one_by_one, text), things):
-        contents = _contents(clause.text)
+        contents = _contents(clause.text) or _things_inside(clause.text, things)
         inside = _clauses(contents, things) if contents else [clause]
         clauses += [replace(each, sentence=clause.sentence) for each in inside]
     coins = {index for index, clause in enumerate(clauses) if clause.is_coins}
@@ -115,6 +133,7 @@ def clauses_of(text: str, things: Things) -> list[Clause]:
             is_among_coins=bool(coins & {index - 1, index + 1}),
             is_scenery=is_prose
             and clause.sentence not in priced
+            and not words.CHANCE.search(clause.text)
             and not _is_a_thing(clause.text, things),
         )
         for index, clause in enumerate(clauses)
@@ -122,8 +141,6 @@ def clauses_of(text: str, things: Things) -> list[Clause]:
 
 
 def _clauses(text: str, things: Things) -> list[Clause]:
-    if WRITING.fullmatch(text) and things.writing(text):
-        return [Clause(text)]
     parts = parted(text, SEPARATOR, masked(MONEY.sub(lambda sum_: SUM * len(sum_[0]), text)))
     clauses: list[Clause] = []
     holder, kind, sentence = "", "", 0
@@ -137,8 +154,15 @@ def _clauses(text: str, things: Things) -> list[Clause]:
         elif clauses and not listing and _belongs(clauses[-1], lead, part, following, things):
             clauses[-1] = replace(clauses[-1], text=f"{clauses[-1].text}{_joint(lead)}{part}")
             continue
-        clauses.append(Clause(part, holder=holder, kind=kind, sentence=sentence))
+        is_by_chance = bool(clauses and "and" in lead and _is_by_chance(clauses[-1]))
+        clauses.append(
+            Clause(part, holder=holder, kind=kind, sentence=sentence, is_by_chance=is_by_chance)
+        )
     return clauses
+
+
+def _is_by_chance(clause: Clause) -> bool:
+    return clause.is_by_chance or bool(words.CHANCE.match(clause.text))
 
 
 def _joint(lead: str) -> str:
@@ -161,11 +185,18 @@ def _contents(text: str) -> str:
     if not inside or inside.end() < len(text) or MONEY.search(text[: inside.start()]):
         return ""
     name, found = tidy(text[: inside.start()]), sum_in(inside[1])
-    if words.is_container(name) and not words.PRECIOUS.search(name):
+    if words.is_only_a_container(name):
         return "" if found.is_each or (found.is_a_worth and found.leads) else inside[1]
     lots = [LOT.fullmatch(part) for part in re.split(r", | and ", inside[1])]
     kind = take_count(name).name
     return "; ".join(f"{lot[1]} {kind} ({lot[2]} each)" for lot in lots if lot) * all(lots)
+
+
+def _things_inside(text: str, things: Things) -> str:
+    """What "Quiver (20 arrows)" lists."""
+    if MONEY.search(text) or not (found := contents_of(text, things)):
+        return ""
+    return "" if (things.counted(found[0]).count or 1) > 1 else "; ".join(found)
 
 
 def _is_a_price(text: str) -> tuple[bool, bool]:
@@ -181,6 +212,10 @@ def _belongs(before: Clause, lead: str, text: str, following: str, things: Thing
     is_apart = bool(re.search(r"[.!?;]", lead))
     if AFTERTHOUGHT.match(text):
         return not is_apart or not text[0].isdecimal()
+    if is_written_in(before.text, lead, text, things):
+        return True
+    if not is_apart and is_one_name(before.text, _joint(lead), text, things):
+        return True
     if words.TOTAL.match(text) and (before.has_money or is_apart):
         return False
     if before.has_money:

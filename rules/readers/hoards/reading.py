@@ -7,7 +7,7 @@ from rules.catalog import Catalog
 from rules.coins import COPPER, MOST_COINS, add_coins, describe_coins, describe_price, worth
 from rules.dice import Dice
 from rules.readers.counts import Counted
-from rules.readers.hoards import words
+from rules.readers.hoards import doubts, words
 from rules.readers.hoards.clauses import Clause, clauses_of, unwrapped
 from rules.readers.hoards.columns import COLUMNS, as_a_clause
 from rules.readers.hoards.secrets import disguised, take_secret
@@ -23,6 +23,7 @@ from rules.readers.hoards.sums import (
 )
 from rules.readers.lines import read_lines
 from rules.readers.money import MONEY, coins_in, roll_amount, with_units_last
+from rules.readers.neighbors import is_whole
 from rules.readers.numbers import NUMBER, read_number
 from rules.readers.phrases import BRACKETED, shortened
 from rules.readers.preview import Preview, Remark, quoted
@@ -31,6 +32,7 @@ from rules.refusal import Refusal
 from rules.valuables import singular
 
 MOST_WORDS_IN_A_NAME = 10
+COUNT_AFTER = re.compile(rf"(?:\(?[x×] ?|\()({NUMBER})\)?", re.IGNORECASE)
 ROLLED_LATER = "Its dice are rolled when it is saved."
 
 
@@ -51,14 +53,14 @@ class Find:
 def read_find(text: str, catalog: Catalog, preview: Preview, dice: Dice | None = None) -> Find:
     """With no `dice`, whatever has to be rolled for is left out, and the preview says so."""
     find, things = Find(), Things(catalog, preview, dice)
-    lines = read_lines(text)
+    lines = read_lines(text, preview)
     is_a_table = any(header and header.delimiter for header in map(COLUMNS.header, lines))
-    for row in COLUMNS.rows(lines if is_a_table else list(unwrapped(lines)), preview):
+    for row in COLUMNS.rows(lines if is_a_table else list(unwrapped(lines, things)), preview):
         if row.fault:
             preview.fault(row.fault, row.line.text)
             continue
         written = with_units_last(as_a_clause(row) if row.values else row.line.item)
-        is_label = row.line.is_label or row.is_above_header or words.LABEL.fullmatch(written)
+        is_label = row.line.is_label or row.is_above_header or words.is_a_label(written)
         if not written or (is_label and not MONEY.search(written)):
             preview.pass_over(row.line.text)
             continue
@@ -81,7 +83,13 @@ class _Entry:
         self.text, self.truth, self.note = take_secret(clause.text, comment)
 
     def read(self) -> None:
-        if words.EXPERIENCE.fullmatch(self.text) or words.TOTAL.fullmatch(self.text):
+        there = doubts.if_it_is_there(
+            self.text, self.preview, is_by_chance=self.clause.is_by_chance
+        )
+        self.text = doubts.as_coins(there, self.preview)
+        if not self.text:
+            self.remark.aside = "Left out"
+        elif words.EXPERIENCE.fullmatch(self.text) or words.TOTAL.fullmatch(self.text):
             self.remark.aside = "Not treasure"
         elif MONEY.search(self.text):
             self._read_sum(only_sum(self.text))
@@ -99,11 +107,16 @@ class _Entry:
         if found.is_a_total and (self.find.copper or ":" in self.text):
             self._check_total(worth(coins))
             return
-        meaning, name = meaning_of(found, self.preview, among_coins=self.clause.is_among_coins)
+        is_gear = is_whole(found.subject, self.things)
+        meaning, name = meaning_of(
+            found, self.preview, among_coins=self.clause.is_among_coins, is_gear=is_gear
+        )
         if meaning == COINS and found.leads and words.is_valuable(self.clause.kind):
             meaning, name = WORTH, f"{name} {self.clause.kind}".strip()
+        if meaning == COINS and not doubts.are_real(self.text, self.truth, self.preview):
+            meaning = NEITHER
         if meaning in (COINS, BOTH):
-            self._add_coins(found, coins)
+            self._add_coins(found, doubts.paid_in(coins, found.object))
         if meaning == BOTH:
             self._add(self.things.read(without_article(name)))
         elif meaning == WORTH:
@@ -139,10 +152,16 @@ class _Entry:
         if found.is_each or words.EACH.search(holder) or found.before.rstrip().endswith("×"):
             stated = re.search(rf"(?<![\w#])({NUMBER})\b", holder, re.IGNORECASE)
             times = read_number(stated[1]) if stated else self._how_many()
+        elif (holders := self._holders(holder)) > 1 and not found.is_in_all:
+            times = {"each": holders, "all": 1}.get(self._each_or_all(found), 0)
         coins = {coin: count * times for coin, count in coins.items()}
         self.find.coins = add_coins(self.find.coins, coins)
         unrolled = found.written + (f" × {times}" if times > 1 else "")
         self.remark.understood = unrolled if self._is_unrolled else describe_coins(coins)
+
+    def _holders(self, holder: str) -> int:
+        counted = self.things.counted(words.HAVING.split(holder)[0].rstrip("(: "))
+        return (counted.count or 1) if words.is_container(counted.name) else 1
 
     def _how_many(self) -> int:
         answer = self.preview.ask("It says “each”. How many are there?")
@@ -152,8 +171,8 @@ class _Entry:
         if price > MOST_COINS:
             raise Refusal(f"The highest price is {describe_price(MOST_COINS)}.")
         counted = self.things.counted(name)
-        if counted.count is None and re.fullmatch(rf"[x×] ?{NUMBER}", found.object):
-            counted = Counted(name, read_number(found.object[1:]))
+        if counted.count is None and (after := COUNT_AFTER.fullmatch(found.object)):
+            counted = Counted(name, read_number(after[1]))
         count = self._count(found, counted)
         is_each = found.is_each or found.leads or (count == 1 and not counted.dice)
         per = "each" if is_each else "all" if found.is_in_all else self._each_or_all(found)
@@ -162,7 +181,7 @@ class _Entry:
         if per == "all":
             self._add(GearLine(shortened(f"{count} {counted.name}"), min(count, 1), price=price))
         else:
-            line = self.things.read(f"1 × {counted.name}")
+            line = self.things.read(counted.name, is_counted=True)
             self._add(replace(line, quantity=count, price=price))
         if self._is_unrolled:
             self.remark.understood = name
@@ -190,6 +209,11 @@ class _Entry:
         name = rest if is_labeled else self.text
         if not any(map(str.isalpha, name)):
             raise Refusal("That is a number, with no name or coin.")
+        if words.NOTHING.fullmatch(name):
+            self.remark.aside = "Not treasure"
+            return
+        if re.fullmatch("[A-V]", name):
+            raise Refusal("That looks like a treasure type. Roll it, and write what it came to.")
         if words.PRICE_WITH_NO_COIN.search(name):
             raise Refusal("Its worth needs a coin, such as gp.")
         bare = BRACKETED.sub("", name)
@@ -200,6 +224,8 @@ class _Entry:
             if self.preview.ask("It reads as a description.", choices, usual="out") == "out":
                 self.remark.caution = "Left out."
                 return
+        if doubts.LIKE_COINS.search(name) and not self.remark.questions:
+            self.remark.caution = "Not counted as coins. Write a sum, such as 500 gp."
         name = without_article(name)
         self._expect_dice(self.things.counted(name).dice)
         self._add(self.things.likened(self.things.read(name)))

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from rules.coins import worth
+from rules.readers.counts import take_count
 from rules.readers.hoards import words
 from rules.readers.money import MONEY, PLACING, coins_in
 from rules.readers.numbers import DICE, NUMBER
@@ -106,7 +107,9 @@ def only_sum(text: str) -> Sum:
     return replace(found, after=" each" * found.is_each)
 
 
-def meaning_of(found: Sum, preview: Preview, *, among_coins: bool) -> tuple[str, str]:
+def meaning_of(
+    found: Sum, preview: Preview, *, among_coins: bool, is_gear: bool
+) -> tuple[str, str]:
     """What the sum is, and the name of anything that goes with it, with its count."""
     subject = found.subject
     if found.leads:
@@ -115,6 +118,8 @@ def meaning_of(found: Sum, preview: Preview, *, among_coins: bool) -> tuple[str,
     if found.is_a_worth:
         # "They can be sold for 50 gp" names nothing.
         return _ask(found, name, preview) if words.VERB.match(name) else WORTH, name
+    if words.HEDGE.search(subject):
+        return _ask(found, name, preview), name
     goods = name.removesuffix(" of")
     if goods != name and words.is_valuable(goods) and not words.is_container(goods):
         return WORTH, goods
@@ -122,6 +127,10 @@ def meaning_of(found: Sum, preview: Preview, *, among_coins: bool) -> tuple[str,
     if _is_where_coins_are(subject, mark):
         return COINS, ""
     is_plain = words.VERB.search(subject) is None and not words.is_container(name)
+    # The sum in "dagger, 30 gp" may be coins, and "4 bandits, 5 gp each" may carry theirs.
+    is_carried = found.is_each and mark in ",:" and not (is_gear or _is_goods(name))
+    if is_carried or (is_gear and mark == "," and not found.is_each):
+        return _ask(found, name, preview), name
     if is_plain and (found.is_each or words.is_valuable(name)):
         return WORTH, name
     if not is_plain and words.is_valuable(name) and mark in "([,":
@@ -130,6 +139,10 @@ def meaning_of(found: Sum, preview: Preview, *, among_coins: bool) -> tuple[str,
     if is_plain and (is_tagged or (mark.isalpha() and len(name.split()) <= 3)):
         return WORTH, name
     return _ask(found, name, preview), name
+
+
+def _is_goods(name: str) -> bool:
+    return words.is_valuable(take_count(name).name) or " of " in name
 
 
 def named_by(subject: str) -> str:
@@ -146,7 +159,7 @@ def _is_where_coins_are(subject: str, mark: str) -> bool:
         return True
     if words.PLACE.match(subject):
         return not words.VERB.search(subject) and (mark == ":" or "," not in subject)
-    return words.is_container(subject) and mark != "," and not words.PRECIOUS.search(subject)
+    return words.is_only_a_container(subject) and mark != ","
 
 
 def _before_its_name(found: Sum, preview: Preview) -> tuple[str, str]:

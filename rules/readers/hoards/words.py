@@ -48,7 +48,7 @@ WORTH = _words(
     r"|(?:would |will )?fetch(?:es|ing)?|(?:can be |could be )?(?:sold|sells?) for)\b)"
     r"(?: (?:about|around|roughly|up to|at least|some|a total of))?"
 )
-EACH = _words(r"\b(?:each|ea|apiece|a piece|per \w+)\b\.?")
+EACH = _words(r"\b(?:each|ea|apiece|a piece|per \w+)\b\.?|(?<!\w)/(?:lb|pound|oz|yard)\b")
 IN_ALL = _words(
     r"\b(?:in all|(?:in |a |for a )?total(?:l?ing)?(?: value| worth)?(?: of)?|altogether|together|"
     r"combined|(?:for )?the (?:lot|set|pair)|as a set)\b"
@@ -68,6 +68,24 @@ ADJECTIVES = _words(
     r"(?:an? )?(?:gold|silver|platinum|copper|brass|ivory|ebony|large|small|huge|tiny|old|fine"
     r"|heavy|rare|ornate|black|white|red|blue|green|\w{3,}(?:ed|en))"
 )
+QUALITIES = _words(
+    r"iron|steel|bronze|wood|oak|bone|silk|hemp|wool|canvas|dry|fresh|new|light|long|short|plain"
+    r"|normal|standard|full|empty|lit|worn|spare|magic(?:al)?|rusty|dirty|sturdy|fancy|brown|gr[ae]y"
+)
+_ODDS = r"(?:[0-9]{1,3} ?%|[0-9]{1,2}[ -]in[ -][0-9]{1,3})"
+CHANCE = _words(
+    rf"(?:\bthere is )?(?:\ban? )?(?<![\w.]){_ODDS} chance (?:of|for|that there (?:is|are)) "
+    rf"|^{_ODDS}(?: chance)?:? (?!of )| ?[(\[]{_ODDS}(?: chance)?[)\]]"
+    rf"|(?:^|,? ){_ODDS}(?: chance)?$"
+)
+GONE = _words(
+    r"(?:[(\[]|[,–—-] )(?:already )?(?:taken|looted|spent|sold|lost|gone|used up|drunk)(?:[)\]]|$)"
+)
+OF_GOODS = _words(r" of (?!.{0,40}\b(?:coins?|money|treasure|loot)\b)")
+SOME = _words(rf"(?:an?|some|{NUMBER}|\w+ (?:of|to)) ")
+NOTHING = _words(r"none|nil|nothing(?: of value)?|empty|no treasure")
+# Before a sum, these leave it open whether it is there at all.
+HEDGE = _words(r"\b(?:to|for|half(?: of)?|either|or|than|over|least|most|maybe|perhaps|owes?)$")
 MAGIC = frozenset(
     ("potion", "scroll", "wand", "staff", "rod", "sword", "dagger", "shield", "map", "key")
 )
@@ -86,6 +104,16 @@ def notable_in(text: str) -> list[str]:
         singular(word) for phrase in phrases if not is_container(phrase) for word in phrase.split()
     )
     return [word for word in found if word in GEMS or word in JEWELRY or word in MAGIC]
+
+
+def is_only_a_container(name: str) -> bool:
+    """A silver box or a barrel of wine has a worth of its own."""
+    return is_container(name) and not (PRECIOUS.search(name) or OF_GOODS.search(name))
+
+
+def is_a_label(text: str) -> bool:
+    """As "Ogre's coins" is, and "500 ancient coins" is not."""
+    return bool(LABEL.fullmatch(text)) and not SOME.match(text)
 
 
 def is_container(name: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from rules.notation import MOST_SIDES
 from rules.readers.numbers import Span
 from rules.readers.preview import Preview, quoted
+from rules.readers.tables.amounts import BEFORE, amounts_in
 from rules.readers.tables.dice import dice_named, die_for
 from rules.readers.tables.rows import Entry, follows, side_by_side
 from rules.readers.tables.table import Row, Table
@@ -101,6 +102,14 @@ def _one_column(rows: list[Row], headings: list[str], preview: Preview) -> list[
     with preview.about(""):
         choices = {"all": "All"} | {str(n): title for n, title in enumerate(titles[-width:])}
         answer = preview.ask("Columns to use", choices, usual="all")
-    if answer == "all":
-        return rows
-    return [replace(row, text=each[int(answer)]) for row, each in zip(rows, cells, strict=True)]
+    columns = range(width) if answer == "all" else [int(answer)]
+    return [
+        replace(row, text=" | ".join(_titled(each[n], titles[n - width]) for n in columns))
+        for row, each in zip(rows, cells, strict=True)
+    ]
+
+
+def _titled(cell: str, title: str) -> str:
+    """Away from its heading, damage would be rolled as an amount."""
+    starts_with_dice = any(not found.start() for found, _ in amounts_in(cell))
+    return f"{title} {cell}" if BEFORE.fullmatch(title) and starts_with_dice else cell

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rules.readers.lines import Line, cells_of, read_lines
 from rules.readers.numbers import Span
+from rules.readers.phrases import COMMA, parted
 from rules.readers.preview import Preview, Remark, quoted
 from rules.readers.tables.amounts import amounts_in
 from rules.readers.tables.dice import DIE, dice_named, die_spanning, fits
@@ -26,22 +27,25 @@ CSV_HEADER = re.compile(
 RUN_IN = re.compile(
     rf"(?P<heading>\D{{0,80}}?(?:{DIE.pattern})\)?[:.]?) (?P<rows>\(?1\W.*)", re.IGNORECASE
 )
+LISTED = re.compile(rf"{COMMA}|;")
 
 
 def read_rolls(text: str, preview: Preview) -> Table:
     """With a question unanswered it takes the likelier reading, so a stored table always rolls."""
-    lines = read_lines(text, MOST_ROWS + MOST_HEADINGS, MOST_CHARACTERS)
+    lines = read_lines(text, preview, MOST_ROWS + MOST_HEADINGS, MOST_CHARACTERS)
     if not lines:
         raise Refusal("Paste at least one result.")
     if len(lines) == 1 and (run_in := RUN_IN.fullmatch(lines[0].text)):
         apart = [Line(part, (part,)) for part in run_in.group("heading", "rows")]
         lines = apart if _has_rolls(entries_of(apart), Preview()) else lines
-    lines = _in_columns(lines)
+    lines = _in_columns(_run_in_list(lines))
     entries = entries_of(lines)
     has_rolls = _has_rolls(entries, preview)
     table = numbered_table(entries, preview) if has_rolls else listed_table(lines, preview)
     if len(table.rows) > MOST_ROWS:
         raise Refusal(f"A table has at most {MOST_ROWS:,} rows.")
+    if len(lines) == len(table.rows) == 1 and len(parted(lines[0].text, LISTED)) > 2:
+        preview.warn("This is one result. If it is several, give each a line.")
     for warning in table.warnings:
         preview.warn(warning)
     for row in table.rows:
@@ -51,6 +55,16 @@ def read_rolls(text: str, preview: Preview) -> Table:
     count = len(table.rows)
     preview.summary = f"{table.die}, with {count:,} result{'s' * (count != 1)}"
     return table
+
+
+def _run_in_list(lines: list[Line]) -> list[Line]:
+    """From "d4: rats, bats, cats, dogs"."""
+    heading, _, rest = lines[0].text.partition(": ")
+    results = [part for _, part in parted(rest, LISTED)]
+    if len(lines) > 1 or not any(fits(die, len(results)) for die in dice_named([heading])):
+        return lines
+    rows = (Line(result, (result,), is_bulleted=True) for result in results)
+    return [Line(heading, (heading,), is_heading=True), *rows]
 
 
 def _in_columns(lines: list[Line]) -> list[Line]:

@@ -14,6 +14,8 @@ AFTER_ROLL = re.compile(
     r"%?(?:\s*(?P<mark>[.:)\]|,;=](?![0-9]{3}\b)|[-–—](?= )|[–—])\s*|\s+)(?=\S)"
 )
 ROLL_LAST = re.compile(r"(.*)[,;|] ?([^,;|]{1,12})")
+# "1, 2: Orcs", "1 or 2 Orcs" and "1/2 Orcs".
+ROLLS = re.compile(r"[0-9]{1,4}(?:(?:, ?|/| or | & | and )[0-9]{1,4}){1,20}(?=[.:)]? )")
 LATER_ROLL = re.compile(r"(?<=[\s,;(])[0-9]")
 
 
@@ -29,7 +31,7 @@ class Entry:
 
 
 def entries_of(lines: Sequence[Line]) -> list[Entry]:
-    entries = [_entry(line, line.text) for line in lines]
+    entries = _with_listed_rolls([_entry(line, line.text) for line in lines])
     # A number alone on its line is a roll only if its result is on the next.
     for index, (entry, below) in enumerate(zip_longest(entries[:], entries[1:])):
         if not entry.text and len(entry.line.cells) == 1 and (not below or below.span):
@@ -44,11 +46,31 @@ def _entry(line: Line, text: str) -> Entry:
     if not (taken := take_span(bare)) or not (after := AFTER_ROLL.match(bare, taken[1])):
         return Entry(line, span_of(text), "", is_marked=True)
     span, rest = taken[0], bare[after.end() :].lstrip("| ")
-    # "1, 2: Orcs" and "1 or 2 Orcs".
-    lead = "" if after[0] == ", " else "or "
-    if more := re.match(rf"{lead}{span.high + 1}[.:)]? \|? ?", rest):
-        span, rest = Span(span.low, span.high + 1), rest[more.end() :]
     return Entry(line, span, rest, bool(after["mark"]) or span.is_open)
+
+
+def _with_listed_rolls(entries: list[Entry]) -> list[Entry]:
+    """Where a comma parts the columns, "1,2 bandits" is two bandits on a 1."""
+    listed = [_listed(each) for each in entries]
+    others = (each for each, found in zip(entries, listed, strict=True) if not found)
+    if any(re.match(r"[0-9–-]+,", each.line.text) for each in others):
+        return entries
+    widened = [found or each for each, found in zip(entries, listed, strict=True)]
+    spans = [each.span for each in widened if each.span]
+    is_clash = any(above.low < below.low <= above.high for above, below in pairwise(spans))
+    return entries if is_clash else widened
+
+
+def _listed(entry: Entry) -> Entry | None:
+    if entry.line.is_heading or not (found := ROLLS.match(entry.line.text)):
+        return None
+    rolls = [int(roll) for roll in re.findall("[0-9]+", found[0])]
+    if any(later != roll + 1 for roll, later in pairwise(rolls)):
+        return None
+    rest = entry.line.text[found.end() :]
+    is_marked = "," in found[0] or bool(re.match(r"[.:)]| [|–—-] ", rest))
+    text = re.sub(r"^[.:)]? (?:[|–—-] )?", "", rest)
+    return Entry(entry.line, Span(rolls[0], rolls[-1]), text, is_marked)
 
 
 def follows(above: Span, below: Span) -> bool:

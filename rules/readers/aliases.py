@@ -1,0 +1,27 @@
+"""What the other games of the family, and their players, call the equipment."""
+
+ALIASES = {
+    "Normal sword": ("sword", "long sword", "broad sword"),
+    "Two-handed sword": ("great sword", "2 handed sword", "2h sword"),
+    "Leather": ("leather armor",),
+    "Studded leather": ("studded leather armor",),
+    "Scale mail": ("scale armor",),
+    "Chain mail": ("chain", "chain armor", "chain mail armor"),
+    "Plate mail": ("plate", "plate armor", "plate mail armor"),
+    "Helm": ("helmet",),
+    "Quarrel": ("bolt", "crossbow bolt"),
+    "Sling stone": ("sling bullet",),
+    "Rope (50 ft)": ("rope", "50 rope", "rope 50", "50 of rope", "hemp rope", "50 hemp rope"),
+    "Pole (10 ft)": ("pole", "10 pole", "ten foot pole", "wooden pole", "10 wooden pole"),
+    "Oil flask": ("oil", "flask of oil", "lamp oil", "lantern oil"),
+    "Lantern": ("hooded lantern",),
+    "Iron spike": ("spike",),
+    "Iron rations (day)": ("iron rations", "preserved rations", "trail rations", "dry rations"),
+    "Standard rations (day)": ("rations", "standard rations", "fresh rations", "food"),
+    "Wine (quart)": ("wine",),
+    "Waterskin": ("wineskin",),
+    "Tinder box": ("flint and steel", "flint steel"),
+    "Stakes (3) and mallet": ("stakes and mallet",),
+    "Thieves' tools": ("thief's tools", "lockpicks"),
+    "Staff": ("quarterstaff",),
+}
