@@ -33,6 +33,10 @@ def item(w):
     return w.row(Item)
 
 
+def scroll(w):
+    return w.row(Item, spells__contains="Web")
+
+
 def magic_item(w):
     return w.pick(
         {"name": "Ring", "identified": False, "defense": 1, "equipped": True},
@@ -96,9 +100,9 @@ MOVES = {
     casting.cast: lambda w: call(w.row(KnownSpell), casting.Casting(w.who, drain=w.pick(0, 2))),
     casting.fire_missile: lambda w: call(w.who, w.who),
     scrolls.use_item: lambda w: call(item(w)),
-    scrolls.decipher: lambda w: call(item(w)),
-    scrolls.read_scroll: lambda w: call(item(w), "Web"),
-    scrolls.copy_spell: lambda w: call(item(w), "Web"),
+    scrolls.decipher: lambda w: call(scroll(w)),
+    scrolls.read_scroll: lambda w: call(scroll(w), "Web"),
+    scrolls.copy_spell: lambda w: call(scroll(w), "Web"),
     talents.use_thief_skill: lambda w: call(w.who, "open_locks"),
     talents.turn_undead: lambda w: call(w.who, "Zombie"),
     talents.identify_undead: lambda w: call(w.who),
