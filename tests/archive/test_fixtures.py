@@ -8,6 +8,7 @@ from collections import defaultdict
 from functools import partial
 from io import BytesIO
 
+import psycopg
 import pytest
 from django.db import connection, transaction
 from django.test import Client
@@ -127,16 +128,17 @@ def due_at_once(timer):
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
-def upgraded(request, tmp_path, django_db_setup, django_db_blocker):
+def upgraded(request, tmp_path, django_db_setup):
     """A server started on what a release left, in the database that this run is testing."""
     is_postgres = connection.vendor == "postgresql"
     folder, url = request.param / ("postgres" if is_postgres else "sqlite"), ""
     shutil.copytree(folder / "uploads", tmp_path / "uploads")
     if is_postgres:
         name = f"{connection.settings_dict['NAME']}_{request.param.name.replace('-', '_')}"
-        with django_db_blocker.unblock(), connection.cursor() as cursor:
-            cursor.execute(f"CREATE DATABASE {name}")
-        url = "postgres://{USER}@{HOST}:{PORT}/".format(**connection.settings_dict) + name
+        server_url = "postgres://{USER}@{HOST}:{PORT}/".format(**connection.settings_dict)
+        with psycopg.connect(f"{server_url}postgres", autocommit=True) as other:
+            other.execute(f"CREATE DATABASE {name}")
+        url = server_url + name
         load = ["--no-owner", "--dbname", url, folder / "tenfoot.dump"]
         subprocess.run([find_programs() / "pg_restore", *load], check=True)
     else:

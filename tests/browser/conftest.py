@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.browsing import close, new_context
 from tests.support.programs import chromium
 from tests.support.table import Table
 
@@ -32,7 +33,7 @@ def visit(browser, server):
     contexts, errors = [], []
 
     def visit(path, *, phone=False):
-        contexts.append(browser.new_context(**(PHONE if phone else LAPTOP)))
+        contexts.append(new_context(browser, **(PHONE if phone else LAPTOP)))
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", errors.append)
@@ -42,7 +43,7 @@ def visit(browser, server):
 
     yield visit
     for context in contexts:
-        context.close()
+        close(context)
     assert not errors
 
 

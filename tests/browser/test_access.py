@@ -59,7 +59,7 @@ def test_a_player_is_revoked_and_a_newcomer_gets_the_character_by_leave(table, s
     cam.get_by_role("button", name="Never mind").click()
     expect(gm.get_by_text("Cam asks to play Bran")).to_have_count(0)
     follow(cam, "Ask to play Bran")
-    gm.get_by_role("button", name="Allow").click()
+    follow(gm, "Allow")
     expect(cam.locator("#heading")).to_contain_text("Bran")
     expect(cam.get_by_text("Who will you play?")).to_have_count(0)
 

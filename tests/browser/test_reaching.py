@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST, LAPTOP, PHONE
-from tests.support.browsing import follow
+from tests.support.browsing import follow, new_context
 from tests.support.proxy import serving_https
 from tests.support.remote import Remote
 from tests.support.server import ROOT, serving
@@ -32,7 +32,7 @@ HALVES = {" ": (0, 0), "▀": (255, 0), "▄": (0, 255), "█": (255, 255)}
 @pytest.fixture
 def device(browser):
     with ExitStack() as stack:
-        yield lambda **kind: stack.enter_context(browser.new_context(**kind)).new_page()
+        yield lambda **kind: stack.enter_context(new_context(browser, **kind)).new_page()
 
 
 def scan(picture):

@@ -1,4 +1,29 @@
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+# A script can click before a page's own have run, as no person could. This makes it wait.
+NO_CLICKS_UNTIL_READY = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
+
+
+def new_context(browser, **options):
+    context = browser.new_context(**options)
+    context.add_init_script(NO_CLICKS_UNTIL_READY)
+    return context
+
+
+def close(context):
+    """Closing can hang while a page is reloading itself, which also interrupts a try at leaving."""
+    for page in context.pages * 3:
+        if page.url != "about:blank":
+            with suppress(Error):
+                page.goto("about:blank", timeout=5_000)
+    context.close()
 
 
 def press(page, *names, within="body"):
