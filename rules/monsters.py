@@ -11,6 +11,8 @@ from rules.hit_dice import HitDice
 from rules.saves import CATEGORIES, THREATS
 
 UNARMORED_AC = 9
+KINDS = {"undead": "Undead", "person": "A person", "enchanted": "Enchanted"}
+HARMED_BY = {"": "Any weapon", "silver": "Silver or magic", "magic": "Magic"}
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,14 @@ class Monster:
     treasure: str = ""
     special: str = ""
     text: str = ""
+    # What players see of one of them before they know its name: "stooped giant".
+    look: str = ""
+    # Keys of KINDS, which spells and weapons ask about.
+    kinds: tuple[str, ...] = ()
+    # A key of HARMED_BY.
+    harmed_by: str = ""
+    # What it does unasked, written as house rules are.
+    powers: str = ""
 
     @property
     def ac(self) -> int | None:

@@ -55,7 +55,7 @@ SHAPES: dict[type, str] = {
     Modifier: "name value hidden",
     Monster: """
         name defense hit_dice hp count attacks morale thac0 saves save_as xp move alignment
-        appearing treasure special text
+        appearing treasure special text look kinds harmed_by powers
     """,
     Onslaught: "attack thac0 to_hit damage ranged armed large at_the_head earlier",
     Reaction: "rolled modifiers total result next_modifier",
