@@ -15,6 +15,7 @@ from campaign.characters import models as characters
 from campaign.core import models as core
 from campaign.downtime import models as downtime
 from campaign.fights import models as fights
+from campaign.house_rules import models as house_rules
 from campaign.journal import models as journal
 from campaign.journeys import models as journeys
 from campaign.npcs import models as npcs
@@ -129,6 +130,10 @@ SECTIONS = (
     ),
     Section("calendar", downtime.Calendar, "key data"),
     Section("events", downtime.Event, "key name day secret removed"),
+    Section(
+        "house_rules", house_rules.HouseRule, "key text enabled position secret tie tied_to removed"
+    ),
+    Section("rule_uses", house_rules.Tally, "key rule creature period count"),
     Section(
         "versions", core.Version, "key kind record field title text replaced_by replaced_at reader"
     ),

@@ -1,0 +1,10 @@
+from django.contrib import admin
+
+from campaign.core.admin import RecordAdmin
+from campaign.house_rules.models import HouseRule, Tally
+
+
+@admin.register(HouseRule, Tally)
+class HouseRuleAdmin(RecordAdmin):
+    list_display = ["__str__", "campaign"]
+    search_fields = ["campaign__name"]
