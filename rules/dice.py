@@ -14,6 +14,8 @@ class Die:
     face: int
     typed: bool = False
     dropped: bool = False
+    # It showed its top face, and so the next die was thrown and added.
+    exploded: bool = False
 
 
 class Dice(Protocol):

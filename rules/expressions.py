@@ -8,6 +8,8 @@ from itertools import product
 from rules.dice import Dice, Die
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "×": operator.mul}
+# How many more times one exploding die can be thrown.
+MOST_EXPLOSIONS = 10
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Rolled:
 
     @property
     def most_on_the_dice(self) -> int:
-        return sum(die.sides for die in self.dice if not die.dropped)
+        return sum(die.sides for die in self.dice if not (die.dropped or die.exploded))
 
 
 class Expression(ABC):
@@ -33,6 +35,14 @@ class Expression(ABC):
 
     @abstractmethod
     def roll(self, dice: Dice, purpose: str) -> Rolled: ...
+
+    def exploding(self, *, on: bool = True) -> "Expression":
+        """The same, with every die that can explode doing so, or with none."""
+        return self
+
+    @property
+    def explodes(self) -> bool:
+        return self != self.exploding(on=False)
 
 
 @dataclass(frozen=True)
@@ -62,26 +72,40 @@ class Pool(Expression):
     sides: int
     drop: int = 0
     keep_low: bool = False
+    # A top face is thrown again and added. The throws are kept or dropped together.
+    open_ended: bool = False
 
     def __str__(self) -> str:
         keep = f"k{'l' if self.keep_low else 'h'}{self.count - self.drop}" if self.drop else ""
-        return f"{self.count}d{self.sides}{keep}"
+        return f"{self.count}d{self.sides}{'!' * self.open_ended}{keep}"
 
     @property
     def bounds(self) -> tuple[int, int]:
         kept = self.count - self.drop
-        return kept, kept * self.sides
+        return kept, kept * self.sides * (1 + MOST_EXPLOSIONS * self.open_ended)
 
     @property
     def dice_count(self) -> int:
         return self.count
 
     def roll(self, dice: Dice, purpose: str) -> Rolled:
-        thrown = [dice.roll(self.sides, purpose) for _ in range(self.count)]
-        worst_first = sorted(range(self.count), key=lambda i: thrown[i].face, reverse=self.keep_low)
+        runs = [self._throw(dice, purpose) for _ in range(self.count)]
+        totals = [sum(die.face for die in run) for run in runs]
+        worst_first = sorted(range(self.count), key=totals.__getitem__, reverse=self.keep_low)
         for index in worst_first[: self.drop]:
-            thrown[index] = replace(thrown[index], dropped=True)
-        return Rolled(str(self), tuple(thrown), sum(d.face for d in thrown if not d.dropped))
+            runs[index] = [replace(die, dropped=True) for die in runs[index]]
+        thrown = tuple(die for run in runs for die in run)
+        return Rolled(str(self), thrown, sum(die.face for die in thrown if not die.dropped))
+
+    def _throw(self, dice: Dice, purpose: str) -> list[Die]:
+        run = [dice.roll(self.sides, purpose)]
+        while self.open_ended and run[-1].face == self.sides and len(run) <= MOST_EXPLOSIONS:
+            run[-1] = replace(run[-1], exploded=True)
+            run.append(dice.roll(self.sides, f"{purpose} (the {self.sides} explodes)"))
+        return run
+
+    def exploding(self, *, on: bool = True) -> Expression:
+        return replace(self, open_ended=on and self.sides > 1)
 
 
 @dataclass(frozen=True)
@@ -138,6 +162,9 @@ class Operation(Expression):
         left, right = self.left.roll(dice, purpose), self.right.roll(dice, purpose)
         total = OPERATORS[self.sign](left.total, right.total)
         return Rolled(str(self), left.dice + right.dice, total)
+
+    def exploding(self, *, on: bool = True) -> Expression:
+        return Operation(self.left.exploding(on=on), self.sign, self.right.exploding(on=on))
 
 
 def plus(expression: Expression, bonus: int) -> Expression:

@@ -14,7 +14,7 @@ MOST_DICE = 200
 MOST_SIDES = 1000
 
 NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
-POOL = re.compile(r"(?:([0-9]+) ?)?d ?([0-9]+|%)(?: ?(kh|kl|dh|dl|k) ?([0-9]*))?")
+POOL = re.compile(r"(?:([0-9]+) ?)?d ?([0-9]+|%)(?: ?!)?(?: ?(kh|kl|dh|dl|k) ?([0-9]*))?!?")
 RANGE = re.compile(rf"^({NUMBER}) ?(?:--?|to) ?({NUMBER})(?= ?[x×*]|$)")
 TOKEN = re.compile(rf"{RANGE.pattern}|{POOL.pattern}|{NUMBER}|\S")
 TIMES = ("x", "×", "*")
@@ -38,6 +38,9 @@ def _number(digits: str) -> int:
 
 def _pool(match: re.Match[str]) -> Expression:
     count, sides, rule, how_many = int(match[1] or 1), match[2], match[3], int(match[4] or 1)
+    explodes = "!" in match[0]
+    if explodes and sides in ("1", "66"):
+        raise Refusal(f"A d{sides} cannot explode. Leave out the “!”.")
     if (count, sides, rule) == (1, "66", None):
         return D66()
     faces = 100 if sides in ("%", "00") else int(sides)
@@ -46,11 +49,11 @@ def _pool(match: re.Match[str]) -> Expression:
     if not count or not faces:
         raise Refusal(f"“{match[0]}” needs at least one die with at least one side.")
     if not rule:
-        return Pool(count, faces)
+        return Pool(count, faces, open_ended=explodes)
     drop = how_many if rule.startswith("d") else count - how_many
     if not 0 <= drop < count:
         raise Refusal(f"“{match[0]}” must keep between 1 and {count} of its dice.")
-    return Pool(count, faces, drop, keep_low=rule in ("kl", "dh"))
+    return Pool(count, faces, drop, keep_low=rule in ("kl", "dh"), open_ended=explodes)
 
 
 def _range(low: int, high: int) -> Expression:

@@ -18,7 +18,7 @@ READ_MAGIC = "magic_user-read-magic"
 MAGIC_MISSILE = "magic_user-magic-missile"
 MISSILE_DAMAGE = "1d6+1"
 
-TIMED = re.compile(rf"([0-9d][0-9d+-]*) ?({'|'.join(UNITS)})")
+TIMED = re.compile(rf"([0-9d][0-9d!+-]*) ?({'|'.join(UNITS)})")
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from rules.typed import signed
 
 MELEE, THROWN, MISSILE = WAYS = ("melee", "thrown", "missile")
 UNARMED = "unarmed"
-OWN_BONUS = re.compile(r"([0-9]*d[0-9]+) ?([+-][0-9]+)")
+OWN_BONUS = re.compile(r"([0-9]*d[0-9]+!?) ?([+-][0-9]+)")
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,8 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
     if technique:
         # An invented weapon may already do more than its rank would give.
         dice = max(technique.damage_favored if favored else technique.damage, dice, key=_average)
+        if "!" in weapon.damage:
+            dice = str(read_dice(dice).exploding())
     return Strike(
         item.key,
         way,
@@ -107,4 +109,4 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
 
 
 def _average(dice: str) -> float:
-    return sum(read_dice(dice or "0").bounds) / 2
+    return sum(read_dice(dice or "0").exploding(on=False).bounds) / 2

@@ -42,7 +42,7 @@ SHAPES: dict[type, str] = {
     Check: "score modifier rolled holds",
     Damage: "rolled modifiers halved total",
     Day: "miles lost strays encounter",
-    Die: "sides face typed dropped",
+    Die: "sides face typed dropped exploded",
     Draw: "rolled written text",
     Gear: """
         key name kind price weight bundle defense damage ranges traits ammunition mastery like burns

@@ -26,9 +26,12 @@ WORDS = (
 DIGITS = r"[0-9]{1,3}(?:[,'’][0-9]{3}){1,3}(?![0-9])|[0-9]{1,10}(?![0-9])"
 # A whole number. A spreadsheet may add ".0".
 NUMBER = rf"(?:(?:{DIGITS})(?:\.00?(?![0-9])| (?:{_SCALE})\b)?|{WORDS})"
+# In prose, a "!" that ends a sentence is only an exclamation.
+EXPLODES = r"(?:!(?= ?[-+–−x×*] ?[0-9]| ?(?-i:[a-z])))?"
 # A number that dice will settle: 2d6 × 100, or 10-60.
 DICE = (
-    r"(?:[0-9]{0,3}d(?:[0-9]{1,4}|%)(?: ?[+–−-] ?[0-9]{0,3}d?[0-9]{1,3}(?![0-9]))?"
+    rf"(?:[0-9]{{0,3}}d(?:[0-9]{{1,4}}|%){EXPLODES}"
+    r"(?: ?[+–−-] ?[0-9]{0,3}d?[0-9]{1,3}(?![0-9]))?"
     rf"|(?:{DIGITS})[–-](?:{DIGITS}))(?: ?[x×*] ?(?:{DIGITS}))?"
 )
 

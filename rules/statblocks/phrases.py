@@ -9,9 +9,9 @@ from rules.refusal import Refusal
 
 NOT_DAMAGE = r"(?![\d'%]|d\d| ?(?:rounds?|turns?|days?|levels?|lvl|energy|ft|feet|to hit)\b)"
 RANGE = r"\d{1,3} ?(?:--?|to) ?\d{1,3}"
-TERM = r"\+ ?\d{1,3}-\d{1,3}|[-+] ?(?:\d{0,3}d)?\d{1,3}"
+TERM = r"\+ ?\d{1,3}-\d{1,3}|[-+] ?(?:\d{0,3}d\d{1,3}!|(?:\d{0,3}d)?\d{1,3})"
 DICE = re.compile(
-    rf"(?<![\w.])(?:(?P<range>{RANGE})|\d{{0,3}}d\d{{1,3}})"
+    rf"(?<![\w.])(?:(?P<range>{RANGE})|\d{{0,3}}d\d{{1,3}}!?)"
     rf"(?P<more>(?: ?(?:{TERM}){NOT_DAMAGE}(?! ×| [a-z]+ ?\(\d*d)){{0,3}})" + NOT_DAMAGE
 )
 FLAT = r"(\d{1,3})(?= ?(?:$|\)|\+|,|hp\b|pts?\b|points?\b|damage\b|each\b))"

@@ -65,10 +65,11 @@ def price(copper: int) -> str:
 def die(value: Any) -> SafeString:
     """One die, from a frozen value or from the log's plain data."""
     shown = to_data(value)
-    marks = [mark for mark in ("typed", "dropped") if shown.get(mark)]
+    marks = [mark for mark in ("typed", "dropped", "exploded") if shown.get(mark)]
     title = ", ".join([f"d{shown['sides']}", *marks])
+    face = f"{shown['face']}{'!' * ('exploded' in marks)}"
     return format_html(
-        '<span class="{}" title="{}">{}</span>', " ".join(["die", *marks]), title, shown["face"]
+        '<span class="{}" title="{}">{}</span>', " ".join(["die", *marks]), title, face
     )
 
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from rules.expressions import Expression
 from rules.notation import read_dice
-from rules.readers.numbers import DIGITS
+from rules.readers.numbers import DIGITS, EXPLODES
 from rules.refusal import Refusal
 
-_DIE = r"[0-9]*d(?:[0-9]+|%)"
+_DIE = rf"[0-9]*d(?:[0-9]+|%){EXPLODES}"
 AMOUNT = re.compile(
     r"(?<![\w/\"“#.+–-])"
     rf"(?:{_DIE}(?: ?[+–−-] ?(?:{_DIE}|[0-9]+)(?![0-9'’-]))?|(?:{DIGITS})[–-](?:{DIGITS}))"

@@ -12,7 +12,7 @@ from rules.readers.tables.table import totals_of
 from rules.refusal import Refusal
 
 DIE = re.compile(
-    r"(?<![a-z0-9])[0-9]*d(?:[0-9]+|%)"
+    r"(?<![a-z0-9])[0-9]*d(?:[0-9]+|%)!?"
     r"(?: ?\+ ?[0-9]*d[0-9]+| ?[+−–-] ?[0-9]{1,3}(?![\w-])(?! [a-z]{2}))?",
     re.IGNORECASE,
 )
@@ -21,11 +21,12 @@ USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
 def dice_named(headings: Sequence[str]) -> list[Expression]:
     """The nearest to the rows comes first."""
-    named = []
+    named: list[Expression] = []
     for heading in reversed(headings):
         for written in DIE.findall(heading):
             with suppress(Refusal):
-                named.append(read_dice(written))
+                die = read_dice(written)
+                named += [die.exploding(on=False), die] if die.explodes else [die]
     return named
 
 
@@ -50,7 +51,10 @@ def die_spanning(spans: Sequence[Span]) -> Expression | None:
 
 def die_for(spans: Sequence[Span], named: Sequence[Expression], preview: Preview) -> Expression:
     if named:
-        return _checked(next((die for die in named if die.bounds == _reach(spans)), named[0]))
+        exact = [die for die in named if die.bounds == _reach(spans)]
+        # "Roll 1d6!" is only an exclamation, unless the rows go past 6.
+        further = [die for die in named if die.explodes and _reach(spans)[1] > named[0].bounds[1]]
+        return _checked([*exact, *further, *named][0])
     if die := die_spanning(spans):
         return die
     if any(span.is_open for span in spans):
