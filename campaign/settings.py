@@ -89,7 +89,10 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["campaign.core.templatetags.tenfoot"],
+            "builtins": [
+                "campaign.core.templatetags.tenfoot",
+                "campaign.core.templatetags.components",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

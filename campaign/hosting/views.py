@@ -15,7 +15,7 @@ def bundle(request: HttpRequest, made_by: str, name: str) -> HttpResponse:
     if not (found := bundles().get(name)):
         raise Http404
     headers = {"Content-Type": found.content_type, "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
+    if found.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
         response = HttpResponse(found.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     else:
         response = HttpResponse(found.plain, headers=headers)

@@ -5,7 +5,7 @@ document.addEventListener("input", ({ target }) => edited.add(target));
 document.addEventListener("reset", ({ target }) => [...target.elements].forEach((field) => edited.delete(field)));
 
 function mayUpdate(attribute, element) {
-  if (attribute === "open") return false;
+  if (attribute === "open" || attribute === "style") return false;
   const isInput = ["value", "checked", "selected"].includes(attribute);
   return !(isInput && edited.has(element.closest("select") ?? element));
 }

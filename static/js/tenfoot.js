@@ -5,6 +5,7 @@ import "./following.js";
 import "./handout.js";
 import "./keys.js";
 import "./live.js";
+import "./menus.js";
 import "./paste.js";
 import "./progress.js";
 import "./seat.js";

@@ -30,6 +30,6 @@ def test_nothing_is_newer_than_safari_16_or_needs_https(name):
 
 
 def test_only_a_grid_or_a_flex_box_aligns_its_content():
-    rules = re.findall(r".*align-content.*", source("tenfoot.css"))
+    rules = re.findall(r"[^{}]*align-content[^{}]*", source("tenfoot.css"))
     assert rules
-    assert not [rule for rule in rules if not re.search(r"display: (inline-)?(grid|flex)", rule)]
+    assert not [rule for rule in rules if not re.search(r"display:(inline-)?(grid|flex)", rule)]

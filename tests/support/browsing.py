@@ -38,6 +38,17 @@ def press(page, *names, within="body"):
         expect(page.locator(".htmx-request")).to_have_count(0)
 
 
+def choose(page, menu, name, within="body"):
+    """Open a menu by its name, and press a button or follow a link in it."""
+    scope = page.locator("dialog" if page.locator("dialog[open]").count() else within)
+    scope.locator(".menu > summary").and_(page.get_by_label(menu)).first.click()
+    item = page.locator(".menu[open]").locator("button, a").filter(has_text=name).first
+    with page.expect_response(_is_an_answer) as answer:
+        item.click()
+    answer.value.finished()
+    expect(page.locator(".htmx-request")).to_have_count(0)
+
+
 def _is_an_answer(response):
     """What a page fetches by itself, such as its panels, is no answer to a press."""
     by_itself = (
