@@ -126,7 +126,8 @@ SECTIONS = (
     Section(
         "expedition",
         journeys.Expedition,
-        "key order delving dungeon_table road_table terrain terrains camps_safely hungry",
+        "key order delving on_the_road dungeon_table road_table terrain terrains camps_safely "
+        "hungry",
     ),
     Section("calendar", downtime.Calendar, "key data"),
     Section("events", downtime.Event, "key name day secret removed"),

@@ -73,7 +73,7 @@ TERMS: dict[str, Any] = {
     "attack": _keys(target=str, weapon=str, thac0=int, wounding=Wounding),
     "defense": _BLOW,
     "rider": _keys(attack=Attack),
-    "blast": _keys(full=int, saved=int),
+    "blast": _keys(full=int, saved=int, condition=_MAYBE[str], span=_MAYBE[int | None]),
 }
 
 SUSPENDED_TIMER = _keys(

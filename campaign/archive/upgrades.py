@@ -34,7 +34,7 @@ STEPS = {
             characters.0002_claims_flames_and_mastery core.0002_prose_and_withdrawals
             fights.0002_one_set_of_figures journeys.0002_lanterns_burn npcs.0002_withheld_facts
             tabletop.0002_drops_and_suspended_timers journal.0002_withdrawing_pins_and_receipts
-            core.0003_accounts_move_out
+            core.0003_accounts_move_out journeys.0003_on_the_road
         """,
         added={
             "creatures": {"drops": 0, "suspended": []},
@@ -47,6 +47,7 @@ STEPS = {
             "items": {"fuel": 0},
             "npcs": {"withheld": []},
             "groups": {"came_beaten": False},
+            "expedition": {"on_the_road": False},
             "log": {"withdrawn": False},
         },
         rewritten={

@@ -3,9 +3,10 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.text import capfirst
 
 from campaign.core.forms.base import ChangesOnly, EditForm
-from campaign.core.forms.fields import CountField, DiceField, SignedField
+from campaign.core.forms.fields import CountField, DiceField, SignedField, SpanField
 from campaign.fights.actions.attacks import AttackChoice
 from campaign.fights.models import Fight
 from campaign.npcs.files import MOST_BYTES
@@ -16,6 +17,7 @@ from rules.bands import ORDINARY_ATTACK, Band, defense_of_ac
 from rules.hit_dice import HitDice
 from rules.level_table import MOST_XP
 from rules.monsters import Monster
+from rules.notation import read_dice
 from rules.options import Ruleset
 from rules.refusal import Refusal
 from rules.saves import THREATS
@@ -41,7 +43,7 @@ class FightForm(EditForm):
 
 class MarksForm(ChangesOnly, forms.Form):
     alias = forms.CharField(
-        max_length=50, required=False, label="Players call them", help_text="Empty: Foe."
+        max_length=50, required=False, label="Players call them", help_text="Empty: by their looks."
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -127,14 +129,47 @@ class AttackForm(AdjustmentForm):
         return AttackChoice(data["strike"], data["target"], *options, self.adjustment)
 
 
-class BlastForm(TargetsForm):
-    amount = DiceField(label="Damage")
-    threat = forms.ChoiceField(
-        choices=SAVES | {"": "No save"}, required=False, label="Save against", initial="spells"
+class HarmForm(TargetsForm):
+    damage = DiceField(required=False)
+    condition = forms.CharField(
+        max_length=80,
+        required=False,
+        widget=forms.TextInput({"list": "conditions", "autocomplete": "off"}),
     )
-    half = forms.TypedChoiceField(
-        choices={"1": "Half", "0": "None"}, coerce=lambda n: n == "1", label="A save leaves"
+    lasts = SpanField(required=False, help_text="Empty: until removed.")
+    save = forms.ChoiceField(
+        choices={"": "No save"} | SAVES, required=False, initial="", widget=forms.RadioSelect
     )
+    success = forms.ChoiceField(
+        choices={"half": "Half damage", "none": "No damage"},
+        required=False,
+        initial="half",
+        widget=forms.RadioSelect,
+    )
+    modifier = SignedField(label="Modifier to the save")
+
+    def clean_damage(self) -> str:
+        damage: str = self.cleaned_data["damage"] or ""
+        if damage and read_dice(damage).bounds[1] < 1:
+            raise ValidationError("Damage must be at least 1.")
+        return damage
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("condition") == data.get("damage") == "":
+            self.add_error("damage", "Give some damage, a condition, or both.")
+        elif data.get("condition") == "" and data.get("lasts"):
+            self.add_error("condition", "Name the condition that lasts this long.")
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {
+            "half": data["success"] != "none",
+            "modifier": data["modifier"],
+            "condition": capfirst(data["condition"]),
+            "span": data["lasts"],
+        }
 
 
 class SavesForm(TargetsForm):

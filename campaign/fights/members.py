@@ -9,6 +9,7 @@ from campaign.npcs.models import Npc
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
 from rules.bands import Band, with_hit_points
+from rules.looks import one_of
 from rules.refusal import Refusal
 
 PETRIFIED = "Petrified"
@@ -34,7 +35,8 @@ def update_members(act: Act, group: Group) -> None:
     label(act, group)
     act.involve(fight)
     group.save()
-    aliases = numbered(group.label, len(group.members), group.first_number)
+    one = one_of(group.label, band.monster)
+    aliases = numbered(group.label, one, len(group.members), group.first_number)
     for key, alias in zip(group.members, aliases, strict=True):
         creature = act.get(Creature, key, even_removed=True)
         creature.offstage = fight.stage == Stage.PAUSED

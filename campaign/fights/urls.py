@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.fights.views import blows, foes, rounds, staging
+from campaign.fights.views import blows, foes, harm, rounds, staging
 
 urlpatterns = [
     path("fights/", staging.prepared, name="prepared"),
@@ -22,6 +22,6 @@ urlpatterns = [
     path("prompts/<slug:key>/fate/", rounds.decide_fate, name="decide_fate"),
     path("reaction/", rounds.reaction, name="reaction"),
     path("morale/", rounds.morale, name="morale"),
-    path("blast/", blows.blast, name="blast"),
+    path("blast/", harm.harm, name="harm"),
     path("foe-saves/", blows.foe_saves, name="foe_saves"),
 ]

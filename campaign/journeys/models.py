@@ -8,6 +8,8 @@ from rules.random_tables import Table, stored_table
 from rules.readers.preview import Preview
 from rules.travel import TERRAINS, Terrain
 
+DUNGEON, ROAD, TOWN = PLACES = ("dungeon", "road", "town")
+
 
 class Expedition(Record):
     """How the party marches. The row is made when the GM first sets any of it."""
@@ -15,6 +17,8 @@ class Expedition(Record):
     # Creatures' keys, front first. Anyone not listed walks behind.
     order = models.JSONField(default=list, editable=False)
     delving = models.BooleanField(default=False, editable=False)
+    # Otherwise in town. It stands while they delve, for when they come out.
+    on_the_road = models.BooleanField(default=False, editable=False)
     dungeon_table = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     road_table = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     terrain = models.CharField(max_length=20, default="clear", editable=False)
@@ -31,6 +35,10 @@ class Expedition(Record):
 
     def __str__(self) -> str:
         return "The march"
+
+    @property
+    def place(self) -> str:
+        return DUNGEON if self.delving else ROAD if self.on_the_road else TOWN
 
     def figures(self, terrain: str) -> Terrain:
         own = self.terrains.get(terrain)

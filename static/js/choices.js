@@ -34,3 +34,10 @@ document.addEventListener("change", ({ target }) => {
     if (field.dataset.until === target.name && used.has(field)) reset(field);
   }
 });
+
+// "All" ticks every box beside it, or clears them if they are all ticked.
+document.addEventListener("click", ({ target }) => {
+  const boxes = [...(target.closest("[data-ticks-all]")?.parentNode.querySelectorAll("[type=checkbox]") ?? [])];
+  const all = boxes.every((box) => box.checked);
+  for (const box of boxes) box.checked = !all;
+});

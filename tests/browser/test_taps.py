@@ -13,6 +13,7 @@ from campaign.play.actions.harm import damage
 from campaign.play.actions.wound_rolls import roll_wound
 from campaign.tabletop.models import Creature
 from rules.bands import Band
+from rules.looks import look_of
 from rules.starter_bestiary import shipped_monsters
 from tests.support.browsing import follow, press
 
@@ -107,7 +108,13 @@ def test_a_fight(table, sit, within):
     gm, alex = sit(table.gm), sit(table.alex)
     within(3, gm, "Start a fight", "Guardroom", logs="Into the fight")
     table.set(table.character("bran"), grit=0)
-    within(2, alex, ticking(alex, "Foe 3"), "Normal sword", logs="Goblin 3")
+    within(
+        2,
+        alex,
+        ticking(alex, f"{look_of(Band(shipped_monsters()['goblin']))} 3"),
+        "Normal sword",
+        logs="Goblin 3",
+    )
     within(1, alex, "Normal sword", logs="Bran")
     assert table.creature("bran").aiming_at == table.one(Creature, name="Goblin 3").key
     within(

@@ -72,7 +72,9 @@ MOVES = {
     defense.rule_on_attack: lambda w: call(w.row(Prompt, kind="attacked"), hits=w.maybe),
     defense.take_blow: prompt("sunder", "damage"),
     effects.roll_saves: lambda w: call([foe(w)], "spells"),
-    effects.blast: lambda w: call(w.some, "1d6", w.pick("", "breath")),
+    effects.blast: lambda w: call(
+        w.some, "1d6", w.pick("", "breath"), condition=w.pick("", "Poisoned"), span=w.pick(None, 90)
+    ),
     morale.check_morale: lambda w: call([w.row(Group)]),
     morale.decide_fate: lambda w: call(w.row(Prompt, kind="broken"), w.pick("fled", "fighting")),
     ending.end_fight: lambda w: call(w.row(Fight)),

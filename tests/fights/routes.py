@@ -10,7 +10,7 @@ from tests.access.roles import GM, OWNER, each
 
 ROUTES = [
     *each("prepared suggest_foes fall_odds", "GET", GM),
-    *each("edit_fight add_foes reaction morale blast fall", "GET POST", GM),
+    *each("edit_fight add_foes reaction morale harm fall", "GET POST", GM),
     *each("foe_saves spoken", "POST", GM),
     ("spoken", "POST", GM, "seatbea"),
     *each("edit_fight end_fight", "GET POST", GM, "{fight}"),
@@ -30,7 +30,7 @@ def plant(table):
     seen = Band(Monster("SECRET ogre", hp=(7777,), special="SECRET rage"))
     table.do(staging.add_foes, [seen, Band(Monster("Spy"), alias="SECRET spy", hidden=True)])
     table.give("bran", "Dagger")
-    group = table.one(Group, label="Foe")
+    group = table.one(Group, label="Creature")
     assault = to_data(FoeAttack(Onslaught(ORDINARY_ATTACK, 19), "SECRET ogre", "Foe"))
     return {"fight": group.fight.key, "group": group.key, "assault": assault}
 

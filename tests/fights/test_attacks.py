@@ -122,12 +122,12 @@ def test_the_gm_reveals_the_name_and_then_the_numbers(gm, alex, bring):
 
 
 def test_a_paused_fight_is_gone_from_the_phones_and_keeps_its_round(table, gm, alex, bring):
-    fight = bring().fight
+    fight = bring(alias="Runt").fight
     gm.send("pause_fight", fight.key)
     table.do(pass_time, TURN)
     assert not panels_in(alex.send("live", "play"))["fight"]
     gm.send("pause_fight", fight.key, resume="")
-    assert (table.one(Fight).round, "Foe" in panels_in(alex.send("live", "play"))["fight"]) == (
+    assert (table.one(Fight).round, "Runt" in panels_in(alex.send("live", "play"))["fight"]) == (
         1,
         True,
     )
@@ -145,9 +145,9 @@ def test_each_round_rolls_initiative_and_clears_who_has_acted(table, gm, alex, b
 def test_individual_initiative_adds_the_dorms_row(db, bring):
     table = Table("dorms")
     table.set(table.character("mira"), dexterity=18)
-    fight = bring(on=table).fight
+    fight = bring(on=table, alias="Runt").fight
     table.visitor(table.gm).send("roll_initiative", fight.key, face=[1, 2, 3, 4])
-    assert table.log[-1] == "Initiative: Mira 5; Foe 4; Odo 3; Bran 1"
+    assert table.log[-1] == "Initiative: Mira 5; Runt 4; Odo 3; Bran 1"
 
 
 def test_surprise_and_reaction(table, gm, bring):

@@ -135,8 +135,8 @@ def test_the_pads_critical_adds_its_bonus_and_empties_grit(table, gm, bring):
 
 def test_an_area_effect_is_one_roll_and_a_save_each(table, gm, alex, bring):
     first, second = bring(count=2, hp=9).members
-    blast = {"amount": "2d6", "threat": "breath", "half": 1, "face": [3, 4, 2, 19]}
-    gm.send("blast", who=[first, second, "bran"], **blast)
+    blast = {"damage": "2d6", "save": "breath", "success": "half", "face": [3, 4, 2, 19]}
+    gm.send("harm", who=[first, second, "bran"], **blast)
     alex.send("answer_roll", table.prompt("bran"), face=19)
     assert [table.creature(key).hp for key in (first, second, "bran")] == [2, 6, 7]
 

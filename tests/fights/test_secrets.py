@@ -1,14 +1,20 @@
 """What the players know of a foe, and taking it back."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from campaign.fights.actions.staging import add_foes
 from campaign.fights.models import Group
 from campaign.journeys.actions.splitting import set_apart
 from campaign.npcs.models import Npc, Preview
 from campaign.play.actions.dying import mark_dead
 from campaign.play.actions.harm import damage
+from rules.bands import Band
+from rules.looks import look_of
+from rules.monsters import Monster
+from rules.starter_bestiary import shipped_monsters
 from tests.fights.test_attacks import arm
 from tests.fights.test_defense import assail
 from tests.support.forms import shown_in
@@ -82,7 +88,8 @@ def test_a_name_is_taken_back_from_the_log_and_from_waiting_rolls(table, gm, ale
     skirmish(table, gm, alex, group)
     assert "Ogre" in received(alex)
     gm.edit("group", group.key, name_known="")
-    assert ("Ogre" in received(alex), "attack on Foe 1" in received(alex)) == (False, True)
+    waiting = f"attack on {look_of(group.band)} 1"
+    assert ("Ogre" in received(alex), waiting in received(alex)) == (False, True)
     gm.send("end_fight", group.fight.key)
     assert "Ogre" not in received(alex)
 
@@ -143,10 +150,11 @@ def test_reveal_says_what_players_will_see_and_can_keep_it_back(table, gm, alex)
     assert ("Ada" in received(alex), "mill" in received(alex)) == (True, False)
 
 
-def test_unnamed_foes_are_counted_in_words_once_the_fight_is_over(gm, alex, bring):
-    bring("orc", name_known=True)
-    bring(count=3)
-    gm.send("end_fight", bring("wolf").fight.key)
+def test_foes_from_before_looks_are_counted_in_words_once_the_fight_is_over(table, gm, alex, bring):
+    fight = bring("orc", name_known=True).fight
+    table.set(bring(count=3), label="Foe")
+    table.set(bring("wolf"), label="Second foe")
+    gm.send("end_fight", fight.key)
     assert (
         "Still standing: <b>Orc</b>, <b>4 other foes</b>"
         in panels_in(alex.send("live", "log"))["log"]
@@ -167,3 +175,44 @@ def test_foes_added_after_a_hidden_scout_has_died_stay_out_of_sight(table, gm, a
     dialog = shown_in(gm.open("add_foes", apart="Scouts"))
     gm.send("add_foes", **dialog | {"name": "Ogre", "alias": "Brute"})
     assert (table.all(Group)[-1].fight.apart, "Brute" in received(alex)) == ("Scouts", False)
+
+
+def public_names(table):
+    groups = table.all(Group)
+    return [(g.label, *(table.creature(key).public_name for key in g.members)) for g in groups]
+
+
+def test_foes_go_by_their_looks_and_those_who_look_alike_are_counted_together(table, alex):
+    bandits = Monster("Bandit", count=2, hp=(3,), look="man in rags")
+    table.do(add_foes, [Band(bandits), Band(replace(bandits, name="Wererat", count=1))])
+    table.do(add_foes, [Band(Monster("Ogre", hp=(9,)), alias="a stooped giant")])
+    assert public_names(table) == [
+        ("Men in rags", "Man in rags 1", "Man in rags 2"),
+        ("Man in rags", "Man in rags 3"),
+        ("Stooped giant", "Stooped giant"),
+    ]
+    assert not re.search("Bandit|Wererat|Ogre", received(alex))
+
+
+def test_two_kinds_with_no_look_can_be_told_apart(table):
+    for name, count in (("Grue", 2), ("Snark", 1), ("Grue", 1)):
+        table.do(add_foes, [Band(Monster(name, count=count, hp=(3,)))])
+    assert public_names(table) == [
+        ("Creatures", "Creature 1", "Creature 2"),
+        ("Other creature", "Other creature"),
+        ("Creature", "Creature 3"),
+    ]
+
+
+def test_a_fight_from_before_looks_keeps_its_word(table, gm):
+    grue = Band(Monster("Grue", count=2, hp=(3,)))
+    table.do(add_foes, [grue])
+    table.set(table.one(Group), label="Foe")
+    table.do(add_foes, [grue])
+    gm.edit("group", table.all(Group)[0].key, cunning="on")
+    assert public_names(table) == [("Foe", "Foe 1", "Foe 2"), ("Foe", "Foe 3", "Foe 4")]
+
+
+def test_the_gm_is_offered_the_look_of_the_name_typed(gm):
+    look = look_of(Band(shipped_monsters()["goblin"])).lower()
+    assert f"Empty: <b>{look}</b>" in gm.open("suggest_foes", name="goblin").text

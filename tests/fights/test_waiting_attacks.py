@@ -39,9 +39,9 @@ def test_an_attack_lapses_when_the_attacker_is_gone(table, gm, alex, bring, way,
     assail(gm, group := bring("orc"))
     if waiting == "sunder":
         alex.send("defend", table.prompt("bran"), face=2)
-    assert (kinds(table), "Foe" in phone(alex)) == ([waiting], True)
+    assert (kinds(table), group.label in phone(alex)) == ([waiting], True)
     WAYS_OUT[way](gm, group)
-    assert (kinds(table), "Foe" in phone(alex), table.creature("bran").hp) == ([], False, 10)
+    assert (kinds(table), group.label in phone(alex), table.creature("bran").hp) == ([], False, 10)
     assert "Orc's attack on Bran lapses" in table.log
 
 

@@ -17,6 +17,8 @@ MOVES = {
     light.light: lambda w: call(w.row(Item, base__in=("Torch", "Lantern"))),
     light.put_out: lambda w: call(w.row(Item, flame__gt="")),
     road.travel_a_day: lambda w: call(w.pick("road", "swamp"), camps_safely=w.maybe),
+    road.take_the_road: lambda w: call(),
+    road.come_to_town: lambda w: call(),
     road.change_terrains: lambda w: call({"road": Terrain(100, 3, 3)}),
     splitting.set_apart: lambda w: call(w.some, w.pick("Scouts", "Rearguard"), hidden=w.maybe),
     splitting.rejoin: lambda w: call("Scouts"),

@@ -4,7 +4,7 @@ from tests import factories
 from tests.access.roles import GM, OWNER, each
 
 ROUTES = [
-    *each("delve rest_a_turn rejoin travel", "POST", GM),
+    *each("delve rest_a_turn rejoin travel take_the_road come_to_town", "POST", GM),
     *each("secret_roll set_apart terrains edit_table", "GET POST", GM),
     *each("lights tables", "GET", GM),
     *each("light put_out", "POST", OWNER, "{torch}"),

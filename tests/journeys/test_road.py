@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.journeys.models import Expedition
 from campaign.tabletop.models import Prompt, Timer
 from rules.time import HOUR, describe_moment
 from tests.support.table import Table
@@ -79,3 +80,17 @@ def test_an_encounter_holds_up_no_move_after_the_gm_stays_there(table, gm):
     gm.send("stop_clock")
     gm.send("pass_time", span="1 turn")
     assert describe_moment(table.game.now) == "Day 1, 12:10"
+
+
+def test_the_party_is_where_its_last_move_left_it(table, gm):
+    def after(name, **data):
+        gm.send(name, **data)
+        return table.records.only(Expedition).place
+
+    assert after("delve") == "dungeon"
+    assert after("delve", leave="") == "town"
+    assert after("travel", terrain="road", face=[6, 6]) == "road"
+    assert (after("delve"), after("delve", leave="")) == ("dungeon", "road")
+    assert after("downtime", span="1 day") == "town"
+    assert (after("delve"), after("take_the_road")) == ("dungeon", "road")
+    assert (after("come_to_town"), table.log[-1]) == ("town", "The party comes to town")

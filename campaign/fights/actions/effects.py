@@ -14,6 +14,7 @@ from campaign.fights.sides import group_of
 from campaign.play import rolls
 from campaign.play.actions.dying import kill
 from campaign.play.actions.harm import hurt
+from campaign.play.actions.rolls import ask_for_roll
 from campaign.play.rolls import ROLL_CALLED, Ask, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.tabletop.actions.conditions import add_condition
@@ -27,6 +28,7 @@ from rules.monsters import Attack, Monster
 from rules.notation import read_dice
 from rules.rolls import attempt
 from rules.saves import THREATS
+from rules.sums import Modifier, nonzero
 
 RIDER, BLAST = "rider", "blast"
 
@@ -39,20 +41,30 @@ def roll_saves(act: Act, keys: Sequence[str], threat: str) -> None:
 
 @action
 def blast(
-    act: Act, keys: Sequence[str], amount: str, threat: str = "", *, half: bool = True
+    act: Act,
+    keys: Sequence[str],
+    amount: str,
+    threat: str = "",
+    *,
+    half: bool = True,
+    modifier: int = 0,
+    condition: str = "",
+    span: int | None = None,
 ) -> None:
-    """One damage roll for everyone. A save, if there is one, leaves half of it or none."""
+    """One damage roll for everyone. A save avoids the condition, and half or all of the damage."""
     targets = [visible_target(act, None, key) for key in keys]
-    rolled = read_dice(amount).roll(act.dice, "Damage")
+    rolled = read_dice(amount).roll(act.dice, "Damage") if amount else None
     if not threat:
-        hurt(act, targets, rolled)
+        if rolled:
+            hurt(act, targets, rolled)
+        _give(act, targets, condition, span)
         return
-    tell_of_each(
-        act, "fights.blast", targets, rolled=rolled, threat=THREATS[threat].name, half=half
-    )
-    terms = {"full": rolled.total, "saved": rolled.total // 2 if half else 0}
-    for target in targets:
-        _save(act, target, Ask(threat, stakes=Stakes(BLAST, terms)))
+    if rolled:
+        name = THREATS[threat].name
+        tell_of_each(act, "fights.blast", targets, rolled=rolled, threat=name, half=half)
+    full = rolled.total if rolled else 0
+    terms = {"full": full, "saved": full // 2 if half else 0, "condition": condition, "span": span}
+    _save(act, targets, Ask(threat, modifier=modifier, stakes=Stakes(BLAST, terms)))
 
 
 def engulf(act: Act, attacker: Creature, attack: Attack, targets: Sequence[Creature]) -> None:
@@ -97,6 +109,9 @@ def take_the_blast(act: Act, outcome: Outcome) -> None:
     amount = outcome.terms["saved" if outcome.succeeded else "full"]
     if amount > 0 and not outcome.creature.is_dead:
         hurt(act, [outcome.creature], Rolled("", (), amount))
+    if not outcome.succeeded:
+        terms = outcome.terms
+        _give(act, [outcome.creature], terms.get("condition", ""), terms.get("span"))
 
 
 @on(ROLL_CALLED, RIDER)
@@ -120,7 +135,7 @@ def _take_effect(act: Act, attacker: Creature, attack: Attack, target: Creature)
             special=_monster(act, attacker).special,
         )
     if attack.save:
-        _save(act, target, Ask(attack.save, stakes=Stakes(RIDER, {"attack": to_data(attack)})))
+        _save(act, [target], Ask(attack.save, stakes=Stakes(RIDER, {"attack": to_data(attack)})))
     else:
         _afflict(act, target, attack)
 
@@ -130,17 +145,18 @@ def _monster(act: Act, creature: Creature) -> Monster:
     return group.band.monster if group else Monster(creature.name)
 
 
-def _save(act: Act, target: Creature, ask: Ask) -> None:
+def _save(act: Act, targets: Sequence[Creature], ask: Ask) -> None:
     """A character's player is asked. Anyone else saves at once."""
-    if character_of(act, target):
-        rolls.ask_of(target, ask)
-        act.log("play.asked", target, names=[target.name], label=ask.label, modifier=0)
-    else:
-        _foe_saves(act, target, ask)
+    if asked := [each.key for each in targets if character_of(act, each)]:
+        ask_for_roll(act, asked, ask)
+    for target in targets:
+        if target.key not in asked:
+            _foe_saves(act, target, ask)
 
 
 def _foe_saves(act: Act, creature: Creature, ask: Ask) -> None:
     trial = bands.save_trial(_monster(act, creature), ask.what, Health(act, creature).effects)
+    trial = replace(trial, modifiers=trial.modifiers + nonzero([Modifier("GM", ask.modifier)]))
     roll = attempt(trial, act.secret_dice, creature.name)
     act.log(
         "fights.foe_save",
@@ -154,10 +170,19 @@ def _foe_saves(act: Act, creature: Creature, ask: Ask) -> None:
     ROLL_CALLED.announce(act, Outcome(creature, roll.succeeds, roll, ask.stakes))
 
 
+def _give(act: Act, targets: Sequence[Creature], name: str, span: int | None = None) -> None:
+    """A condition, to those who are alive and do not have it yet."""
+    keys = [
+        each.key
+        for each in targets
+        if not each.is_dead and name not in {has.name for has in Health(act, each).conditions}
+    ]
+    if name and keys:
+        add_condition(act, keys, Effect(name), CONDITIONS.get(name.capitalize(), ""), span)
+
+
 def _afflict(act: Act, target: Creature, attack: Attack) -> None:
-    suffered = {condition.name for condition in Health(act, target).conditions}
-    if (name := attack.condition) and name not in suffered:
-        add_condition(act, [target.key], Effect(name), CONDITIONS.get(name.capitalize(), ""))
+    _give(act, [target], attack.condition)
     character = character_of(act, target)
     for _ in range(attack.drain):
         if character and can_lose_a_level(act, character):

@@ -15,7 +15,8 @@ from campaign.fights.naming import is_stock, numbered
 from campaign.fights.sides import groups_of, members_of
 from campaign.npcs.actions.named import set_figures
 from campaign.npcs.models import Npc
-from rules.bands import Band, is_stranger, singular
+from rules.bands import Band
+from rules.looks import one_of
 
 SHOWS_NUMBERS = ("play.damage", "play.healing")
 
@@ -55,10 +56,10 @@ def tell_of_arrival(act: Act, groups: list[Group]) -> None:
 
 def is_unnamed(group: Group, was: Band, label: str) -> bool:
     """Whether the name that the players had for it has been taken away, and not improved on."""
-    if is_stranger(label) or label == group.label:
+    band = group.band
+    if not (was.name_known or was.alias) or label == group.label:
         return False
-    lost = was.name_known and not group.band.name_known
-    return lost or is_stranger(group.label) or (not group.label and not group.band.name_known)
+    return not band.name_known and (was.name_known or not band.alias or not group.label)
 
 
 @on(CORRECTING, Npc)
@@ -74,11 +75,12 @@ def _take_back(act: Act, group: Group, was: Band, label: str, first: int) -> Non
     """Withdraw the lines that told what the players are no longer to know."""
     band, members = group.band, members_of(act, group)
     own = {line.pk: line for each in members for line in lines_about(act, each)}
-    others = [each.label for each in groups_of(act, group.fight) if each != group and each.label]
+    others = [each for each in groups_of(act, group.fight) if each != group and each.label]
     vanished = band.hidden and not was.hidden
     if own and (vanished or is_unnamed(group, was, label)):
-        is_shared = singular(label) in map(singular, others)
-        names = numbered(label, len(group.members), first) if is_shared else [singular(label)]
+        one = one_of(label, was.monster)
+        is_shared = any(one_of(each.label, each.band.monster) == one for each in others)
+        names = numbered(label, one, len(group.members), first) if is_shared else [one]
         since = act.campaign.entries.filter(pk__gte=min(own))
         withdraw(act, lines_naming(since, names if is_shared else [label, *names]))
         withdraw(act, lines_naming(since.filter(pk__in=own), [label]))

@@ -6,14 +6,14 @@ from campaign.characters.party import own_character, own_creature
 from campaign.characters.sheets import sheet_for
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.records import Records
-from campaign.core.responses import do, form_dialog, form_page, page, posted, sent, submit, valid
+from campaign.core.responses import do, form_page, page, posted, sent, submit, valid
 from campaign.fights.actions import attacks, defense, effects
 from campaign.fights.foe_attack import foe_attack_in
-from campaign.fights.forms import AttackForm, BlastForm, SavesForm
+from campaign.fights.forms import AttackForm, SavesForm
 from campaign.fights.models import Group
 from campaign.fights.sides import groups_of, members_of, party_in, still_fighting
 from campaign.play.forms.rolls import AdjustmentForm
-from campaign.play.targets import visible_foes, visible_targets
+from campaign.play.targets import visible_foes
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.models.creature import FLED
@@ -75,17 +75,6 @@ def defend(visit: Visit, key: str) -> HttpResponse:
 @seated(GM, "POST")
 def rule_on_attack(visit: Visit, key: str) -> HttpResponse:
     return submit(visit, defense.rule_on_attack, key, hits="hits" in visit.request.POST)
-
-
-@seated(GM, "GET", "POST")
-def blast(visit: Visit) -> HttpResponse:
-    def explode(form: BlastForm) -> None:
-        data = form.cleaned_data
-        do(visit, effects.blast, data["who"], data["amount"], data["threat"], half=data["half"])
-
-    picked = {"who": visit.request.GET.getlist("who")}
-    form = BlastForm(posted(visit), visible_targets(visit.records, None), initial=picked)
-    return form_dialog(visit, form, "An area effect", explode, button="Roll", size="wide")
 
 
 @seated(GM, "POST")

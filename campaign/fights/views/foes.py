@@ -9,7 +9,8 @@ from campaign.characters.split_party import groups_not_back
 from campaign.core.access import GM, Visit, seated
 from campaign.core.codec import from_data
 from campaign.core.folding import fold
-from campaign.core.responses import do, form_page, go_to, page, posted
+from campaign.core.records import Records
+from campaign.core.responses import do, form_page, go_to, page, posted, sent
 from campaign.fights.actions import staging
 from campaign.fights.forms import FoesForm
 from campaign.fights.sides import prepared_fights
@@ -22,6 +23,7 @@ from campaign.npcs.views.reading import checked
 from campaign.tabletop.prompts import Waiting, prompts_of_kind
 from rules.bands import MOST_IN_A_GROUP, Band, shows_ascending
 from rules.dice import RandomDice
+from rules.looks import look_of
 from rules.monsters import Monster
 from rules.notation import read_dice
 from rules.refusal import Refusal
@@ -35,12 +37,7 @@ def add_foes(visit: Visit) -> HttpResponse:
         if form.is_a_paste:
             return _read(visit, form)
         name = form.cleaned_data["name"]
-        named = next((each for each in records.all(Npc) if fold(each.name) == fold(name)), None)
-        known: Monster | None
-        if chosen and name == chosen.name:
-            known, named = monster, npc
-        else:
-            known = named.monster if named else bestiary.monster_named(records, name)
+        known, named = (monster, npc) if chosen and name == chosen.name else _known(records, name)
         band = form.band(known, records.rules, _count(form), named.key if named else "")
         return _send_in(visit, [band])
 
@@ -68,6 +65,7 @@ def add_foes(visit: Visit) -> HttpResponse:
         "groups": list(groups_not_back(records)),
         "against": where(visit)[1],
         "encounter": encounter,
+        "look": _look(_known(records, sent(visit, "name"))[0] if form.is_bound else monster),
     }
     return form_page(visit, form, "fights/add_foes.html", add, **context)
 
@@ -77,7 +75,8 @@ def suggest_foes(visit: Visit) -> HttpResponse:
     typed = visit.request.GET.get("name", "")[:60]
     named = [npc.name for npc in visit.records.all(Npc) if fold(typed) in fold(npc.name)]
     listed = [each.name for _, each in bestiary.bestiary(visit.records, typed, SUGGESTIONS)]
-    return page(visit, "forms/options.html", names=[*named[:SUGGESTIONS], *listed])
+    names, look = [*named[:SUGGESTIONS], *listed], _look(_known(visit.records, typed)[0])
+    return page(visit, "fights/suggestions.html", names=names, look=look)
 
 
 @seated(GM, "GET", "POST")
@@ -88,6 +87,15 @@ def fight_preview(visit: Visit, key: str) -> HttpResponse:
         return _send_in(visit, [Band(each, **preview.marks) for each in intake.monsters], intake)
 
     return checked(visit, key, fight)
+
+
+def _known(records: Records, name: str) -> tuple[Monster | None, Npc | None]:
+    named = next((each for each in records.all(Npc) if fold(each.name) == fold(name)), None)
+    return named.monster if named else bestiary.monster_named(records, name), named
+
+
+def _look(monster: Monster | None) -> str:
+    return look_of(Band(monster)).lower() if monster else ""
 
 
 def _send_in(visit: Visit, bands: list[Band], intake: Intake | None = None) -> HttpResponse:

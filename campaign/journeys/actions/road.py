@@ -4,20 +4,22 @@ from collections.abc import Mapping
 
 from campaign.characters.models import Character
 from campaign.characters.split_party import together
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.buttons import button
 from campaign.core.codec import to_data
 from campaign.core.events import on
-from campaign.core.registry import action
+from campaign.core.registry import Phase, action, step
 from campaign.fights.models import Fight
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.dungeon import delve
 from campaign.journeys.actions.tables import meet
 from campaign.journeys.march import set_out, slowest_pace
-from campaign.journeys.models import Expedition
+from campaign.journeys.models import ROAD, TOWN, Expedition
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.rest import bed_down
 from campaign.tabletop.models import Timer
-from campaign.tabletop.timers import TIMER_DUE, Due, start_timer
+from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules import travel
 from rules.refusal import Refusal
 
@@ -35,7 +37,7 @@ def travel_a_day(act: Act, terrain: str, *, camps_safely: bool = False) -> None:
         raise Refusal(
             f"{slowest} carries too much to move. Stash some, or override their movement."
         )
-    expedition = set_out(act, terrain=terrain, camps_safely=camps_safely)
+    expedition = set_out(act, terrain=terrain, camps_safely=camps_safely, on_the_road=True)
     day = travel.roll_day(pace, expedition.figures(terrain), act.dice, act.rules)
     act.log(
         "journeys.setting_out",
@@ -49,6 +51,22 @@ def travel_a_day(act: Act, terrain: str, *, camps_safely: bool = False) -> None:
     if day.encounter.comes_up:
         start_timer(act, Due.MEETING, "An encounter", travel.MARCH // 2, secret=True, data=plan)
     start_timer(act, Due.DUSK, "Making camp", travel.MARCH, data=plan)
+
+
+@button(GM)
+def take_the_road(act: Act) -> None:
+    _come_out(act, ROAD)
+
+
+@button(GM)
+def come_to_town(act: Act) -> None:
+    _come_out(act, TOWN)
+
+
+@step(Phase.CONSEQUENCES)
+def spend_downtime_in_town(act: Act) -> None:
+    if timers_of_kind(act, Due.DOWNTIME) and act.only(Expedition).on_the_road:
+        set_out(act, on_the_road=False)
 
 
 @action
@@ -68,3 +86,12 @@ def meet_on_the_road(act: Act, timer: Timer) -> None:
 def make_camp(act: Act, timer: Timer) -> None:
     act.log("journeys.camp", **timer.data)
     bed_down(act, safe=timer.data["safe"])
+
+
+def _come_out(act: Act, place: str) -> None:
+    """No time passes."""
+    if act.only(Expedition).place == place:
+        raise Refusal("The party is already there.")
+    act.log("journeys.arrived", place=place)
+    if set_out(act, on_the_road=place == ROAD).delving:
+        delve(act, inside=False)
