@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rules import mastery
 from rules.abilities import modifier
 from rules.classes import CharacterClass
-from rules.dice import Dice, Die
+from rules.dice import Dice, Die, TypedDice
 from rules.figures import defenses, everyday
+from rules.hit_points import counted, first_dice, later_dice, starting_bonus
 from rules.sheet import Sheet
 from rules.talents import thief_skills
 
@@ -25,13 +26,37 @@ def hit_points(sheet: Sheet, faces: Sequence[int]) -> int:
     return from_faces(sheet, faces[: sheet.row.hit_dice]) + sheet.row.fixed_hp
 
 
-def roll_level(sheet: Sheet, level: int, dice: Dice) -> tuple[int, tuple[Die, ...]]:
+def roll_level(
+    sheet: Sheet, level: int, dice: Dice, *, fixed: bool = False, max_hp: int | None = None
+) -> tuple[int, tuple[Die, ...]]:
     """The hit points that reaching `level` brings, and the dice behind them."""
     kind = sheet.character_class
     before, after = kind.at(level - 1), kind.at(level)
-    thrown = roll_hit_dice(kind, after.hit_dice - before.hit_dice, dice)
-    gain = from_faces(sheet, [die.face for die in thrown]) + after.fixed_hp - before.fixed_hp
-    return gain, thrown
+    if sheet.rules.later_hp == "afresh" and max_hp is not None:
+        thrown = later_dice(kind, level, after.hit_dice, sheet.rules, dice)
+        return max(from_faces(sheet, counted(thrown)) + after.fixed_hp - max_hp, 1), thrown
+    count = after.hit_dice - before.hit_dice
+    thrown = later_dice(kind, level, count, sheet.rules, dice, fixed=fixed)
+    return from_faces(sheet, counted(thrown)) + after.fixed_hp - before.fixed_hp, thrown
+
+
+def fixed_gain(sheet: Sheet) -> int | None:
+    """What the next level gives in place of a roll, if there is that choice to make."""
+    if sheet.rules.later_hp != "choice" or xp_for_next_level(sheet) is None:
+        return None
+    gain, thrown = roll_level(sheet, sheet.level + 1, TypedDice([]), fixed=True)
+    return gain if thrown else None
+
+
+def roll_hit_points(sheet: Sheet, dice: Dice) -> int:
+    """For a character who starts at any level."""
+    kind = sheet.character_class
+    thrown = first_dice(kind, kind.levels[0].hit_dice, sheet.rules, dice)
+    total = from_faces(sheet, counted(thrown)) + kind.levels[0].fixed_hp
+    total += starting_bonus(sheet.rules, dice).total
+    for level in range(kind.first_level + 1, sheet.level + 1):
+        total += roll_level(sheet, level, dice, max_hp=total)[0]
+    return total
 
 
 def with_bonus(sheet: Sheet, xp: int) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from rules import abilities, magic, mastery
-from rules.advancement import hit_points, roll_hit_dice
+from rules.advancement import roll_hit_points
 from rules.catalog import Catalog
 from rules.classes import ALIGNMENTS, CharacterClass
 from rules.coins import change_for
@@ -70,7 +70,7 @@ def random_character(catalog: Catalog, dice: Dice, class_key: str = "", level: i
     kind, scores = _class_and_scores(catalog, dice, class_key, level)
     level = kind.nearest(level)
     sheet = Sheet(catalog.rules, kind, level, scores, kind.at(level).xp)
-    faces = [die.face for die in roll_hit_dice(kind, sheet.row.hit_dice, dice)]
+    hp = roll_hit_points(sheet, dice)
     copper = STARTING_GOLD.roll(dice, "Starting gold").total * 100
     pack = pack_for(catalog, kind, copper, buyer=sheet)
     carried = [gear for gear, _ in pack if gear.kind == "weapon" and gear.is_worn]
@@ -82,8 +82,8 @@ def random_character(catalog: Catalog, dice: Dice, class_key: str = "", level: i
         kind.key,
         level,
         scores,
-        hit_points(sheet, faces),
-        hit_points(sheet, faces),
+        hp,
+        hp,
         sheet.xp,
         left,
         gear=tuple(f"{quantity} x {gear.name}" for gear, quantity in pack),
@@ -103,7 +103,8 @@ def _class_and_scores(
     if catalog.rules.new_scores == "point_buy":
         return kind, _bought(kind, dice)
     for _ in range(MOST_TRIES):
-        scores = {ability: rolled.total for ability, rolled in roll_scores(dice).items()}
+        rolls = roll_scores(dice, rules=catalog.rules)
+        scores = {ability: rolled.total for ability, rolled in rolls.items()}
         if all(scores[ability] >= least for ability, least in wanted.items()):
             break
     return kind, {ability: max(scores[ability], wanted.get(ability, 0)) for ability in scores}

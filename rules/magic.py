@@ -29,8 +29,10 @@ def starting_spells(sheet: Sheet) -> int:
     """How many are in the first spell book, read magic included."""
     if not sheet.character_class.spell_book:
         return 0
+    if sheet.rules.first_spells_by_int:
+        return max(sheet.rules.first_spells + sheet.modifier("int").value, 1)
     gifted = sheet.rules.house_magic and sheet.character_class.bonus_spells
-    return 2 + (_gift(sheet) if gifted else 0)
+    return sheet.rules.first_spells + (_gift(sheet) if gifted else 0)
 
 
 def as_ruled(spell: Spell, rules: Ruleset) -> Spell:

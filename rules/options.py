@@ -1,7 +1,12 @@
 """A campaign's choices among the house rules, and the four presets."""
 
+from collections.abc import Callable
 from dataclasses import Field, dataclass, field, replace
 from typing import Any
+
+from rules.modifier_table import read_modifiers
+from rules.notation import read_dice
+from rules.refusal import Refusal
 
 
 def choice(group: str, label: str, default: str, /, **choices: str) -> Any:
@@ -16,16 +21,36 @@ def number(group: str, label: str, default: int, least: int, most: int) -> Any:
     return field(default=default, metadata={"group": group, "label": label, "range": (least, most)})
 
 
-BASICS, ROLLS, ZERO, HEALING, GEAR = (
+def written(
+    group: str, label: str, default: str, example: str, check: Callable[[str], object]
+) -> Any:
+    """Text, which `check` refuses if it cannot be used."""
+    about = {"group": group, "label": label, "example": example, "check": check}
+    return field(default=default, metadata=about)
+
+
+def dice_within(least: int, most: int) -> Callable[[str], None]:
+    def check(text: str) -> None:
+        low, high = read_dice(text).bounds
+        if low < least or high > most:
+            raise Refusal(
+                f"That rolls from {low} to {high}, and must stay within {least} to {most}."
+            )
+
+    return check
+
+
+BASICS, SCORES, LEVELS, ROLLS, BLOWS, ZERO, HEALING, GEAR, ABROAD = GROUPS = (
     "Characters",
+    "Ability scores",
+    "Hit points and XP",
     "Rolls and fights",
+    "Damage",
     "At 0 HP",
     "Recovery",
     "Magic, gear and skills",
+    "The dungeon, the road and the town",
 )
-
-
-ABROAD = "The dungeon, the road and the town"
 
 
 @dataclass(frozen=True)
@@ -36,15 +61,19 @@ class Ruleset:
         BASICS, "Base game", "cyclopedia",
         cyclopedia="Rules Cyclopedia", labyrinth_lord="Labyrinth Lord",
     )  # fmt: skip
-    ability_tables: str = choice(BASICS, "Ability tables", "three", three="±3", four="±4")
+    ability_tables: str = choice(
+        SCORES, "Ability tables", "three",
+        three="±3", four="±4", one="±1: below 9 and above 12", fifteen="Only 15 or more: +1",
+        twenty="±5: from 1 to 20", halves="Half of (score − 10)", own="Your own",
+    )  # fmt: skip
     armor_shown: str = choice(
         BASICS, "Armor shown as", "defense",
         defense="DEF", ascending="Ascending AC", descending="Descending AC",
     )  # fmt: skip
     new_scores: str = choice(
-        BASICS, "New ability scores", "rolled", rolled="3d6 in order", point_buy="Point buy"
+        SCORES, "New ability scores", "rolled", rolled="Rolled", point_buy="Point buy"
     )
-    revenge_scores: bool = switch(BASICS, "Revenge Scores", "4d6, dropping one, after a death")
+    revenge_scores: bool = switch(SCORES, "Revenge Scores", "4d6, dropping one, after a death")
     mastery: str = choice(
         BASICS, "Starting weapon mastery", "house", house="House", book="Book", none="None"
     )
@@ -56,15 +85,16 @@ class Ruleset:
     )  # fmt: skip
     initiative: str = choice(ROLLS, "Initiative", "side", side="By side", individual="Individual")
     missile_ability: str = choice(ROLLS, "Missile attacks use", "wis", wis="WIS", dex="DEX")
-    critical_hits: bool = switch(ROLLS, "Critical hits", "A natural 20 adds maximum damage")
+    critical_hits: bool = switch(BLOWS, "Critical hits", "On a PC's natural 20")
     defense_rolls: bool = switch(ROLLS, "Player Defense Rolls", "Players roll to avoid blows")
     sunder_shield: bool = switch(ROLLS, "Sunder shield", "Lose the shield instead of the HP")
     aim_for_the_head: bool = switch(ROLLS, "Aim for the head", "Cunning foes strike bare heads")
-    falling: str = choice(ROLLS, "Falling", "sixes", sixes="Sixes", plain="Plain")
+    falling: str = choice(BLOWS, "Falling", "sixes", sixes="Sixes", plain="Plain")
 
     zero_hp: str = choice(
         ZERO, "A PC at 0 HP", "wounds",
         wounds="Rolls on the Table of Wounds", dying="Is dying", dead="Is dead",
+        nothing="Is unconscious, and the GM decides",
     )  # fmt: skip
     dying_clock: str = choice(
         ZERO, "While dying", "deadline",
@@ -113,6 +143,57 @@ class Ruleset:
     door_chance: int = number(ABROAD, "Forcing a door: chance in 6 (ours)", 2, 0, 6)
     miles_a_day: int = number(ABROAD, "Miles a day at 120 feet a turn (ours)", 24, 1, 1000)
     upkeep: int = number(ABROAD, "A PC's weekly upkeep in gp (ours)", 7, 0, 100_000)
+
+    # New options go at the end, since those above were released as positional arguments.
+    own_modifiers: str = written(
+        SCORES,
+        "Your own ability table",
+        "3-6: -1, 15+: +1",
+        "Unlisted scores give 0",
+        read_modifiers,
+    )
+    score_dice: str = written(
+        SCORES, "Dice for each score", "3d6", "Such as 4d6kh3 or 2d6+6", dice_within(1, 20)
+    )
+    score_rolls: int = number(SCORES, "Scores rolled, keeping the best six", 6, 6, 12)
+    arranging: str = choice(
+        SCORES, "Rolled scores go", "in_order",
+        in_order="In order", swap="In order, with one swap", freely="Wherever the player likes",
+    )  # fmt: skip
+    first_hp: str = choice(
+        LEVELS, "HP at level 1", "rolled",
+        rolled="Rolled", most="The die's maximum",
+        at_least_half="Rolled, but at least half the die",
+        upper_half="Rolled in the die's upper half",
+    )  # fmt: skip
+    extra_first_hp: str = written(
+        LEVELS, "Extra HP at level 1", "0", "A number, or dice such as 1d4", dice_within(0, 100)
+    )
+    later_hp: str = choice(
+        LEVELS, "HP at later levels", "rolled",
+        rolled="Rolled", choice="Rolled, or take half the die", average="The average, rounded up",
+        most="The die's maximum", afresh="All dice afresh, gaining at least 1",
+    )  # fmt: skip
+    upper_half_until: int = number(LEVELS, "Later hit dice roll high up to level", 1, 1, 36)
+    hp_reroll: int = number(LEVELS, "Re-roll hit dice of this or less", 0, 0, 3)
+    hp_reroll_for: str = choice(
+        LEVELS, "Who re-rolls them", "everyone",
+        everyone="Everyone", fighters="Fighters, dwarves and others with a d8",
+    )  # fmt: skip
+    treasure_xp: int = number(LEVELS, "XP for 100 gp of treasure", 100, 0, 10_000)
+    monster_xp: int = number(LEVELS, "Monster XP, as % of the book's", 100, 0, 10_000)
+    critical_damage: str = choice(
+        BLOWS, "A critical hit", "add_most",
+        add_most="Adds the dice's maximum", most="Does maximum damage",
+        twice="Rolls the dice twice", double="Does double damage",
+    )  # fmt: skip
+    exploding_damage: bool = switch(
+        BLOWS, "Exploding damage", "A top face is rolled again and added", default=False
+    )
+    first_spells: int = number(GEAR, "Spells in a first spell book", 2, 1, 12)
+    first_spells_by_int: bool = switch(
+        GEAR, "First spells by INT", "Every spell book adds the INT modifier", default=False
+    )
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ def _is_offered(rules: Ruleset) -> bool:
         least, most = about.get("range", (value, value))
         if value not in about.get("choices", [value]) or not least <= value <= most:
             return False
+        if "check" in about:
+            about["check"](value)
     return True
 
 
@@ -48,7 +50,9 @@ SENSE: dict[type, Callable[[Any], bool]] = {
     HitDice: lambda it: 0 <= it.count <= 10_000 and it.sides > 0,
     Level: lambda it: len(it.saves) == len(CATEGORIES) and 0 <= it.hit_dice <= 1000,
     Monster: lambda it: len(it.saves) in (0, len(CATEGORIES)),
-    Progress: lambda it: all(sides.isdecimal() for sides in it.hit_dice),
+    Progress: lambda it: (
+        all(sides.isdecimal() for sides in it.hit_dice) and set(it.as_rolled) <= set(ABILITIES)
+    ),
     Ruleset: _is_offered,
     SaveAs: lambda it: it.class_key in shipped_classes(tables.FALLBACK),
     XpBonus: lambda it: set(it.scores) <= set(ABILITIES),

@@ -26,7 +26,7 @@ class Picks:
     mastery: dict[str, int]
 
 
-@stored_as("method hit_dice gold asking allowed set_aside")
+@stored_as("method hit_dice gold asking allowed set_aside extra_hp as_rolled")
 @dataclass(frozen=True)
 class Progress:
     method: str = TYPED
@@ -37,6 +37,9 @@ class Progress:
     allowed: list[str] = field(default_factory=list)
     # What was picked for each class that has been tried, in case the player comes back to it.
     set_aside: dict[str, Picks] = field(default_factory=dict)
+    extra_hp: int = 0
+    # The scores before any were swapped.
+    as_rolled: dict[str, int] = field(default_factory=dict)
 
     @property
     def has_class(self) -> bool:
@@ -86,6 +89,11 @@ def methods_for(records: Records, seat: Seat) -> list[str]:
     if seat.is_gm:
         return [records.rules.new_scores, *({ROLLED, BOUGHT} - {records.rules.new_scores}), TYPED]
     return [*([REVENGE] if avenged_by(records, seat) else []), records.rules.new_scores, TYPED]
+
+
+def may_swap(records: Records, character: Character) -> bool:
+    rolled = progress_of(character).method in (ROLLED, REVENGE, TYPED)
+    return rolled and records.rules.arranging != "in_order"
 
 
 def unallowed(records: Records, character: Character) -> list[str]:

@@ -24,6 +24,7 @@ one_character = [
     path("here/", players.here, name="here"),
     path("figures/<slug:name>/", figures.figure, name="figure"),
     path("scores/", making.buy_scores, name="buy_scores"),
+    path("swap-scores/", making.swap_scores, name="swap_scores"),
     path("class/", making.choose_class, name="choose_class"),
     path("answer-leave/", making.answer_leave, name="answer_leave"),
     path("name/", making.name_draft, name="name_draft"),

@@ -74,7 +74,10 @@ SHAPES: dict[type, str] = {
         overnight_healing rest_after_combat wine wine_turns wine_penalty wine_soak wine_morale
         house_magic encumbrance base_slots slot_weight helm_cost helm_weight helm_defense skill_xp
         skill_award track_rations torch_turns lantern_turns wander_turns wander_chance march_turns
-        listen_chance search_chance door_chance miles_a_day upkeep
+        listen_chance search_chance door_chance miles_a_day upkeep own_modifiers score_dice
+        score_rolls arranging first_hp extra_first_hp later_hp upper_half_until hp_reroll
+        hp_reroll_for treasure_xp monster_xp critical_damage exploding_damage first_spells
+        first_spells_by_int
     """,
     SaveAs: "class_key level",
     Spell: "key name spell_list level reversible range lasts per_level heals description",

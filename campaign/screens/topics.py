@@ -29,7 +29,7 @@ TOPICS = {
 }
 
 _SECTIONS = {
-    "scores": "characters.scores characters.scores_bought",
+    "scores": "characters.scores characters.scores_bought characters.scores_swapped",
     "time": "play.last_moment",
     "rolls": "play.pending play.grit",
     "attacks": "fights.attack fights.initiative fights.surprise fights.reaction characters.trained",

@@ -301,3 +301,10 @@ def loose_ends(table, gm):
     table.do(defense.rule_on_attack, table.prompt("mira"), hits=True)
     table.do(defense.assail, rust.key, {rust.members[0]: "odo"})
     table.do(harm.damage, rust.members, "99")
+
+
+@scene(arranging="swap", first_hp="most", extra_first_hp="1d4", exploding_damage=True)
+def with_scores_swapped(table, gm):
+    key = table.do(drafts.start_draft, "rolled", by=table.alex).creature.key
+    table.do(drafts.choose_class, key, "fighter", by=table.alex)
+    table.do(drafts.swap_scores, key, "str", "con", by=table.alex)

@@ -55,6 +55,7 @@ MOVES = {
     levels.gain_level: lambda w: call(w.who),
     levels.take_level: lambda w: call(w.who),
     drafts.start_draft: lambda w: call(w.pick("rolled", "point_buy")),
+    drafts.swap_scores: lambda w: call(draft(w), "str", w.pick("con", "int")),
     drafts.buy_scores: lambda w: call(draft(w), {"str": 14}),
     drafts.choose_class: lambda w: call(draft(w), w.pick("elf", "thief")),
     drafts.ask_leave: lambda w: call(draft(w)),

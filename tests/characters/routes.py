@@ -7,6 +7,7 @@ from tests.support.pictures import a_picture
 
 ROUTES = [
     *each("new_character typed_scores make_up", "GET POST", PLAYING),
+    *each("swap_scores", "POST", OWNER, "bran"),
     *each("buy_scores choose_class ask_leave finish_draft abandon_draft", "POST", OWNER, "bran"),
     *each("gain_level set_status promote regain_spells purse buy_pack", "POST", OWNER, "bran"),
     *each("edit_profile add_xp epitaph mastery add_skill hire terms", "GET POST", OWNER, "bran"),

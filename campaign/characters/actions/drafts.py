@@ -16,7 +16,7 @@ from campaign.core.buttons import button
 from campaign.core.models import Seat
 from campaign.core.registry import action
 from campaign.tabletop.models import Creature
-from rules import advancement, blueprint
+from rules import advancement, blueprint, hit_points
 from rules.classes import CharacterClass
 from rules.refusal import Refusal
 from rules.scores import STARTING_SCORES, points_left, roll_scores
@@ -30,7 +30,8 @@ def start_draft(
     if player := player_for(act, seat):
         _spend_the_right(act, player, method)
     rolls = method in (drafts.ROLLED, drafts.REVENGE) and not typed
-    rolled = roll_scores(act.dice, revenge=method == drafts.REVENGE) if rolls else {}
+    revenge = method == drafts.REVENGE
+    rolled = roll_scores(act.dice, revenge=revenge, rules=act.rules) if rolls else {}
     creature = Creature(name=drafts.stand_in_name(player), hp=1, max_hp=1)
     creature.save()
     character = Character(
@@ -57,6 +58,20 @@ def buy_scores(act: Act, key: str, scores: Mapping[str, int]) -> None:
     character.save()
     _work_out_hit_points(act, character)
     tell(act, character, "characters.scores_bought", scores=list(scores.items()), left=left)
+
+
+@action
+def swap_scores(act: Act, key: str, one: str, other: str) -> None:
+    """Where only one swap is allowed, another takes its place."""
+    character = own_draft(act, act.by, key)
+    if not drafts.may_swap(act, character):
+        raise Refusal("These scores stay where they are.")
+    as_rolled = progress_of(character).as_rolled or character.scores
+    scores = as_rolled if act.rules.arranging == "swap" else character.scores
+    character.scores = scores | {one: scores[other], other: scores[one]}
+    advance(character, as_rolled=as_rolled)
+    _work_out_hit_points(act, character)
+    tell(act, character, "characters.scores_swapped", scores=list(character.scores.items()))
 
 
 @action
@@ -141,16 +156,20 @@ def _set_aside(act: Act, character: Character) -> None:
 def _roll_for(act: Act, character: Character, kind: CharacterClass) -> None:
     progress, sides = progress_of(character), str(kind.hit_die)
     faces = progress.hit_dice.get(sides, [])
-    thrown = advancement.roll_hit_dice(kind, kind.levels[0].hit_dice - len(faces), act.dice)
+    thrown = hit_points.first_dice(kind, kind.levels[0].hit_dice - len(faces), act.rules, act.dice)
+    extra = None if progress.gold else hit_points.starting_bonus(act.rules, act.dice)
     gold = None if progress.gold else blueprint.STARTING_GOLD.roll(act.dice, "Starting gold")
     character.gp += gold.total if gold else 0
-    hit_dice = progress.hit_dice | {sides: faces + [die.face for die in thrown]}
-    advance(character, hit_dice=hit_dice, gold=gold.total if gold else progress.gold)
+    hit_dice = progress.hit_dice | {sides: faces + hit_points.counted(thrown)}
+    once = {"gold": gold.total, "extra_hp": extra.total} if gold and extra else {}
+    advance(character, hit_dice=hit_dice, **once)
+    thrown += extra.dice if extra else ()
     tell(act, character, "characters.class_chosen", name=kind.name, dice=thrown, gold=gold)
 
 
 def _work_out_hit_points(act: Act, character: Character) -> None:
     sheet, creature = sheet_of(act, character), character.creature
-    if faces := progress_of(character).hit_dice.get(str(sheet.character_class.hit_die)):
-        creature.hp = creature.max_hp = advancement.hit_points(sheet, faces)
+    progress = progress_of(character)
+    if faces := progress.hit_dice.get(str(sheet.character_class.hit_die)):
+        creature.hp = creature.max_hp = advancement.hit_points(sheet, faces) + progress.extra_hp
         creature.save()

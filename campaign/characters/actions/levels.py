@@ -30,7 +30,7 @@ def add_xp(act: Act, key: str, xp: int, reason: str = "", *, bonus: bool = True)
 
 
 @action
-def gain_level(act: Act, key: str) -> None:
+def gain_level(act: Act, key: str, *, fixed: bool = False) -> None:
     """The GM may grant a level that the XP has not earned."""
     character = own_living(act, act.by, key)
     refuse_drafts(character)
@@ -39,7 +39,11 @@ def gain_level(act: Act, key: str) -> None:
         raise Refusal(f"{before.title} is as high as that class goes.")
     if character.xp < needed and not act.by_gm:
         raise Refusal(f"The next level takes {needed:,} XP.")
-    gain, thrown = advancement.roll_level(before, character.level + 1, act.dice)
+    if fixed and advancement.fixed_gain(before) is None:
+        raise Refusal("That level's hit points cannot be taken in place of a roll.")
+    gain, thrown = advancement.roll_level(
+        before, character.level + 1, act.dice, fixed=fixed, max_hp=character.creature.max_hp
+    )
     character.level, character.xp = character.level + 1, max(character.xp, needed)
     character.hp_gains = {**character.hp_gains, str(character.level): gain}
     character.save()

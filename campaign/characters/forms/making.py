@@ -11,7 +11,12 @@ from rules.catalog import Catalog
 class ScoresForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields |= {ability: CountField(3, 18, label=ability.upper()) for ability in ABILITIES}
+        self.fields |= {ability: CountField(1, 20, label=ability.upper()) for ability in ABILITIES}
+
+
+class SwapForm(forms.Form):
+    one = forms.ChoiceField(choices=ABILITIES)
+    other = forms.ChoiceField(choices=ABILITIES)
 
 
 class NameForm(forms.Form):

@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from campaign.characters import drafts
 from campaign.characters.actions import drafts as actions
 from campaign.characters.actions import paper, profile
-from campaign.characters.forms.making import NameForm, RandomForm, ScoresForm
+from campaign.characters.forms.making import NameForm, RandomForm, ScoresForm, SwapForm
 from campaign.characters.models import Character
 from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of
@@ -19,10 +19,11 @@ from campaign.core.responses import (
     submit,
     valid,
 )
+from rules.scores import describe_rolling
 
 METHODS = {
     drafts.REVENGE: "Revenge Scores: 4d6, dropping the lowest",
-    drafts.ROLLED: "Roll 3d6 in order",
+    drafts.ROLLED: "Roll {}",
     drafts.BOUGHT: "Point buy",
 }
 
@@ -31,11 +32,12 @@ METHODS = {
 def new_character(visit: Visit) -> HttpResponse:
     if (method := sent(visit, "method")) in METHODS:
         return attempt(visit, lambda: _start(visit, method, None))
+    rolling = describe_rolling(visit.records.rules)
     open_to_them = drafts.methods_for(visit.records, visit.seat)
     return page(
         visit,
         "characters/new.html",
-        methods={name: METHODS[name] for name in open_to_them if name in METHODS},
+        methods={name: METHODS[name].format(rolling) for name in open_to_them if name in METHODS},
         draft=drafts.draft_of(visit.records, visit.seat),
         form=RandomForm(None, catalog_of(visit.records)),
     )
@@ -47,7 +49,8 @@ def typed_scores(visit: Visit) -> HttpResponse:
         return _start(visit, drafts.REVENGE if avenging else drafts.TYPED, form.cleaned_data)
 
     avenging = drafts.avenged_by(visit.records, visit.seat)
-    hint = "Revenge Scores: 4d6 each, dropping the lowest." if avenging else "3d6 each, in order."
+    usual = f"Roll {describe_rolling(visit.records.rules)}."
+    hint = "Revenge Scores: 4d6 each, dropping the lowest." if avenging else usual
     form = ScoresForm(posted(visit))
     return form_dialog(visit, form, "Scores from real dice", start, hint=hint, button="Next")
 
@@ -66,6 +69,12 @@ def make_up(visit: Visit) -> HttpResponse:
 def buy_scores(visit: Visit, key: str) -> HttpResponse:
     own_character(visit.records, visit.seat, key)
     return submit(visit, actions.buy_scores, key, valid(ScoresForm(visit.request.POST)))
+
+
+@seated(PLAYING, "POST")
+def swap_scores(visit: Visit, key: str) -> HttpResponse:
+    own_character(visit.records, visit.seat, key)
+    return submit(visit, actions.swap_scores, key, **valid(SwapForm(visit.request.POST)))
 
 
 @seated(PLAYING, "POST")

@@ -54,7 +54,7 @@ def add_xp(visit: Visit, key: str) -> HttpResponse:
 @seated(PLAYING, "POST")
 def gain_level(visit: Visit, key: str) -> HttpResponse:
     def gain() -> HttpResponse:
-        do(visit, levels.gain_level, key)
+        do(visit, levels.gain_level, key, fixed="fixed" in visit.request.POST)
         return show(visit.url("new_level", key))
 
     return attempt(visit, gain)

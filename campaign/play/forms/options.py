@@ -1,17 +1,35 @@
-from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import Field, asdict, fields
 from typing import Any
 
 from django import forms
 
 from campaign.core.forms.base import ChangesOnly
-from rules.options import Ruleset
+from rules.options import GROUPS, Ruleset
+from rules.refusal import Refusal
+
+
+class CheckedText(forms.CharField):
+    def __init__(self, check: Callable[[str], object], default: str, **kwargs: Any) -> None:
+        super().__init__(max_length=200, required=False, empty_value=default, **kwargs)
+        self.check = check
+
+    def validate(self, value: str) -> None:
+        try:
+            self.check(value)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
 
 
 def _field_for(option: Field[Any]) -> forms.Field:
     about = option.metadata
     if "choices" in about:
         return forms.ChoiceField(label=about["label"], choices=about["choices"])
+    if "check" in about:
+        default = str(option.default)
+        return CheckedText(
+            about["check"], default, label=about["label"], help_text=about["example"]
+        )
     if "range" in about:
         least, most = about["range"]
         return forms.IntegerField(label=about["label"], min_value=least, max_value=most)
@@ -27,7 +45,7 @@ class OptionsForm(ChangesOnly, forms.Form):
         self.remember_initial()
 
     def groups(self) -> dict[str, list[forms.BoundField]]:
-        groups = defaultdict(list)
+        groups: dict[str, list[forms.BoundField]] = {group: [] for group in GROUPS}
         for option in fields(Ruleset):
             groups[option.metadata["group"]].append(self[option.name])
-        return dict(groups)
+        return groups

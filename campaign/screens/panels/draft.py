@@ -2,7 +2,7 @@
 
 from django.utils.safestring import SafeString
 
-from campaign.characters.drafts import BOUGHT, WHOLE, progress_of, typed_name, unallowed
+from campaign.characters.drafts import BOUGHT, WHOLE, may_swap, progress_of, typed_name, unallowed
 from campaign.characters.models import Character
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import spells_of
@@ -27,6 +27,7 @@ def choices(scene: Scene, character: Character) -> SafeString:
         asking=progress.asking,
         scores=scores(own),
         costs=tuple(COSTS.items()) if buying else (),
+        swaps=scene.rules.arranging if may_swap(scene, character) else "",
         left=points_left(character.scores) if buying else 0,
         chosen=character.class_key if progress.has_class else "",
         classes=tuple(_class(kind, character) for kind in catalog_of(scene).classes.values()),

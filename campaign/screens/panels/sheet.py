@@ -14,7 +14,7 @@ from campaign.screens.panels.party import row, sheet_as_seen
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 from rules import legality, mastery
-from rules.advancement import has_earned_a_level, xp_for_next_level
+from rules.advancement import fixed_gain, has_earned_a_level, xp_for_next_level
 from rules.coins import describe_price
 from rules.figures import defenses, everyday, in_words
 from rules.sheet import Sheet
@@ -59,6 +59,7 @@ def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
         max_hp=character.creature.max_hp,
         xp=character.xp,
         needed=xp_for_next_level(own),
+        fixed_hp=fixed_gain(own),
         earned=has_earned_a_level(own),
         scores=scores(own),
     )

@@ -40,6 +40,7 @@ ROLLED_LATER = "Its dice are rolled when it is saved."
 class Find:
     coins: dict[str, int] = field(default_factory=lambda: dict.fromkeys(COPPER, 0))
     things: list[GearLine] = field(default_factory=list)
+    xp_percent: int = 100
 
     @property
     def copper(self) -> int:
@@ -47,12 +48,12 @@ class Find:
 
     @property
     def xp(self) -> int:
-        return self.copper // COPPER["gp"]
+        return self.copper * self.xp_percent // (100 * COPPER["gp"])
 
 
 def read_find(text: str, catalog: Catalog, preview: Preview, dice: Dice | None = None) -> Find:
     """With no `dice`, whatever has to be rolled for is left out, and the preview says so."""
-    find, things = Find(), Things(catalog, preview, dice)
+    find, things = Find(xp_percent=catalog.rules.treasure_xp), Things(catalog, preview, dice)
     lines = read_lines(text, preview)
     is_a_table = any(header and header.delimiter for header in map(COLUMNS.header, lines))
     for row in COLUMNS.rows(lines if is_a_table else list(unwrapped(lines, things)), preview):
