@@ -15,9 +15,11 @@ from campaign.screens.panels import (
     fight,
     gear,
     log,
+    moves,
+    notices,
     party,
+    place,
     play,
-    ready,
     roster,
     rulebook,
     sheet,
@@ -71,29 +73,43 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
 
 def _display(scene: Scene, seat: Seat, subject: str) -> Panels:
     """Whoever opens it, a screen that faces the table shows only what is public."""
-    return _shared(scene, None, gm=False)
+    return _shared(scene, None, gm=False) | {
+        "place": place.on_the_display(scene),
+        "timers": place.timers(scene, frozenset()),
+    }
 
 
 def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
     current, own = characters_for(scene, seat, subject)
     gm = seat.is_gm
     needs_one = not gm and all(each.creature.is_dead or each.employer for each in own)
-    return _shared(scene, seat, gm=False) | {
+    creature = current.creature if current else None
+    panels = {
         "heading": play.heading(scene, current, own),
         "lobby": play.lobby(scene, seat) if needs_one else NOTHING,
         "vitals": play.vitals(scene, current, gm) if current else NOTHING,
+        "state": play.state(scene, current, gm) if current else NOTHING,
         "pleas": play.pleas(scene, current) if current else NOTHING,
-        "moves": play.moves(scene, current, gm) if current else NOTHING,
-        "arms": arms.arms(scene, current, seat) if current else NOTHING,
-        "ready": ready.ready(scene, current, gm) if current else NOTHING,
-        "dock": waiting.dock(scene, own, gm),
+        "arms": arms.in_a_fight(scene, current, seat) if current else NOTHING,
+        "place": place.on_a_phone(scene, current, gm) if current else NOTHING,
+        "moves": moves.menus(scene, current, gm) if current else NOTHING,
+        "timers": place.timers(scene, sight_of(scene, seat), but=creature),
+    }
+    return _shared(scene, seat, gm=False) | panels | _pinned(scene, seat, own)
+
+
+def _pinned(scene: Scene, seat: Seat, own: list[Character]) -> Panels:
+    """What lies under the thumb."""
+    return {
+        "notices": notices.notices(scene, seat, own),
+        "dock": waiting.dock(scene, own, seat.is_gm),
     }
 
 
 def _aside(scene: Scene, seat: Seat, subject: str) -> Panels:
     """What follows a player onto every page."""
-    dock = {"dock": waiting.dock(scene, play.run_by(scene, seat), seat.is_gm)}
-    return dock | {"knocks": table.knocks(scene)} if seat.is_gm else dock
+    pinned = _pinned(scene, seat, play.run_by(scene, seat))
+    return pinned | {"knocks": table.knocks(scene)} if seat.is_gm else pinned
 
 
 def _sheet(scene: Scene, seat: Seat, subject: str) -> Panels:

@@ -1,16 +1,18 @@
 // Making a prompt hard to miss, and saying aloud what changes on one's own character.
+import { showTheUndismissed } from "./dismissing.js";
 import { isOn } from "./switches.js";
 
 // A chime that had to wait for a touch would only confuse.
 const CHIME_LATE_MS = 5_000;
 
 const title = document.title;
-const dock = document.getElementById("dock");
 const announcer = document.getElementById("announcer");
-const prompts = () => [...(dock?.querySelectorAll(".prompt") ?? [])].map(({ id }) => id);
+const idsOf = (selector) => [...document.querySelectorAll(selector)].map(({ id }) => id);
+const calls = () => idsOf("#dock .prompt, #notices > :not([hidden])");
 const vitals = () =>
-  [...document.querySelectorAll("#vitals :is(.tile, .ailment .what, strong)")].map((each) => each.textContent.replace(/\s+/g, " "));
-let seen = prompts();
+  [...document.querySelectorAll("#vitals .tile, #state :is(.what, strong)")].map((each) => each.textContent.replace(/\s+/g, " "));
+showTheUndismissed();
+let seen = calls();
 let said = vitals();
 let audio;
 
@@ -32,8 +34,9 @@ async function chime() {
 }
 
 export function noticeChanges() {
-  const waiting = prompts();
-  document.title = waiting.length ? `(${waiting.length}) Your roll · ${title}` : title;
+  showTheUndismissed();
+  const [waiting, rolls] = [calls(), idsOf("#dock .prompt")];
+  document.title = waiting.length ? `(${waiting.length}) ${rolls.length ? "Your roll" : "News"} · ${title}` : title;
   if (waiting.some((id) => !seen.includes(id))) {
     if (isOn("vibrate")) navigator.vibrate?.([150, 80, 150]);
     if (isOn("chime")) chime();

@@ -13,6 +13,8 @@ CAMPAIGN_ROUTES = [
     ("gm", "GET", GM),
     ("play", "GET", PLAYING),
     ("play", "GET", OWNER, "bran"),
+    ("moves", "GET", OWNER, "bran", "use"),
+    ("weapons", "GET", OWNER, "bran"),
     ("display", "GET", SEATED),
     ("log", "GET", SEATED),
     ("log", "GET", SEATED, "{entry}"),

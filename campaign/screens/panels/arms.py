@@ -18,15 +18,25 @@ from rules.strikes import MELEE, THROWN, Strike, strikes
 
 
 @remembered
+def in_a_fight(scene: Scene, character: Character, seat: Seat) -> SafeString:
+    has_foes = targets_of(scene, character.creature.apart, seat.is_gm)
+    return arms(scene, character, seat) if has_foes else NOTHING
+
+
+def is_armed(scene: Scene, character: Character, gm: bool) -> bool:
+    has_weapon = bool(_weapons(scene, character, gm)["strikes"])
+    return has_weapon and (gm or Health(scene, character.creature).can_act)
+
+
+@remembered
 def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
     creature, gm = character.creature, seat.is_gm
-    weapons = _weapons(scene, character, gm)
-    if not weapons["strikes"] or not (gm or Health(scene, creature).can_act):
+    if not is_armed(scene, character, gm):
         return NOTHING
-    targets = _targets(scene, creature.apart, gm)
+    targets = targets_of(scene, creature.apart, gm)
     keys = [key for key, *_ in targets]
     view = View(
-        weapons,
+        _weapons(scene, character, gm),
         key=creature.key,
         targets=targets,
         aiming_at=creature.aiming_at if creature.aiming_at in keys else next(iter(keys), ""),
@@ -36,7 +46,7 @@ def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
 
 
 @remembered
-def _targets(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str, str], ...]:
+def targets_of(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str, str], ...]:
     fight = fight_of(scene, apart)
     groups = [g for g in groups_of(scene, fight) if not g.band.ally] if fight else []
     return tuple(

@@ -5,16 +5,13 @@ from django.utils.safestring import SafeString
 from campaign.characters.drafts import avenged_by, draft_of
 from campaign.characters.models import Character
 from campaign.core.models import Seat
-from campaign.play.actions.wine import why_no_wine
 from campaign.play.offers import offers
 from campaign.screens.panels.claims import unclaimed
-from campaign.screens.panels.party import at_the_table, row, sheet, sheet_as_seen
+from campaign.screens.panels.party import at_the_table, row, sheet
+from campaign.screens.panels.place import own_timers
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
-from rules.saves import THREATS
-
-Buttons = tuple[View, ...]
 
 
 @remembered
@@ -60,31 +57,11 @@ def vitals(scene: Scene, character: Character, gm: bool) -> SafeString:
     return scene.html("play/vitals", View(own, hp_tile=scene.part("play/hp", own), grit_tile=grit))
 
 
-def _roll_buttons(scene: Scene, character: Character, gm: bool) -> tuple[Buttons, Buttons]:
-    own = sheet_as_seen(scene, character, gm)
-
-    def save(threat: str) -> View:
-        needed = min(max(own.save(threat).die_needed, 2), 20)
-        return View(what=threat, label=threat.capitalize(), target=f"{needed}+")
-
-    checks = (
-        View(what=name, label=name.upper(), target=score) for name, score in own.scores.items()
-    )
-    return tuple(map(save, THREATS)), tuple(checks)
-
-
 @remembered
-def moves(scene: Scene, character: Character, gm: bool) -> SafeString:
-    health = Health(scene, character.creature)
-    saves, checks = _roll_buttons(scene, character, gm)
-    view = View(
-        key=character.creature.key,
-        saves=saves if gm or not character.creature.is_dead else (),
-        checks=checks if gm or health.can_act else (),
-        wine=not why_no_wine(health),
-        tending=health.nursing.creature.name if health.nursing else "",
-    )
-    return scene.html("play/moves", view)
+def state(scene: Scene, character: Character, gm: bool) -> SafeString:
+    """What ails them, and what they have burning."""
+    view = View(row(scene, character, gm), timers=own_timers(scene, character.creature))
+    return scene.html("play/state", view)
 
 
 @remembered

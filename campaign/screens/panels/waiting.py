@@ -13,6 +13,9 @@ from campaign.tabletop.models import Prompt
 from campaign.tabletop.prompts import Waiting, subject
 from rules.time import describe_span
 
+# What a roll has led to comes before any new one, and attacks come one at a time.
+UNDER_WAY = (Waiting.PENDING, Waiting.SUNDER)
+
 
 @remembered
 def card(scene: Scene, prompt: Prompt, gm: bool, can_answer: bool) -> SafeString:
@@ -47,14 +50,21 @@ def waiting(scene: Scene, gm: bool, sight: Sight) -> SafeString:
 
 
 def dock(scene: Scene, characters: list[Character], gm: bool) -> SafeString:
-    """The prompts that these characters' player can answer. Attacks come one at a time."""
-    cards: list[SafeString] = []
+    """The questions for these characters' player, one in front and the rest in a queue."""
+    ready: list[Prompt] = []
+    held_back = 0
     for character in characters if scene.all(Prompt) else ():
         if not gm and plays_aloud(scene, character):
             continue
         theirs = [p for p in scene.of(Prompt, creature=character.creature) if gm or not p.gm_only]
         attacks = [prompt for prompt in theirs if prompt.kind == Waiting.ATTACKED]
-        busy = any(prompt.kind in (Waiting.PENDING, Waiting.SUNDER) for prompt in theirs)
-        later = attacks if busy else attacks[1:]
-        cards += [card(scene, prompt, gm, True) for prompt in theirs if prompt not in later]
-    return scene.html("prompts/dock", View(cards=tuple(cards))) if cards else NOTHING
+        later = attacks if any(prompt.kind in UNDER_WAY for prompt in theirs) else attacks[1:]
+        ready += [prompt for prompt in theirs if prompt not in later]
+        held_back += len(later)
+    if not ready:
+        return NOTHING
+    # A new question joins the back, so that none changes under a finger.
+    ready.sort(key=lambda prompt: (prompt.kind not in UNDER_WAY, prompt.pk))
+    first, *rest = (card(scene, prompt, gm, True) for prompt in ready)
+    view = View(first=first, rest=tuple(rest), more=len(rest) + held_back)
+    return scene.html("prompts/dock", view)

@@ -1,14 +1,13 @@
-from django.http import HttpResponse, JsonResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.templatetags.static import static
 
-from campaign.characters.party import find_character
+from campaign.characters.party import find_character, own_character
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import page
 from campaign.play.offers import offers
-from campaign.screens.panels import party, play
+from campaign.screens.panels import moves, party, play
 from campaign.screens.panels.arms import arms
 from campaign.screens.panels.claims import unclaimed
-from campaign.screens.panels.ready import ready
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from rules.effects import CONDITIONS
@@ -28,15 +27,33 @@ def character_menu(visit: Visit, key: str) -> HttpResponse:
         character=character,
         creature=creature,
         row=party.row(scene, character, True),
-        moves=play.moves(scene, character, True),
+        moves=moves.all_listed(scene, character),
         pleas=play.pleas(scene, character),
         arms=arms(scene, character, visit.seat),
-        ready=ready(scene, character, True),
         can_be_helped=any(offers(other, health) for other in others),
         figures=defenses(party.sheet(scene, character)),
         conditions=CONDITIONS,
         players=scene.players,
     )
+
+
+@seated(PLAYING, "GET")
+def moves_menu(visit: Visit, key: str, menu: str) -> HttpResponse:
+    if menu not in moves.MENUS:
+        raise Http404
+    scene = Scene(visit.campaign)
+    character, heading = own_character(scene, visit.seat, key), moves.MENUS[menu].heading
+    listed = moves.listed(scene, character, visit.seat.is_gm, menu)
+    return page(visit, "screens/moves.html", heading=heading, character=character, moves=listed)
+
+
+@seated(PLAYING, "GET")
+def weapons(visit: Visit, key: str) -> HttpResponse:
+    """For an attack on something that the GM has not put into a fight."""
+    scene = Scene(visit.campaign)
+    character = own_character(scene, visit.seat, key)
+    listed = arms(scene, character, visit.seat)
+    return page(visit, "screens/moves.html", heading="Attack", character=character, moves=listed)
 
 
 @seated(PLAYING, "GET")

@@ -1,0 +1,59 @@
+"""News that waits for a player until they dismiss it, which their phone remembers."""
+
+from django.utils.safestring import SafeString
+
+from campaign.characters.models import Character
+from campaign.core.models import Entry, Role, Seat
+from campaign.core.models.selecting import select
+from campaign.screens.panels.party import sheet_as_seen
+from campaign.screens.rendering import NOTHING, View
+from campaign.screens.scene import Scene, remembered
+from rules.advancement import has_earned_a_level
+
+# More than an evening's worth, for a phone that slept through it.
+LINES_SEARCHED = 600
+MOST_NOTES = 5
+RECAP = "sessions.written"
+
+
+def notices(scene: Scene, seat: Seat, own: list[Character]) -> SafeString:
+    if seat.role != Role.PLAYER:
+        return NOTHING
+    told = _told(scene)
+    recaps = [each for each in told if each.kind == RECAP]
+    notes = [each for each in told if each.kind != RECAP and seat.key in each.seats]
+    view = View(
+        levels=tuple(level for each in own if (level := _level(scene, each))),
+        recaps=tuple(
+            View(key=e.key, session=e.about, number=e.data["number"]) for e in recaps[-1:]
+        ),
+        notes=tuple(_note(each) for each in notes[-MOST_NOTES:]),
+    )
+    return scene.html("play/notices", view) if any(view.values()) else NOTHING
+
+
+@remembered
+def _told(scene: Scene) -> list[Entry]:
+    """Recaps, and what a GM has written to one player. One query serves every phone."""
+    # Given an equality, Postgres may walk back through all campaigns' entries.
+    latest = (
+        "SELECT id FROM core_entry WHERE campaign_id BETWEEN %s AND %s "
+        "ORDER BY campaign_id, id DESC LIMIT %s"
+    )
+    where = (
+        f"id IN ({latest}) AND NOT (undone OR withdrawn OR by_player) "
+        "AND ((kind = %s AND public) OR (kind = 'core.note' AND seats != ''))"
+    )
+    return select(Entry, where, scene.campaign.pk, scene.campaign.pk, LINES_SEARCHED, RECAP)
+
+
+def _note(entry: Entry) -> View:
+    return View(key=entry.key, author=entry.author, text=entry.data["text"])
+
+
+@remembered
+def _level(scene: Scene, character: Character) -> View | None:
+    creature = character.creature
+    if creature.is_dead or not has_earned_a_level(sheet_as_seen(scene, character, False)):
+        return None
+    return View(key=creature.key, name=creature.name, level=character.level + 1)
