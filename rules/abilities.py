@@ -1,5 +1,6 @@
 """The six scores and what they modify."""
 
+from rules.games import ByGame, base_game
 from rules.options import Ruleset
 
 ABILITIES = {
@@ -18,11 +19,7 @@ MODIFIERS = {
 }
 DORMS_INITIATIVE = (-3, -2, -2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3)
 MOST_RETAINERS = (1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7)
-REACTION = {
-    "cyclopedia": MODIFIERS["three"],
-    # Low is friendly on Labyrinth Lord's table, so charm subtracts.
-    "labyrinth_lord": (2, 1, 1, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, -1, -1, -2),
-}
+REACTION = ByGame(lambda game: game.reaction_by_cha)
 
 
 def _column(row: tuple[int, ...], score: int) -> int:
@@ -36,6 +33,8 @@ def modifier(score: int, rules: Ruleset) -> int:
 def initiative_modifier(dex: int, rules: Ruleset) -> int:
     if rules.ability_tables == "four":
         return _column(DORMS_INITIATIVE, dex)
+    if row := base_game(rules.base_game).initiative_by_dex:
+        return _column(row, dex)
     return modifier(dex, rules)
 
 

@@ -90,3 +90,11 @@ def what_changed(before: Sheet, after: Sheet) -> list[str]:
 
     old = summary(before)
     return [f"{k} {old.get(k, 'none')} → {v}" for k, v in summary(after).items() if old.get(k) != v]
+
+
+def most_xp(sheet: Sheet, gained: int) -> int | None:
+    """Just short of a second level, for someone who has `gained` this many in the session."""
+    kind, second = sheet.character_class, sheet.level - gained + 2
+    if not sheet.rules.one_level_a_session or second > kind.last_level:
+        return None
+    return max(kind.at(second).xp - 1, sheet.xp)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.expressions import Rolled
+from rules.games import base_game
 from rules.monsters import UNARMORED_AC
 from rules.notation import read_dice
 from rules.options import Ruleset
@@ -75,8 +76,7 @@ def roll_damage(wounding: Wounding, dice: Dice, who: str) -> Rolled:
 def damage_from(wounding: Wounding, rolled: Rolled, rules: Ruleset) -> Damage:
     if not rolled.dice and not rolled.total:
         return Damage(rolled, (), False, 0)
-    # The Cyclopedia doubles a backstab's dice, and Labyrinth Lord its modifiers too.
-    doubled = wounding.modifiers if rules.base_game == "labyrinth_lord" else ()
+    doubled = wounding.modifiers if base_game(rules.base_game).backstab_doubles_modifiers else ()
     again = rolled.total + sum(modifier.value for modifier in doubled)
     extras = [
         Modifier("backstab", again * wounding.backstab),

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from rules import tables
 from rules.classes import CharacterClass, shipped_classes
+from rules.games import in_any_game
 from rules.gear import Gear, find_gear, shipped_gear
 from rules.options import Ruleset
 from rules.spells import Spell, shipped_spells
@@ -38,11 +38,11 @@ class Catalog:
 
     @cached_property
     def spells(self) -> dict[str, Spell]:
-        return shipped_spells() | _by_key(self.own, Spell)
+        return shipped_spells(self.rules.base_game) | _by_key(self.own, Spell)
 
     def character_class(self, key: str) -> CharacterClass:
         """A druid stays a druid when the campaign moves to a game that has none."""
-        found = self.classes.get(key) or shipped_classes(tables.FALLBACK).get(key)
+        found = self.classes.get(key) or in_any_game(shipped_classes, key)
         return found or _by_key(self.withdrawn, CharacterClass)[key]
 
     def find_gear(self, key: str) -> Gear | None:
@@ -52,7 +52,8 @@ class Catalog:
         return found or _by_key(self.withdrawn, Gear).get(key)
 
     def find_spell(self, key: str) -> Spell | None:
-        return self.spells.get(key) or _by_key(self.withdrawn, Spell).get(key)
+        found = self.spells.get(key) or _by_key(self.withdrawn, Spell).get(key)
+        return found or in_any_game(shipped_spells, key)
 
     def spells_for(self, character_class: CharacterClass) -> list[Spell]:
         """By level. A name on two of the class's lists comes once."""

@@ -106,10 +106,12 @@ def _class(game: str, key: str, about: dict[str, Any]) -> CharacterClass:
         XpBonus(bonus["percent"], {a: (low, high) for a, (low, high) in bonus["scores"].items()})
         for bonus in values.get("xp_bonuses", ())
     )
-    return CharacterClass(key, levels=_levels(game, key), attack_ranks=_ranks(game, key), **values)
+    levels = _levels(game, key, values.pop("training", ""))
+    return CharacterClass(key, levels=levels, attack_ranks=_ranks(game, key), **values)
 
 
-def _levels(game: str, key: str) -> tuple[Level, ...]:
+def _levels(game: str, key: str, training: str) -> tuple[Level, ...]:
+    """`training` names a table of what each level brings to bare hands and skin."""
     return tuple(
         Level(
             level=int(row["level"]),
@@ -119,15 +121,15 @@ def _levels(game: str, key: str) -> tuple[Level, ...]:
             thac0=int(row["thac0"]),
             saves=tuple(map(int, row["saves"].split())),
             slots=tuple(map(int, row["slots"].split())),
-            **(_training(int(row["level"])) if key == "mystic" else {}),
+            **(_training(game, training, int(row["level"])) if training else {}),
         )
         for row in tables.rows(game, "levels")
         if row["class"] == key
     )
 
 
-def _training(level: int) -> dict[str, Any]:
-    row = tables.rows(tables.FALLBACK, "mystic")[level - 1]
+def _training(game: str, table: str, level: int) -> dict[str, Any]:
+    row = tables.rows(game, table)[level - 1]
     return {
         "unarmored_defense": int(row["defense"]),
         "movement": int(row["movement"]),
@@ -136,7 +138,7 @@ def _training(level: int) -> dict[str, Any]:
 
 
 def _ranks(game: str, key: str) -> tuple[tuple[int, int], ...]:
-    rows = tables.rows(game, "attack_ranks") if game == "cyclopedia" else ()
+    rows = tables.rows(game, "attack_ranks") if tables.has(game, "attack_ranks") else ()
     return tuple((int(row["xp"]), int(row["thac0"])) for row in rows if row["class"] == key)
 
 

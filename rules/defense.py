@@ -97,7 +97,8 @@ def sunderable_shield(sheet: Sheet) -> Carried | None:
 
 
 def _parry(sheet: Sheet, item: Carried, onslaught: Onslaught) -> Guard | None:
-    technique = mastery.technique(item.gear.mastery, mastery.rank_with(sheet, item.gear))
+    rank = mastery.rank_with(sheet, item.gear)
+    technique = mastery.technique(item.gear.mastery, rank, sheet.rules.base_game)
     if not technique or not technique.defense:
         return None
     suits = technique.defense_against in ("A", "H" if onslaught.armed else "M")

@@ -4,27 +4,12 @@ from dataclasses import dataclass
 
 from rules.dice import Dice, Die
 from rules.expressions import Pool, Rolled
+from rules.games import ByGame
 from rules.options import Ruleset
 from rules.sums import Modifier, nonzero
 
 SURPRISED_ON = 2
-# The least total for each result, and the modifier to a later roll if it calls for one.
-REACTIONS: dict[str, tuple[tuple[int, str, int | None], ...]] = {
-    "cyclopedia": (
-        (2, "attack", None),
-        (4, "are aggressive", -4),
-        (7, "are cautious", 0),
-        (10, "are neutral", 4),
-        (12, "are friendly", None),
-    ),
-    "labyrinth_lord": (
-        (2, "are friendly", None),
-        (3, "are indifferent", None),
-        (6, "are neutral", None),
-        (9, "are unfriendly", None),
-        (12, "are hostile", None),
-    ),
-}
+REACTIONS = ByGame(lambda game: game.reactions)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from math import ceil
 
 from rules import tables
 from rules.classes import CharacterClass
+from rules.games import in_any_game
 from rules.options import Ruleset
 
 KINDS = {
@@ -19,6 +20,7 @@ KINDS = {
     "clothing": "Clothing",
 }
 WORN_ONE_AT_A_TIME = ("armor", "shield", "helm")
+EVEN_DAMAGE = "1d6"
 TRAITS = {
     "melee": "Melee",
     "thrown": "Thrown",
@@ -88,6 +90,7 @@ def _light_bow(weapon: Gear) -> bool:
     return weapon.stock in ("Short bow", "Light crossbow")
 
 
+# Classes are stored with these keys.
 WEAPON_RULES: dict[str, tuple[str, Callable[[Gear], bool]]] = {
     "any": ("Any", lambda w: True),
     "blunt": ("Blunt weapons", lambda w: w.has("blunt")),
@@ -137,54 +140,50 @@ def shipped_gear(rules: Ruleset) -> dict[str, Gear]:
     helm = Gear(
         "Helm", "Helm", "helm", rules.helm_cost * 100, rules.helm_weight, defense=rules.helm_defense
     )
-    listed = (*_weapons(), *_armor(rules.base_game), helm, *_sundries())
-    return {gear.key: replace(gear, like=gear.key) for gear in listed}
+    weapons, armor, sundries = _listed(rules.base_game)
+    if not rules.variable_damage:
+        weapons = [_evened(weapon) for weapon in weapons]
+    return {gear.key: gear for gear in (*weapons, *armor, replace(helm, like=helm.key), *sundries)}
 
 
 def find_gear(key: str, rules: Ruleset) -> Gear | None:
-    """Armor from the other base game keeps its figures when the campaign changes games."""
-    others = (gear for game in ("cyclopedia", "labyrinth_lord") for gear in _armor(game))
-    return shipped_gear(rules).get(key) or next((g for g in others if g.key == key), None)
-
-
-@cache
-def _armor(game: str) -> tuple[Gear, ...]:
-    return tuple(
-        Gear(
-            r["name"],
-            r["name"],
-            r["kind"],
-            int(r["gp"]) * 100,
-            int(r["weight"]),
-            1,
-            int(r["defense"]),
-        )
-        for r in tables.rows(game, "armor")
+    """Gear from another base game keeps its figures when the campaign changes games."""
+    return shipped_gear(rules).get(key) or in_any_game(
+        lambda game: shipped_gear(replace(rules, base_game=game)), key
     )
 
 
-def _weapons() -> list[Gear]:
-    """A bow's weight here leaves out the load of arrows that the book counts with it."""
-    return [
-        Gear(
-            row["name"],
-            row["name"],
-            "weapon",
-            int(row["cp"]),
-            int(row["weight"]),
-            defense=int("shield" in row["traits"].split()),
-            damage=row["damage"],
-            ranges=row["ranges"],
-            traits=tuple(trait for trait in TRAITS if trait in row["traits"].split()),
-            ammunition=row["ammunition"],
-            mastery=row["mastery"],
-        )
-        for row in tables.rows(tables.FALLBACK, "weapons")
-    ]
+def _evened(weapon: Gear) -> Gear:
+    """Not a net, which does no damage, or oil, which is no weapon."""
+    is_arm = weapon.damage != "0" and not weapon.has("spent")
+    return replace(weapon, damage=EVEN_DAMAGE) if is_arm else weapon
 
 
-def _sundries() -> list[Gear]:
-    return [
-        Gear(r["name"], r["name"], r["kind"], int(r["cp"]), int(r["weight"]), int(r["bundle"]))
-        for r in tables.rows(tables.FALLBACK, "gear")
-    ]
+def _listed(game: str) -> tuple[list[Gear], list[Gear], list[Gear]]:
+    return (
+        [_weapon(row) for row in tables.rows(game, "weapons")],
+        [_armor(row) for row in tables.rows(game, "armor")],
+        [_item(row, row["kind"], int(row["cp"])) for row in tables.rows(game, "gear")],
+    )
+
+
+def _item(row: dict[str, str], kind: str, price: int) -> Gear:
+    name, bundle = row["name"], int(row.get("bundle") or 1)
+    return Gear(name, name, kind, price, int(row["weight"]), bundle, like=row.get("like") or name)
+
+
+def _armor(row: dict[str, str]) -> Gear:
+    return replace(_item(row, row["kind"], int(row["gp"]) * 100), defense=int(row["defense"]))
+
+
+def _weapon(row: dict[str, str]) -> Gear:
+    traits = row["traits"].split()
+    return replace(
+        _item(row, "weapon", int(row["cp"])),
+        defense=int("shield" in traits),
+        damage=row["damage"],
+        ranges=row["ranges"],
+        traits=tuple(trait for trait in TRAITS if trait in traits),
+        ammunition=row["ammunition"],
+        mastery=row["mastery"],
+    )

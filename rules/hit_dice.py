@@ -8,9 +8,9 @@ from rules.expressions import Expression, Number, Pool, plus
 
 # Part of a hit die is rolled as a smaller die.
 FRACTIONS = {4: "1/2", 2: "1/4", 1: "1/8"}
-LAST_ROW = 36
 XP_PAST_THE_TABLE = 250
-LAST_WITH_PLUS_ROW = 8
+# Released names, true of the default game. Each table is read for itself.
+LAST_ROW, LAST_WITH_PLUS_ROW = 36, 8
 
 
 @dataclass(frozen=True)
@@ -52,27 +52,33 @@ class HitDice:
 
     @property
     def thac0(self) -> int:
-        return self._row[0]
+        return self.thac0_in(tables.DEFAULT_GAME)
 
     @property
     def xp(self) -> int:
-        _, base, per_star = self._row
+        return self.xp_in(tables.DEFAULT_GAME)
+
+    def thac0_in(self, game: str) -> int:
+        return self._row(game)[0]
+
+    def xp_in(self, game: str) -> int:
+        _, base, per_star = self._row(game)
         return base + self.stars * per_star
 
-    @property
-    def _row(self) -> tuple[int, int, int]:
-        level, has_plus = self.level, self.level > 0 and self.bonus > 0
-        if level <= LAST_WITH_PLUS_ROW:
-            return _table()[f"{level}+" if has_plus else str(level)]
-        level += has_plus
-        thac0, base, per_star = _table()[str(min(level, LAST_ROW))]
-        more = max(level - LAST_ROW, 0) * XP_PAST_THE_TABLE
+    def _row(self, game: str) -> tuple[int, int, int]:
+        """Where the table has no row for a plus, it counts as one more hit die."""
+        table, has_plus = _table(game), self.level > 0 and self.bonus > 0
+        if row := table.get(f"{self.level}+" if has_plus else str(self.level)):
+            return row
+        level, last = self.level + has_plus, max(int(key.rstrip("+")) for key in table)
+        thac0, base, per_star = table[str(min(level, last))]
+        more = max(level - last, 0) * XP_PAST_THE_TABLE
         return thac0, base + more, per_star + more
 
 
 @cache
-def _table() -> dict[str, tuple[int, int, int]]:
+def _table(game: str) -> dict[str, tuple[int, int, int]]:
     return {
         row["hit_dice"]: (int(row["thac0"]), int(row["xp"]), int(row["xp_per_star"]))
-        for row in tables.rows(tables.FALLBACK, "monster_by_hd")
+        for row in tables.rows(game, "monster_by_hd")
     }

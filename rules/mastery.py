@@ -103,12 +103,12 @@ def why_not_train(sheet: Sheet, weapon: Gear) -> str:
     return ""
 
 
-def technique(weapon: str, rank: int) -> Technique | None:
-    return _techniques().get((weapon, rank))
+def technique(weapon: str, rank: int, game: str = tables.DEFAULT_GAME) -> Technique | None:
+    return _techniques(game).get((weapon, rank))
 
 
 @cache
-def _techniques() -> dict[tuple[str, int], Technique]:
+def _techniques(game: str) -> dict[tuple[str, int], Technique]:
     return {
         (row["weapon"], int(row["rank"])): Technique(
             row["favored"],
@@ -118,5 +118,5 @@ def _techniques() -> dict[tuple[str, int], Technique]:
             row["defense_against"],
             int(row["defense_attacks"]),
         )
-        for row in tables.rows(tables.FALLBACK, "mastery")
+        for row in tables.rows(game, "mastery")
     }

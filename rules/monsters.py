@@ -4,14 +4,25 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rules import tables
-from rules.classes import shipped_classes
+from rules.classes import CharacterClass, shipped_classes
 from rules.dice import Dice
 from rules.expressions import Rolled
+from rules.games import base_game, in_any_game
 from rules.hit_dice import HitDice
 from rules.saves import CATEGORIES, THREATS
 
 UNARMORED_AC = 9
-KINDS = {"undead": "Undead", "person": "A person", "enchanted": "Enchanted"}
+KINDS = {
+    "undead": "Undead",
+    "person": "A person",
+    "enchanted": "Enchanted",
+    "lycanthrope": "A lycanthrope",
+    "dragon": "A dragon",
+    "regenerating": "Regenerating",
+    "spell user": "A spell user",
+    "bird": "A bird",
+    "plant": "A plant",
+}
 HARMED_BY = {"": "Any weapon", "silver": "Silver or magic", "magic": "Magic"}
 
 
@@ -46,12 +57,25 @@ class SaveAs:
     level: int
 
     def __str__(self) -> str:
-        name = shipped_classes(tables.FALLBACK)[self.class_key].name
+        name = self._class(tables.DEFAULT_GAME).name
         return f"{name} {self.level}" if self.level else name
 
     @property
     def targets(self) -> tuple[int, ...]:
-        return shipped_classes(tables.FALLBACK)[self.class_key].at(self.level).saves
+        return self.targets_in(tables.DEFAULT_GAME)
+
+    def targets_in(self, game: str) -> tuple[int, ...]:
+        """A game may give monsters a table of their own, which goes on past its fighters'."""
+        if self.class_key == "fighter" and tables.has(game, "monster_saves"):
+            rows = [r for r in tables.rows(game, "monster_saves") if int(r["level"]) <= self.level]
+            return tuple(map(int, rows[-1]["saves"].split()))
+        return self._class(base_game(game).monsters_save_as).at(self.level).saves
+
+    def _class(self, game: str) -> CharacterClass:
+        key = self.class_key
+        if found := shipped_classes(game).get(key) or in_any_game(shipped_classes, key):
+            return found
+        raise KeyError(key)
 
 
 NORMAL_HUMAN = SaveAs("normal_man", 0)
@@ -86,6 +110,15 @@ class Monster:
     harmed_by: str = ""
     # What it does unasked, written as house rules are.
     powers: str = ""
+    # The game whose tables give the figures that it lacks. With none, it is the campaign's.
+    game: str = ""
+
+    def in_game(self, game: str) -> "Monster":
+        return self if self.game else replace(self, game=game)
+
+    @property
+    def effective_game(self) -> str:
+        return self.game or tables.DEFAULT_GAME
 
     @property
     def ac(self) -> int | None:
@@ -102,11 +135,12 @@ class Monster:
 
     @property
     def effective_thac0(self) -> int:
-        return self.effective_hit_dice.thac0 if self.thac0 is None else self.thac0
+        given = self.thac0
+        return self.effective_hit_dice.thac0_in(self.effective_game) if given is None else given
 
     @property
     def effective_xp(self) -> int:
-        return self.effective_hit_dice.xp if self.xp is None else self.xp
+        return self.effective_hit_dice.xp_in(self.effective_game) if self.xp is None else self.xp
 
     @property
     def effective_save_as(self) -> SaveAs:
@@ -115,7 +149,8 @@ class Monster:
 
     @property
     def save_targets(self) -> dict[str, int]:
-        return dict(zip(CATEGORIES, self.saves or self.effective_save_as.targets, strict=True))
+        targets = self.saves or self.effective_save_as.targets_in(self.effective_game)
+        return dict(zip(CATEGORIES, targets, strict=True))
 
     def save_target(self, category: str) -> int:
         return self.save_targets[category]

@@ -1,12 +1,14 @@
-"""A campaign's choices among the house rules, and the four presets."""
+"""A campaign's choices among the house rules, and the presets."""
 
 from collections.abc import Callable
 from dataclasses import Field, dataclass, field, replace
 from typing import Any
 
+from rules.games import NAMES
 from rules.modifier_table import read_modifiers
 from rules.notation import read_dice
 from rules.refusal import Refusal
+from rules.tables import DEFAULT_GAME
 
 
 def choice(group: str, label: str, default: str, /, **choices: str) -> Any:
@@ -57,10 +59,9 @@ BASICS, SCORES, LEVELS, ROLLS, BLOWS, ZERO, HEALING, GEAR, ABROAD = GROUPS = (
 class Ruleset:
     """Stored campaigns may lack an option, so a new one's default is the behavior before it."""
 
-    base_game: str = choice(
-        BASICS, "Base game", "cyclopedia",
-        cyclopedia="Rules Cyclopedia", labyrinth_lord="Labyrinth Lord",
-    )  # fmt: skip
+    base_game: str = field(
+        default=DEFAULT_GAME, metadata={"group": BASICS, "label": "Base game", "choices": NAMES}
+    )
     ability_tables: str = choice(
         SCORES, "Ability tables", "three",
         three="±3", four="±4", one="±1: below 9 and above 12", fifteen="Only 15 or more: +1",
@@ -114,6 +115,7 @@ class Ruleset:
     overnight_healing: str = choice(
         HEALING, "Overnight healing", "full",
         full="Full, after 8 safe hours", natural="Natural: 1 HP each morning",
+        rest="Only 1d3 for a whole day's rest",
     )  # fmt: skip
     rest_after_combat: bool = switch(HEALING, "Rest after combat", "A turn's rest for 1d4 HP")
     wine: bool = switch(HEALING, "Wine", "A flagon a day for 1d6 HP")
@@ -123,7 +125,9 @@ class Ruleset:
     wine_morale: int = number(HEALING, "Wine: morale bonus", 1, 0, 10)
 
     house_magic: bool = switch(GEAR, "House magic", "Larger spell books, lasting magic missiles")
-    encumbrance: str = choice(GEAR, "Encumbrance", "coins", coins="Coins", slots="Slots")
+    encumbrance: str = choice(
+        GEAR, "Encumbrance", "coins", coins="Coins", slots="Slots", armor="By armor"
+    )
     base_slots: int = number(GEAR, "Slots before STR", 10, 0, 100)
     slot_weight: int = number(GEAR, "Coins of weight in a slot", 100, 1, 10_000)
     helm_cost: int = number(GEAR, "A helm's price in gp", 10, 0, 10_000)
@@ -194,6 +198,10 @@ class Ruleset:
     first_spells_by_int: bool = switch(
         GEAR, "First spells by INT", "Every spell book adds the INT modifier", default=False
     )
+    variable_damage: bool = switch(BLOWS, "Variable weapon damage", "Off, every weapon does 1d6")
+    one_level_a_session: bool = switch(
+        LEVELS, "One level a session", "XP stops just short of a second", default=False
+    )
 
 
 @dataclass(frozen=True)
@@ -261,6 +269,18 @@ PRESETS = {
         ),
     ),
     "book": Preset("By the book", "The Rules Cyclopedia as printed. Dead at 0 HP.", _BOOK),
+    "bx": Preset(
+        "B/X",
+        "The 1981 Basic and Expert rules, which most old-school adventures are written for.",
+        replace(
+            _BOOK,
+            base_game="bx",
+            mastery="none",
+            overnight_healing="rest",
+            variable_damage=False,
+            one_level_a_session=True,
+        ),
+    ),
 }
 DEFAULT_PRESET = "grit_and_wounds"
 

@@ -14,12 +14,16 @@ def end_of_night(now: int) -> int:
 
 
 def morning_healing(dice: Dice, rules: Ruleset, *, rested: bool = False) -> Rolled:
-    healing: Expression = plus(Pool(1, 3), 1) if rested else Number(1)
-    return (healing if heals_each_morning(rules) else Number(0)).roll(dice, "A day of rest")
+    """Natural healing is a point each day. Either kind adds 1d3 for a whole day's rest."""
+    daily = int(rules.overnight_healing == "natural")
+    healing: Expression = Number(daily)
+    if rested and heals_each_morning(rules):
+        healing = plus(Pool(1, 3), daily)
+    return healing.roll(dice, "A day of rest")
 
 
 def heals_each_morning(rules: Ruleset) -> bool:
-    return rules.overnight_healing == "natural"
+    return rules.overnight_healing in ("natural", "rest")
 
 
 def safe_rest_healing(missing: int, rules: Ruleset) -> int:

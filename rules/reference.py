@@ -6,8 +6,9 @@ from dataclasses import fields
 from fractions import Fraction
 from itertools import groupby, product
 
-from rules import abilities, encounters, encumbrance, falling, scores, wounds
+from rules import abilities, encounters, falling, scores, wounds
 from rules.dice import TypedDice
+from rules.games import base_game
 from rules.harm import State, Vitals
 from rules.options import Ruleset
 from rules.saves import CATEGORIES, THREATS
@@ -18,6 +19,7 @@ FALLS = (10, 20, 30, 50, 100, 200)
 
 
 def tables_for(rules: Ruleset) -> dict[str, object]:
+    game = base_game(rules.base_game)
     bare, helmed = wound_odds(rules), wound_odds(rules, helm=True)
     return {
         "modifiers": _bands(SCORES, lambda score: signed(abilities.modifier(score, rules))),
@@ -38,7 +40,9 @@ def tables_for(rules: Ruleset) -> dict[str, object]:
         "wounds": {result.name: (bare[result], helmed[result]) for result in wounds.Result},
         "falls": [(feet, _impact(feet, rules)) for feet in FALLS],
         "morale": [(score, _holds(score)) for score in range(3, 12)],
-        "loads": encumbrance.BANDS,
+        "loads": game.loads,
+        "sundries": game.sundries_weight,
+        "game": game.name,
         "options": _options(rules),
     }
 

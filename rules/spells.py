@@ -62,10 +62,10 @@ def missiles(level: int) -> int:
 
 
 @cache
-def shipped_spells() -> dict[str, Spell]:
+def shipped_spells(game: str = tables.DEFAULT_GAME) -> dict[str, Spell]:
     spells = (
         Spell(
-            f"{row['list']}-{'-'.join(re.findall('[a-z0-9]+', row['name'].lower()))}",
+            _key(row),
             row["name"],
             row["list"],
             int(row["level"]),
@@ -75,6 +75,12 @@ def shipped_spells() -> dict[str, Spell]:
             row["per_level"],
             row["heals"],
         )
-        for row in tables.rows(tables.FALLBACK, "spells")
+        for row in tables.rows(game, "spells")
     )
     return {spell.key: spell for spell in spells}
+
+
+def _key(row: dict[str, str]) -> str:
+    """A spell that another game names differently has the same key in both."""
+    words = re.findall("[a-z0-9]+", row.get("key") or row["name"].lower())
+    return "-".join((row["list"], *words))

@@ -12,9 +12,10 @@ from rules.abilities import ABILITIES
 from rules.almanac import LONGEST_MONTH, Almanac
 from rules.classes import CharacterClass, Level, XpBonus, shipped_classes
 from rules.dice import Die
+from rules.games import in_any_game
 from rules.gear import KINDS, WEAPON_RULES, Gear
 from rules.hit_dice import HitDice
-from rules.monsters import Attack, Monster, SaveAs
+from rules.monsters import HARMED_BY, Attack, Monster, SaveAs
 from rules.options import Ruleset
 from rules.saves import CATEGORIES, THREATS
 
@@ -40,6 +41,14 @@ def _is_playable(kind: CharacterClass) -> bool:
     )
 
 
+def _can_fight(monster: Monster) -> bool:
+    return (
+        len(monster.saves) in (0, len(CATEGORIES))
+        and monster.game in ("", *tables.FOLDERS)
+        and monster.harmed_by in HARMED_BY
+    )
+
+
 SENSE: dict[type, Callable[[Any], bool]] = {
     Almanac: lambda it: bool(it.months) and all(0 < n <= LONGEST_MONTH for _, n in it.months),
     Ask: lambda it: it.what in ROLLS and it.ability in (None, "", *ABILITIES),
@@ -49,11 +58,11 @@ SENSE: dict[type, Callable[[Any], bool]] = {
     Gear: lambda it: it.kind in KINDS and it.bundle > 0,
     HitDice: lambda it: 0 <= it.count <= 10_000 and it.sides > 0,
     Level: lambda it: len(it.saves) == len(CATEGORIES) and 0 <= it.hit_dice <= 1000,
-    Monster: lambda it: len(it.saves) in (0, len(CATEGORIES)),
+    Monster: _can_fight,
     Progress: lambda it: (
         all(sides.isdecimal() for sides in it.hit_dice) and set(it.as_rolled) <= set(ABILITIES)
     ),
     Ruleset: _is_offered,
-    SaveAs: lambda it: it.class_key in shipped_classes(tables.FALLBACK),
+    SaveAs: lambda it: in_any_game(shipped_classes, it.class_key) is not None,
     XpBonus: lambda it: set(it.scores) <= set(ABILITIES),
 }

@@ -55,7 +55,7 @@ SHAPES: dict[type, str] = {
     Modifier: "name value hidden",
     Monster: """
         name defense hit_dice hp count attacks morale thac0 saves save_as xp move alignment
-        appearing treasure special text look kinds harmed_by powers
+        appearing treasure special text look kinds harmed_by powers game
     """,
     Onslaught: "attack thac0 to_hit damage ranged armed large at_the_head earlier",
     Reaction: "rolled modifiers total result next_modifier",
@@ -77,7 +77,7 @@ SHAPES: dict[type, str] = {
         listen_chance search_chance door_chance miles_a_day upkeep own_modifiers score_dice
         score_rolls arranging first_hp extra_first_hp later_hp upper_half_until hp_reroll
         hp_reroll_for treasure_xp monster_xp critical_damage exploding_damage first_spells
-        first_spells_by_int
+        first_spells_by_int variable_damage one_level_a_session
     """,
     SaveAs: "class_key level",
     Spell: "key name spell_list level reversible range lasts per_level heals description",

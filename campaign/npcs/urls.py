@@ -11,6 +11,7 @@ urlpatterns = [
     path("bestiary/read/<slug:key>/<int:number>/", reading.correct_reading, name="correct_reading"),
     path("bestiary/<slug:key>/", bestiary.monster, name="monster"),
     path("bestiary/<slug:key>/edit/", bestiary.edit_monster, name="edit_monster"),
+    path("open-game-license/", bestiary.open_game_license, name="open_game_license"),
     path("npcs/", named.npcs, name="npcs"),
     path("npcs/new/", named.edit_npc, name="edit_npc"),
     path("npcs/passer-by/", named.passer_by, name="passer_by"),

@@ -9,6 +9,8 @@ ALIASES = {
     "Chain mail": ("chain", "chain armor", "chain mail armor"),
     "Plate mail": ("plate", "plate armor", "plate mail armor"),
     "Helm": ("helmet",),
+    "Crossbow": ("light crossbow",),
+    "Silver arrow": ("silver tipped arrow",),
     "Quarrel": ("bolt", "crossbow bolt"),
     "Sling stone": ("sling bullet",),
     "Rope (50 ft)": ("rope", "50 rope", "rope 50", "50 of rope", "hemp rope", "50 hemp rope"),

@@ -43,7 +43,7 @@ def read_character(actor: Any) -> ReadCharacter:
         return otherwise
 
     written = at(actor, "system.details.class")[:40]
-    classes = {label_key(c.name): key for key, c in shipped_classes(tables.FALLBACK).items()}
+    classes = {label_key(c.name): key for key, c in shipped_classes(tables.DEFAULT_GAME).items()}
     if not (class_key := (classes | CLASS_WORDS).get(label_key(plain(written)), "")):
         warnings.append(f"The class “{written}” is not one that Tenfoot knows.")
     scores = {key: figure(key.upper(), f"scores.{key}.value", 1, 99, 10) for key in ABILITIES}

@@ -4,7 +4,7 @@ from campaign.npcs.actions import monsters, named
 from campaign.npcs.files import read_text
 from campaign.npcs.previews import open_preview
 from rules.monsters import Monster
-from tests.access.roles import GM, PLAYING, each
+from tests.access.roles import GM, PLAYING, SEATED, each
 from tests.support.pictures import a_picture
 
 ROUTES = [
@@ -16,6 +16,7 @@ ROUTES = [
     *each("preview fight_preview", "GET POST", GM, "{preview}"),
     ("choose_scale", "POST", GM, "{preview}"),
     ("correct_reading", "GET POST", GM, "{preview}", "0"),
+    ("open_game_license", "GET", SEATED),
     ("npcs", "GET", PLAYING),
     *each("npc npc_portrait", "GET", PLAYING, "{npc}"),
     *each("edit_npc npc_statistics", "GET POST", GM, "{npc}"),

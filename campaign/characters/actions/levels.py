@@ -84,6 +84,9 @@ def grant_xp(act: Act, character: Character, xp: int, reason: str, *, bonus: boo
     total = min(
         max(character.xp + (advancement.with_bonus(sheet, xp) if bonus else xp), 0), MOST_XP
     )
+    most = advancement.most_xp(sheet, _levels_tonight(act, character))
+    lost = max(total - most, 0) if most is not None else 0
+    total -= lost
     gained, character.xp = total - character.xp, total
     character.save()
     earned = advancement.has_earned_a_level(replace(sheet, xp=total))
@@ -96,7 +99,19 @@ def grant_xp(act: Act, character: Character, xp: int, reason: str, *, bonus: boo
         total=total,
         reason=reason,
         earned_level=earned,
+        **({"lost": lost} if lost else {}),
     )
+
+
+def _levels_tonight(act: Act, character: Character) -> int:
+    if not (act.rules.one_level_a_session and act.game.session_key):
+        return 0
+    return act.campaign.entries.filter(
+        session_key=act.game.session_key,
+        kind="characters.level_gained",
+        about__contains=character.creature.key,
+        undone=False,
+    ).count()
 
 
 def can_lose_a_level(act: Act, character: Character) -> bool:

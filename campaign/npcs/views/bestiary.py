@@ -1,11 +1,12 @@
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from campaign.core.access import GM, Visit, seated
+from campaign.core.access import ANYONE, GM, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted
 from campaign.npcs.actions import monsters as actions
 from campaign.npcs.bestiary import find_monster, matching_keys, monsters_by_key
 from campaign.npcs.forms import MonsterForm
+from rules import tables
 from rules.monsters import Monster
 from rules.starter_bestiary import shipped_monsters
 
@@ -40,3 +41,8 @@ def edit_monster(visit: Visit, key: str = "") -> HttpResponse:
     remove_at = own and visit.url("remove", "ownmonster", own)
     heading = source.name or "A new monster"
     return form_dialog(visit, form, heading, save, size="wide", remove_at=remove_at)
+
+
+@seated(ANYONE, "GET")
+def open_game_license(visit: Visit) -> HttpResponse:
+    return page(visit, "npcs/license.html", text=tables.open_game_license().partition("\n")[2])

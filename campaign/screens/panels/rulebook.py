@@ -26,6 +26,7 @@ def edition(scene: Scene) -> SafeString:
 def rulebook(scene: Scene) -> SafeString:
     expedition = scene.only(Expedition)
     context = {
+        "campaign": scene.campaign.key,
         "rules": scene.rules,
         "tables": reference.tables_for(scene.rules),
         "terrains": {name: expedition.figures(name) for name in TERRAINS},
