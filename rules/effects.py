@@ -16,6 +16,15 @@ MODIFIED = {
     "morale": "morale",
     "soak": "damage ignored",
 }
+# Those that only house rules change.
+OTHERS = {
+    "reaction": "reactions",
+    "initiative": "initiative",
+    "pace": "pace",
+    "pace_percent": "% pace",
+    "load": "load limits",
+    "xp_percent": "% XP",
+}
 
 HELPLESS, UNCONSCIOUS = "helpless", "unconscious"
 # The stock conditions, and how each leaves a creature.
@@ -38,12 +47,21 @@ class Effect:
     morale: int = 0
     soak: int = 0
     hidden: bool = False
+    # Pace is in feet a turn, and load in cn or slots.
+    reaction: int = 0
+    initiative: int = 0
+    pace: int = 0
+    pace_percent: int = 0
+    load: int = 0
+    xp_percent: int = 0
+    # The key of the one way of striking that it counts for, if it does not count for all.
+    strike: str = ""
 
 
 def describe_effect(effect: Effect, *, morale: bool = True) -> str:
     """Briefly: "−1 attacks, saves; +2 DEF"."""
     by_value = defaultdict(list)
-    for what, label in MODIFIED.items():
+    for what, label in (MODIFIED | OTHERS).items():
         if what != "soak" and (morale or what != "morale"):
             by_value[getattr(effect, what)].append(label)
     parts = [f"{signed(value)} {', '.join(labels)}" for value, labels in by_value.items() if value]

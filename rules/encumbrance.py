@@ -1,8 +1,9 @@
 """What a character carries, and how that slows them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
+from rules.effects import modifiers_to
 from rules.magic import SPELL_BOOK_WEIGHT
 from rules.sheet import Carried, Sheet
 from rules.sums import Modifier, Sum
@@ -36,21 +37,28 @@ def load(sheet: Sheet) -> Load:
     rules = sheet.rules
     if rules.encumbrance == "coins":
         parts = (Modifier(name, weight) for name, weight in weights)
-        return Load(sheet.figure("load", "Load in cn", *parts), BANDS[-1][0], "cn")
+        carried = sheet.figure("load", "Load in cn", *parts)
+        # To raise every limit is to leave that much of the weight uncounted.
+        eased = (replace(m, value=-m.value) for m in modifiers_to("load", sheet.conditions))
+        return Load(carried.plus(eased), BANDS[-1][0], "cn")
     slots = (Modifier(name, ceil(weight / rules.slot_weight)) for name, weight in weights)
     return Load(sheet.figure("load", "Slots filled", *slots), capacity(sheet).total, "slots")
 
 
 def capacity(sheet: Sheet) -> Sum:
     base, extra = sheet.rules.base_slots, sheet.scores["str"] - 10
-    return sheet.figure("slots", "Slots", Modifier("base", base), Modifier("STR − 10", extra))
+    parts = Modifier("base", base), Modifier("STR − 10", extra)
+    modified = "load" if sheet.rules.encumbrance == "slots" else ""
+    return sheet.figure("slots", "Slots", *parts, modified=modified)
 
 
 def movement(sheet: Sheet) -> Sum:
     """In feet a turn. Under slots, overloading only warns."""
     unladen, lost, weight = sheet.row.movement, 0, load(sheet).carried.total
     if sheet.rules.encumbrance == "coins":
-        pace = next((pace for most, pace in BANDS if weight <= most), 0)
-        lost = unladen * pace // FULL_PACE - unladen
+        feet = next((feet for most, feet in BANDS if weight <= most), 0)
+        lost = unladen * feet // FULL_PACE - unladen
     parts = Modifier("unladen", unladen), Modifier(f"carrying {weight:,} cn", lost)
-    return sheet.figure("movement", "Movement, feet a turn", *parts)
+    pace = sheet.figure("movement", "Movement, feet a turn", *parts, modified="pace")
+    shares = modifiers_to("pace_percent", sheet.conditions)
+    return pace.plus(replace(share, value=pace.total * share.value // 100) for share in shares)

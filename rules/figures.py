@@ -12,6 +12,8 @@ from rules.talents import thief_skills
 
 # Figures that are kept as numbers, and shown and chosen by name.
 WORDS = {"literacy": {0: "None", 1: "Simple words", 2: "Reads and writes"}}
+# The everyday figures that an effect can change, and its name for each.
+MODIFIED = {"initiative": "initiative", "reaction": "reaction", "xp_bonus": "xp_percent"}
 
 
 def defenses(sheet: Sheet) -> dict[str, Sum]:
@@ -36,7 +38,7 @@ def everyday(sheet: Sheet) -> dict[str, Sum]:
         "xp_bonus": ("XP bonus in %", "prime requisite", prime),
     }
     return {"movement": encumbrance.movement(sheet)} | {
-        name: sheet.figure(name, label, Modifier(source, value))
+        name: sheet.figure(name, label, Modifier(source, value), modified=MODIFIED.get(name, ""))
         for name, (label, source, value) in listed.items()
     }
 

@@ -1,4 +1,4 @@
-"""Losing and regaining hit points, and the three rules for reaching 0."""
+"""Losing and regaining hit points, and the rules for reaching 0."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -53,6 +53,8 @@ def take_damage(
         case "dying":
             owed = Owed.DEATH_SAVE if vitals.state == State.DYING else None
             return Blow(replace(vitals, hp=hp, state=State.DYING), damage, owed)
+        case "nothing":
+            return Blow(stabilize(vitals), damage)
         case _:
             return Blow(replace(vitals, hp=0, state=State.DEAD), damage)
 

@@ -50,7 +50,9 @@ class Sheet:
     granted_slots: Mapping[int, int] = field(default_factory=dict)
 
     def as_players_know_it(self) -> "Sheet":
-        return replace(self, carried=tuple(item.as_players_know_it() for item in self.carried))
+        carried = tuple(item.as_players_know_it() for item in self.carried)
+        conditions = tuple(each for each in self.conditions if not each.hidden)
+        return replace(self, carried=carried, conditions=conditions)
 
     @property
     def title(self) -> str:
@@ -104,7 +106,8 @@ class Sheet:
         magic = self.magic(modified) if modified else ()
         everything = nonzero([*parts, *magic]) or parts[:1]
         own = Sum(label, tuple(part for part in everything if not part.hidden))
-        passing = modifiers_to(modified, self.conditions) if modified else ()
+        effects = (each for each in self.conditions if name.endswith(each.strike))
+        passing = modifiers_to(modified, effects) if modified else ()
         hidden = [part for part in everything if part.hidden]
         return own.set_to(self.overrides.get(name)).plus([*hidden, *passing])
 

@@ -10,6 +10,7 @@ from campaign.characters.drafts import Progress
 from campaign.characters.models.homebrew import SHAPES
 from rules.almanac import Almanac
 from rules.bands import Band
+from rules.effects import OTHERS
 from rules.monsters import Monster
 from rules.options import Ruleset
 from rules.travel import Terrain
@@ -21,6 +22,7 @@ Numbers = dict[str, int]
 TYPES: dict[str, dict[str, Any]] = {
     "game": {"options": Ruleset},
     "creatures": {"suspended": list[payloads.SUSPENDED_TIMER]},
+    "conditions": {"others": dict[Literal[*OTHERS], int]},  # type: ignore[valid-type]
     "characters": {
         "progress": Progress,
         "hp_gains": dict[int, int],

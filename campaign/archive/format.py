@@ -75,7 +75,7 @@ SECTIONS = (
     Section(
         "conditions",
         tabletop.Condition,
-        f"key creature name leaves from_wound bed_rest {_MODIFIERS}",
+        f"key creature name leaves from_wound bed_rest {_MODIFIERS} others",
     ),
     Section(
         "timers",

@@ -70,7 +70,9 @@ TERMS: dict[str, Any] = {
     "": _NOTHING,
     "death_save": _keys(drop=_MAYBE[int]),
     "skill": _keys(skill=str),
-    "attack": _keys(target=str, weapon=str, thac0=int, wounding=Wounding),
+    "attack": _keys(
+        target=str, weapon=str, thac0=int, wounding=Wounding, way=_MAYBE[str], item=_MAYBE[str]
+    ),
     "defense": _BLOW,
     "rider": _keys(attack=Attack),
     "blast": _keys(full=int, saved=int, condition=_MAYBE[str], span=_MAYBE[int | None]),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from campaign.characters.models import Character, Homebrew, Item, Place
 from campaign.core.records import Records
 from campaign.tabletop.health import Health
+from campaign.tabletop.models import Creature
 from rules import mastery
 from rules.catalog import Catalog
 from rules.gear import Gear
@@ -62,8 +63,17 @@ def bare_sheet(catalog: Catalog, character: Character) -> Sheet:
     )
 
 
-def sheet_of(records: Records, character: Character) -> Sheet:
-    """Mastery is cut to the level here, so a level restored or a rule put back returns it."""
+def sheet_of(records: Records, character: Character, facing: Creature | None = None) -> Sheet:
+    sheet = own_sheet(records, character)
+    effects = Health(records, character.creature).all_effects(sheet, facing)
+    return sheet if effects == sheet.conditions else replace(sheet, conditions=effects)
+
+
+def own_sheet(records: Records, character: Character) -> Sheet:
+    """Without the standing modifiers, which are worked out from it.
+
+    Mastery is cut to the level here, so a level restored or a rule put back returns it.
+    """
     catalog = catalog_of(records)
     bare, items = bare_sheet(catalog, character), records.of(Item, character=character)
     sheet = replace(

@@ -12,15 +12,16 @@ Listeners run at once, inside the action, so what they do is logged, refused and
 
 from bisect import insort
 from collections.abc import Callable
-from typing import Any, Concatenate, Generic, ParamSpec
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from django.apps import apps
 
 from campaign.core.models import Entry, Record
 
 P = ParamSpec("P")
+T = TypeVar("T")
 # It is given the `Act` first, which cannot be named here, since an act announces events itself.
-Listener = Callable[Concatenate[Any, P], None]
+Listener = Callable[Concatenate[Any, P], object]
 
 
 class Event(Generic[P]):
@@ -40,6 +41,18 @@ class Event(Generic[P]):
     def kinds(self) -> set[object]:
         """Those that some listener has asked for by name."""
         return {kind for _, kinds in self.listeners for kind in kinds}
+
+
+class Poll(Event[P], Generic[P, T]):
+    """An event that listeners may answer, such as by offering to take a built-in step's place."""
+
+    def first(self, records: Any, /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        answers: Any = (listener(records, *args, **kwargs) for listener, _ in self.listeners)
+        return next(filter(None, answers), None)
+
+
+# What a listener would do in place of a built-in step. It is called once the way is clear.
+StandIn = Callable[[], None]
 
 
 def on(event: Event[P], *kinds: object) -> Callable[[Listener[P]], Listener[P]]:

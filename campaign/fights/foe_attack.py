@@ -8,13 +8,13 @@ from campaign.core.records import Records
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.models.creature import FLED
-from campaign.tabletop.prompts import Waiting, prompts_on, subject
+from campaign.tabletop.prompts import Waiting, subject
 from rules.defense import Onslaught, rolls_own_defense
 
 BLOWS = (Waiting.ATTACKED, Waiting.SUNDER, Waiting.DAMAGE)
 
 
-@stored_as("onslaught name public_name attacker")
+@stored_as("onslaught name public_name attacker natural")
 @dataclass(frozen=True)
 class FoeAttack:
     onslaught: Onslaught
@@ -22,12 +22,13 @@ class FoeAttack:
     public_name: str
     # The attacker's key. The oldest prompts have only the name.
     attacker: str = ""
+    # Its d20, once it has hit. A Defense Roll of 1 stands for a 20.
+    natural: int = 0
 
 
 def foe_attack_in(prompt: Prompt) -> FoeAttack:
     """Of a waiting blow, or of a Defense Roll that is pending."""
-    terms = prompt.data["stakes"]["terms"] if prompt.kind == Waiting.PENDING else prompt.data
-    return from_data(terms["assault"], FoeAttack)
+    return from_data(prompt.terms["assault"], FoeAttack)
 
 
 def attacker_of(records: Records, foe_attack: FoeAttack) -> Creature | None:
@@ -48,7 +49,8 @@ def can_land(records: Records, prompt: Prompt) -> bool:
 
 def is_next(records: Records, prompt: Prompt) -> bool:
     """A shield that is sundered must be gone before the next attack is rolled."""
-    return not prompts_on(records, subject(prompt), Waiting.SUNDER)
+    waiting = records.of(Prompt, creature=subject(prompt))
+    return not any(each.kind == Waiting.SUNDER or each.terms.get("holds_a_hit") for each in waiting)
 
 
 def is_theirs_to_roll(records: Records, creature: Creature) -> bool:

@@ -6,11 +6,11 @@ from typing import Any
 
 from campaign.core.act import Act
 from campaign.core.codec import from_data, stored_as
-from campaign.core.events import Event
+from campaign.core.events import Event, Poll, StandIn
 from campaign.core.records import Records
 from campaign.play.grit import change_grit, usable_grit
 from campaign.tabletop.models import Creature, Prompt
-from campaign.tabletop.prompts import Waiting, open_prompt, prompts_on, subject
+from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, prompts_on, subject
 from rules import rolls
 from rules.abilities import ABILITIES
 from rules.rolls import Roll, Trial
@@ -27,7 +27,7 @@ class Stakes:
     lethal: bool = False
 
 
-@stored_as("what ability modifier stakes")
+@stored_as("what ability modifier stakes why")
 @dataclass(frozen=True)
 class Ask:
     """A roll to be made: a save against a threat, or a check of an ability."""
@@ -36,6 +36,8 @@ class Ask:
     ability: str | None = None
     modifier: int = 0
     stakes: Stakes = field(default_factory=Stakes)
+    # What asks for it, if that is not the GM.
+    why: str = ""
 
     @property
     def is_check(self) -> bool:
@@ -79,6 +81,8 @@ class Routine:
 DEATH_SAVE = Ask("death", stakes=Stakes("death_save", lethal=True))
 
 
+# A character's d20 has been thrown. A listener that stands in goes on with `hold_or_call`.
+ROLL_THROWN = Poll[[Creature, Roll, Stakes], StandIn]()
 # A d20 roll stands, by its die or by the GM's word. The kind is that of its stakes.
 ROLL_CALLED = Event[[Outcome]](kind=lambda outcome: outcome.stakes.kind)
 # The GM has reversed a called roll. One with stakes can be only if a listener names their kind.
@@ -89,7 +93,9 @@ ROUTINES: dict[str, Routine] = {}
 
 
 def routine_prompts(records: Records) -> list[Prompt]:
-    waiting = [p for p in records.all(Prompt) if p.kind in ROUTINES and not subject(p).is_dead]
+    waiting = [
+        p for p in prompts_of_kind(records, *ROUTINES) if p.creature and not p.creature.is_dead
+    ]
     routine = [prompt for prompt in waiting if ROUTINES[prompt.kind].applies(records, prompt)]
     return sorted(routine, key=lambda prompt: ROUTINES[prompt.kind].rank)
 
@@ -125,7 +131,11 @@ def call_earlier_roll(act: Act, creature: Creature) -> None:
 
 
 def throw(act: Act, creature: Creature, trial: Trial, stakes: Stakes) -> None:
-    hold_or_call(act, creature, rolls.attempt(trial, act.dice, creature.name), stakes)
+    roll = rolls.attempt(trial, act.dice, creature.name)
+    if stand_in := ROLL_THROWN.first(act, creature, roll, stakes):
+        stand_in()
+    else:
+        hold_or_call(act, creature, roll, stakes)
 
 
 def hold_or_call(act: Act, creature: Creature, roll: Roll, stakes: Stakes) -> None:

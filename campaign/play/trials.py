@@ -35,5 +35,7 @@ def trial_for(
 ) -> Trial:
     sheet = sheet_of(records, find_character(records, creature.key))
     trial = sheet.check(ask.what) if ask.is_check else sheet.save(ask.what, ask.ability)
-    extra = nonzero([Modifier("GM", ask.modifier)]) + adjustment.modifiers(records, creature)
+    extra = nonzero([Modifier(ask.why or "GM", ask.modifier)]) + adjustment.modifiers(
+        records, creature
+    )
     return replace(trial, label=ask.label, modifiers=trial.modifiers + extra)

@@ -1,11 +1,16 @@
 from dataclasses import dataclass
 
+from campaign.core.events import Poll
 from campaign.core.records import Records
-from campaign.tabletop.models import Condition, Creature, Timer, Wound
-from campaign.tabletop.prompts import Waiting, prompts_on
+from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
+from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import Due, timers_on
 from rules.effects import UNCONSCIOUS, Effect
 from rules.harm import State
+from rules.sheet import Sheet
+
+# What else changes a creature's numbers, given its sheet if it has one, and whom it faces.
+STANDING_EFFECTS = Poll[[Creature, Sheet | None, Creature | None], tuple[Effect, ...]]()
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,12 @@ class Health:
     @property
     def effects(self) -> tuple[Effect, ...]:
         return tuple(condition.effect(condition.name) for condition in self.conditions)
+
+    def all_effects(
+        self, sheet: Sheet | None = None, facing: Creature | None = None
+    ) -> tuple[Effect, ...]:
+        standing = STANDING_EFFECTS.first(self.records, self.creature, sheet, facing)
+        return self.effects + (standing or ())
 
     @property
     def soak(self) -> int:
@@ -56,10 +67,14 @@ class Health:
 
     @property
     def is_at_deaths_door(self) -> bool:
-        """In danger, or yet to learn from the Table of Wounds whether it is."""
-        return self.is_in_danger or bool(
-            prompts_on(self.records, self.creature, Waiting.WOUND_ROLL)
-        )
+        return self.is_in_danger or self.awaits_its_fate
+
+    @property
+    def awaits_its_fate(self) -> bool:
+        """It is down, and what comes of that has yet to be rolled."""
+        prompts = self.records.of(Prompt, creature=self.creature)
+        is_down = self.creature.state != State.UP
+        return any(p.kind == Waiting.WOUND_ROLL or (is_down and p.holds_clock) for p in prompts)
 
     @property
     def can_recover(self) -> bool:
@@ -70,11 +85,7 @@ class Health:
         """Once for each wound roll, and to whoever is down with none to come, however that was."""
         creature = self.creature
         is_down = creature.is_pc and creature.state == State.DOWN
-        stranded = (
-            is_down
-            and self.records.rules.zero_hp == "wounds"
-            and not prompts_on(self.records, creature, Waiting.WOUND_ROLL)
-        )
+        stranded = is_down and self.records.rules.zero_hp != "dying" and not self.awaits_its_fate
         return not creature.is_dead and (creature.first_aids > 0 or stranded)
 
     @property

@@ -9,11 +9,15 @@ from campaign.characters.models import Character, Status
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.characters.spell_book import as_spells, learn
 from campaign.core.act import Act
+from campaign.core.events import Event
 from campaign.core.models import Seat
 from campaign.core.registry import action
 from campaign.tabletop.models import Creature
 from rules.blueprint import Paper, native_languages, random_character
 from rules.harm import state_on_arrival
+
+# A new character has joined the party.
+JOINED = Event[[Character]]()
 
 
 @action
@@ -67,6 +71,7 @@ def write_up(act: Act, paper: Paper) -> Character:
 def introduce(act: Act, character: Character) -> None:
     title = sheet_of(act, character).title
     act.log("characters.joined", character.creature, who=str(character), title=title)
+    JOINED.announce(act, character)
 
 
 def ask_the_gm(act: Act, draft: Character) -> None:

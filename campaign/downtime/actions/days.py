@@ -16,7 +16,7 @@ from campaign.fights.sides import running_fights
 from campaign.journeys.rations import serve_meals
 from campaign.play.actions.clock import MORNING, head_on, refuse_while_stopped
 from campaign.play.actions.harm import report, restore
-from campaign.play.actions.rest import sleep_safely
+from campaign.play.actions.rest import HEALS_OTHERWISE, sleep_safely
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
@@ -104,7 +104,8 @@ def _is_owed_sleep(act: Act, creature: Creature) -> bool:
 def _hurt(act: Act) -> list[Creature]:
     if not recovery.heals_each_morning(act.rules):
         return []
-    return [c for c in act.all(Creature) if c.hp < c.max_hp and Health(act, c).can_recover]
+    hurt = [c for c in act.all(Creature) if c.hp < c.max_hp and Health(act, c).can_recover]
+    return [creature for creature in hurt if not HEALS_OTHERWISE.first(act, creature)]
 
 
 def _standing(act: Act, creature: Creature) -> dict[str, Any]:

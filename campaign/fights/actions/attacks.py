@@ -14,6 +14,7 @@ from campaign.fights.sides import defense_of
 from campaign.fights.stakes import ATTACK, attack_on
 from campaign.play import rolls
 from campaign.play.actions.harm import strike
+from campaign.play.blows import HIT_LANDED, HITTING, Hit
 from campaign.play.grit import empty_all_grit
 from campaign.play.nursing import take_action
 from campaign.play.rolls import ROLL_CALLED, Outcome, Stakes
@@ -46,11 +47,16 @@ def attack(act: Act, key: str, choice: AttackChoice) -> None:
     if target and target.is_dead:
         return
     take_action(act, creature)
-    sheet = sheet_of(act, character)
+    swing(act, character, choice, target)
+
+
+def swing(act: Act, character: Character, choice: AttackChoice, target: Creature | None) -> None:
+    creature = character.creature
+    sheet = sheet_of(act, character, target)
     way = next((s for s in strikes(sheet, favored=choice.favored) if s.key == choice.strike), None)
     if way is None:
         raise Refusal(f"{creature} no longer has that weapon.")
-    defense = defense_of(act, target) if target else 0
+    defense = defense_of(act, target, creature) if target else 0
     trial = attacks.attack_trial(
         sheet, way, defense, backstab=choice.backstab, distance=choice.distance
     )
@@ -67,7 +73,8 @@ def attack(act: Act, key: str, choice: AttackChoice) -> None:
     _spend_ammunition(act, character, way)
     wounding = attacks.wounding_of(way, backstab=choice.backstab)
     terms = {"target": choice.target, "weapon": way.label, "thac0": sheet.thac0.total}
-    rolls.throw(act, creature, trial, Stakes(ATTACK, terms | {"wounding": to_data(wounding)}))
+    terms |= {"wounding": to_data(wounding), "way": way.way, "item": way.item}
+    rolls.throw(act, creature, trial, Stakes(ATTACK, terms))
 
 
 @on(ROLL_CALLED, ATTACK)
@@ -75,24 +82,37 @@ def land_the_blow(act: Act, outcome: Outcome) -> None:
     creature, terms, roll = outcome.creature, outcome.terms, outcome.roll
     target = act.get(Creature, terms["target"], even_removed=True) if terms["target"] else None
     told, gm = outcome.told | {"weapon": terms["weapon"]}, dict(outcome.gm)
-    dealt = 0
-    if outcome.succeeded:
-        critical = bool(roll and attacks.is_critical(roll, act.rules, is_pc=creature.is_pc))
-        wounding = replace(from_data(terms["wounding"], attacks.Wounding), critical=critical)
-        rolled = attacks.roll_damage(wounding, act.dice, creature.name)
-        gm["damage"] = whole = attacks.damage_from(wounding, rolled, act.rules)
-        told["damage"] = attacks.damage_from(wounding.as_players_know_it(), rolled, act.rules)
-        told |= {"critical": critical, "grit_lost": critical and empty_all_grit(act)}
-        dealt = whole.total
     if target:
         told["target"], gm["target"] = target.public_name, target.name
     elif roll:
         beaten = UNARMORED_AC - (terms["thac0"] - roll.as_players_know_it().total)
         told["hits_ac"] = armor_class(beaten, act.rules)
-    struck = [target] if target and dealt and not (target.is_dead or target.removed) else []
-    with strike(act, struck, dealt, by=creature) as changes:
+    about, hit = [creature, *filter(None, [target])], hit_in(act, outcome)
+    take_over = outcome.succeeded and HITTING.first(act, hit)
+    if take_over or not outcome.succeeded:
+        act.log("fights.attack", *about, gm=gm, **told)
+        if take_over:
+            take_over()
+        return
+    wounding, critical = hit.wounding, hit.wounding.critical
+    rolled = attacks.roll_damage(wounding, act.dice, creature.name)
+    gm["damage"] = whole = attacks.damage_from(wounding, rolled, act.rules)
+    told["damage"] = attacks.damage_from(wounding.as_players_know_it(), rolled, act.rules)
+    told |= {"critical": critical, "grit_lost": critical and empty_all_grit(act)}
+    struck = [target] if target and whole.total and not (target.is_dead or target.removed) else []
+    with strike(act, struck, whole.total, by=creature, hit=hit) as changes:
         gm |= {"hp": changes[0]["hp"]} if changes else {}
-        act.log("fights.attack", creature, *[target] if target else (), gm=gm, **told)
+        act.log("fights.attack", *about, gm=gm, **told)
+    HIT_LANDED.announce(act, hit)
+
+
+def hit_in(act: Act, outcome: Outcome) -> Hit:
+    """What a character's attack comes to, if it hits. Older prompts lack the way and the item."""
+    creature, terms, roll = outcome.creature, outcome.terms, outcome.roll
+    critical = bool(roll and attacks.is_critical(roll, act.rules, is_pc=creature.is_pc))
+    wounding = replace(from_data(terms["wounding"], attacks.Wounding), critical=critical)
+    way, item, natural = terms.get("way", ""), terms.get("item", ""), roll.die.face if roll else 0
+    return Hit(terms["target"], wounding, creature.key, way, terms["weapon"], item, natural)
 
 
 def _spend_ammunition(act: Act, character: Character, way: Strike) -> None:

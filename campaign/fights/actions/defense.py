@@ -11,7 +11,7 @@ from campaign.characters.sheets import sheet_of
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
-from campaign.core.codec import from_data
+from campaign.core.codec import from_data, to_data
 from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
@@ -72,6 +72,12 @@ def assail(
                 faced[target] += 1
 
 
+def strike_again(act: Act, group: Group, attacker: Creature, target: Creature) -> None:
+    attack = bands.routines_of(group.band.monster)[0][0]
+    _tell_of_the_attacks(act, [(attacker, target)])
+    _send(act, _foe_attack(act, group, attacker, target, attack, 0), target)
+
+
 @action
 def defend(
     act: Act, key: str, guards: Sequence[str] | None = None, adjustment: Adjustment = UNADJUSTED
@@ -102,7 +108,8 @@ def learn_the_outcome(act: Act, outcome: Outcome) -> None:
     gm = outcome.gm | {"foe": foe_attack.name}
     act.log("fights.defense", outcome.creature, gm=gm, foe=foe_attack.public_name, **outcome.told)
     if not outcome.succeeded:
-        _hit(act, foe_attack, outcome.creature)
+        natural = 21 - outcome.roll.die.face if outcome.roll else 0
+        _hit(act, replace(foe_attack, natural=natural), outcome.creature)
 
 
 @step(Phase.CONSEQUENCES)
@@ -133,7 +140,8 @@ def _tell_of_the_attacks(act: Act, pairs: list[tuple[Creature, Creature]]) -> No
 def _foe_attack(
     act: Act, group: Group, attacker: Creature, target: Creature, attack: Attack, earlier: int
 ) -> FoeAttack:
-    band, effects, character = group.band, Health(act, attacker).effects, character_of(act, target)
+    band, character = group.band, character_of(act, target)
+    effects = Health(act, attacker).all_effects(facing=target)
     at_the_head = bool(character) and defense.aims_for_the_head(
         sheet_of(act, find_character(act, target.key)), act.dice, cunning=band.cunning
     )
@@ -177,11 +185,13 @@ def _defend(
     rolls.call_earlier_roll(act, creature)
     if not is_next(act, prompt) or not Health(act, creature).is_conscious:
         if len(act.entries) == entries:
-            raise Refusal(f"First decide whether {creature} sunders the shield.")
+            raise Refusal(
+                f"First decide whether {creature} sunders the shield, or takes the last blow."
+            )
         return
     foe_attack = foe_attack_in(prompt)
     prompt.delete()
-    sheet = sheet_of(act, find_character(act, creature.key))
+    sheet = sheet_of(act, find_character(act, creature.key), attacker_of(act, foe_attack))
     trial = defense.defense_trial(sheet, foe_attack.onslaught, guards)
     modifiers = trial.modifiers + adjustment.modifiers(act, creature)
     trial = replace(trial, label=defense_against(foe_attack.public_name), modifiers=modifiers)
@@ -190,11 +200,12 @@ def _defend(
 
 def _roll_to_hit(act: Act, prompt: Prompt) -> None:
     foe_attack, target = foe_attack_in(prompt), subject(prompt)
+    attacker = attacker_of(act, foe_attack)
     prompt.delete()
     if character := character_of(act, target):
-        armor = defense.protection(sheet_of(act, character), foe_attack.onslaught).total
+        armor = defense.protection(sheet_of(act, character, attacker), foe_attack.onslaught).total
     else:
-        armor = defense_of(act, target)
+        armor = defense_of(act, target, attacker)
     roll = attempt(
         defense.foes_trial(foe_attack.onslaught, armor), act.secret_dice, foe_attack.name
     )
@@ -209,9 +220,10 @@ def _roll_to_hit(act: Act, prompt: Prompt) -> None:
         gm={"foe": foe_attack.name, "who": target.name, "roll": rolls.working(roll)},
     )
     if roll.succeeds:
-        _hit(act, foe_attack, target)
-    if attacker := attacker_of(act, foe_attack):
-        ROLL_CALLED.announce(act, Outcome(attacker, roll.succeeds, roll))
+        _hit(act, replace(foe_attack, natural=roll.die.face), target)
+    if attacker:
+        stakes = Stakes(terms={"target": target.key, "assault": to_data(foe_attack)})
+        ROLL_CALLED.announce(act, Outcome(attacker, roll.succeeds, roll, stakes))
 
 
 def _hit(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
@@ -230,7 +242,8 @@ def _take(act: Act, prompt: Prompt) -> None:
 def _is_ready(records: Records, prompt: Prompt) -> bool:
     creature = subject(prompt)
     is_awake = Health(records, creature).is_conscious
-    return is_theirs_to_roll(records, creature) and is_awake and can_land(records, prompt)
+    is_theirs = is_theirs_to_roll(records, creature) and is_awake
+    return is_theirs and can_land(records, prompt) and is_next(records, prompt)
 
 
 rolls.ROUTINES[Waiting.SUNDER] = rolls.Routine(1, _take, can_land)

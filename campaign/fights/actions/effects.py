@@ -15,6 +15,7 @@ from campaign.play import rolls
 from campaign.play.actions.dying import kill
 from campaign.play.actions.harm import hurt
 from campaign.play.actions.rolls import ask_for_roll
+from campaign.play.blows import HIT_LANDED, HITTING, Hit
 from campaign.play.rolls import ROLL_CALLED, Ask, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.tabletop.actions.conditions import add_condition
@@ -22,21 +23,24 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.telling import tell_of_each
 from rules import bands
+from rules.attacks import Wounding
 from rules.effects import CONDITIONS, Effect
 from rules.expressions import Rolled
 from rules.monsters import Attack, Monster
 from rules.notation import read_dice
 from rules.rolls import attempt
 from rules.saves import THREATS
+from rules.strikes import MELEE, MISSILE
 from rules.sums import Modifier, nonzero
 
 RIDER, BLAST = "rider", "blast"
+NO_DAMAGE = "0"
 
 
 @action
 def roll_saves(act: Act, keys: Sequence[str], threat: str) -> None:
     for key in keys:
-        _foe_saves(act, act.get(Creature, key), Ask(threat))
+        foe_saves(act, act.get(Creature, key), Ask(threat))
 
 
 @action
@@ -89,7 +93,12 @@ def suffer(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
     if bands.needs_no_hit(attack):
         engulf(act, attacker, attack, [target])
         return
-    if damage := bands.damage_of(attack, _monster(act, attacker), attacker.hp):
+    damage = bands.damage_of(attack, _monster(act, attacker), attacker.hp)
+    hit = hit_of(foe_attack, target, damage)
+    if take_over := HITTING.first(act, hit):
+        take_over()
+        return
+    if damage:
         rolled = read_dice(damage).roll(act.dice, f"{foe_attack.public_name}: damage")
         total = max(rolled.total + sum(modifier.value for modifier in onslaught.damage), 1)
         hurt(
@@ -98,10 +107,32 @@ def suffer(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
             replace(rolled, total=total),
             foe_attack.public_name,
             by=attacker if attacker.pk else None,
+            hit=hit,
             gm={"source": foe_attack.name},
         )
-    if bands.has_effect(attack) or not damage:
-        _take_effect(act, attacker, attack, target)
+    HIT_LANDED.announce(act, hit)
+
+
+def hit_of(foe_attack: FoeAttack, target: Creature, damage: str = "") -> Hit:
+    onslaught = foe_attack.onslaught
+    return Hit(
+        target.key,
+        Wounding(damage or NO_DAMAGE, onslaught.damage),
+        foe_attack.attacker,
+        MISSILE if onslaught.ranged else MELEE,
+        onslaught.attack.name,
+        natural=foe_attack.natural,
+        attack=onslaught.attack,
+    )
+
+
+@on(HIT_LANDED)
+def do_more_than_damage(act: Act, hit: Hit) -> None:
+    if hit.attack and (bands.has_effect(hit.attack) or hit.wounding.dice == NO_DAMAGE):
+        attacker = (
+            act.get(Creature, hit.by, even_removed=True) if hit.by else Creature(name="A foe")
+        )
+        _take_effect(act, attacker, hit.attack, act.get(Creature, hit.target))
 
 
 @on(ROLL_CALLED, BLAST)
@@ -151,12 +182,13 @@ def _save(act: Act, targets: Sequence[Creature], ask: Ask) -> None:
         ask_for_roll(act, asked, ask)
     for target in targets:
         if target.key not in asked:
-            _foe_saves(act, target, ask)
+            foe_saves(act, target, ask)
 
 
-def _foe_saves(act: Act, creature: Creature, ask: Ask) -> None:
-    trial = bands.save_trial(_monster(act, creature), ask.what, Health(act, creature).effects)
-    trial = replace(trial, modifiers=trial.modifiers + nonzero([Modifier("GM", ask.modifier)]))
+def foe_saves(act: Act, creature: Creature, ask: Ask) -> bool:
+    trial = bands.save_trial(_monster(act, creature), ask.what, Health(act, creature).all_effects())
+    extra = nonzero([Modifier(ask.why or "GM", ask.modifier)])
+    trial = replace(trial, modifiers=trial.modifiers + extra)
     roll = attempt(trial, act.secret_dice, creature.name)
     act.log(
         "fights.foe_save",
@@ -168,6 +200,7 @@ def _foe_saves(act: Act, creature: Creature, ask: Ask) -> None:
         gm={"who": creature.name, "roll": rolls.working(roll)},
     )
     ROLL_CALLED.announce(act, Outcome(creature, roll.succeeds, roll, ask.stakes))
+    return roll.succeeds
 
 
 def _give(act: Act, targets: Sequence[Creature], name: str, span: int | None = None) -> None:

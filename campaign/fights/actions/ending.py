@@ -4,7 +4,7 @@ from campaign.characters.models import Spoil
 from campaign.characters.split_party import place
 from campaign.core.act import Act
 from campaign.core.actions.corrections import CORRECTING
-from campaign.core.events import on
+from campaign.core.events import Event, on
 from campaign.core.records import Records
 from campaign.core.registry import action
 from campaign.fights.actions.aftermath import offer_rest
@@ -18,6 +18,9 @@ from campaign.tabletop.prompts import Waiting, prompts_of_kind
 from rules import recovery
 from rules.level_table import MOST_XP
 from rules.refusal import Refusal
+
+# A fight is over, and its foes have yet to be cleared away. These characters were in it.
+FIGHT_ENDED = Event[[Fight, list[Creature]]]()
 
 
 def overcome(records: Records, fight: Fight) -> list[tuple[Group, int]]:
@@ -43,6 +46,7 @@ def end_fight(act: Act, key: str, xp: int | None = None) -> None:
         call_earlier_roll(act, creature)
     share_the_creatures_fate(act)
     _record(act, fight, party, xp_for(act, fight) if xp is None else xp)
+    FIGHT_ENDED.announce(act, fight, party)
     for group in groups_of(act, fight):
         _disband(act, group)
     fight.delete()

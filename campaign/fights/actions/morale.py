@@ -44,7 +44,7 @@ def check_morale(act: Act, keys: Sequence[str], modifier: int = 0) -> None:
         raise Refusal("None of them is still fighting.")
     for each in subjects:
         # A condition counts when it is on all who are left.
-        mood = min(sum(e.morale for e in Health(act, c).effects) for c in each.creatures)
+        mood = min(sum(e.morale for e in Health(act, c).all_effects()) for c in each.creatures)
         check = morale.check(each.score, modifier + mood, act.dice, each.name)
         act.log("fights.morale", *each.creatures, public=False, name=each.name, check=check)
         if not check.holds:

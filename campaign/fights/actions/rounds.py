@@ -8,7 +8,7 @@ from campaign.characters.sheets import sheet_of
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
-from campaign.core.events import on
+from campaign.core.events import Event, on
 from campaign.core.models import Record
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
@@ -20,8 +20,10 @@ from campaign.fights.sides import (
     members_of,
     party_in,
     running_fights,
+    still_fighting,
 )
 from campaign.play.actions.clock import CLOCK_SHIFTED
+from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from rules import encounters
 from rules.figures import everyday
@@ -29,6 +31,8 @@ from rules.refusal import Refusal
 from rules.sums import Modifier
 
 PARTY, FOES = "party", "foes"
+# A round has begun, and its initiative is rolled.
+ROUND_BEGUN = Event[[Fight]]()
 
 
 @button(GM)
@@ -79,6 +83,7 @@ def begin_round(act: Act) -> None:
         if fight.round_began != act.now:
             fight.round, fight.round_began = fight.round + 1, act.now
             _roll(act, fight)
+            ROUND_BEGUN.announce(act, fight)
 
 
 @on(CLOCK_SHIFTED)
@@ -111,6 +116,14 @@ def witnesses(records: Records, fight: Fight) -> list[Record]:
     return [fight, *[member for group in groups for member in members_of(records, group)][:1]]
 
 
+def _haste(act: Act, group: Group) -> int:
+    """A group goes at the pace of its slowest."""
+    members = still_fighting(act, members_of(act, group))
+    return min(
+        (sum(e.initiative for e in Health(act, m).all_effects()) for m in members), default=0
+    )
+
+
 def _roll(act: Act, fight: Fight) -> None:
     fight.order = {}
     seen: list[tuple[str, int]] = []
@@ -119,7 +132,7 @@ def _roll(act: Act, fight: Fight) -> None:
         act.involve(who)
         hidden = isinstance(who, Group) and who.band.hidden
         if isinstance(who, Group):
-            name, modifier = who.label or who.band.monster.name, 0
+            name, modifier = who.label or who.band.monster.name, _haste(act, who)
         else:
             name, modifier = str(who), everyday(sheet_of(act, who))["initiative"].total
         if by_side:

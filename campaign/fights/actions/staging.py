@@ -6,6 +6,7 @@ from typing import Any
 from campaign.characters.models import Character
 from campaign.core.act import Act
 from campaign.core.actions.corrections import apply_values
+from campaign.core.events import Event
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions import marks, morale
 from campaign.fights.members import absence, create_members, update_members
@@ -23,11 +24,16 @@ from campaign.npcs.actions.named import set_figures, share_the_creatures_fate
 from campaign.npcs.models import Npc
 from campaign.npcs.previews import Intake
 from campaign.play.rolls import call_earlier_roll
+from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, prompts_of_kind
 from rules.bands import Band
 from rules.refusal import Refusal
 
 MOST_FOES = 300
+# A character has come into a fight, at its start or later.
+FIGHT_JOINED = Event[[Fight, Creature]]()
+# These groups have come into a fight.
+FOES_CAME = Event[[Fight, list[Group]]]()
 
 
 @action
@@ -142,6 +148,7 @@ def count_who_is_fighting(act: Act) -> None:
             creature.lost_in_fight = 0
             creature.save()
             morale.warn_of_the_timid(act, [creature.key])
+            FIGHT_JOINED.announce(act, fight, creature)
         elif not fight and creature.lost_in_fight is not None:
             creature.lost_in_fight, creature.quit, creature.aiming_at = None, "", ""
             creature.save()
@@ -180,3 +187,4 @@ def _bring_in(act: Act, fight: Fight, groups: list[Group]) -> None:
         create_members(act, group)
     marks.tell_of_arrival(act, groups)
     morale.enter(act, groups)
+    FOES_CAME.announce(act, fight, groups)

@@ -8,7 +8,7 @@ from campaign.characters.sheets import sheet_of
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
-from campaign.core.events import Event, on
+from campaign.core.events import Event, Poll, on
 from campaign.core.registry import Phase, action, step
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.tables import meet
@@ -24,6 +24,8 @@ from rules.time import DAY, TURN
 
 # The clock has reached a whole turn while the party is in a dungeon.
 DUNGEON_TURN = Event[[]]()
+# Whether a listener sees to wandering monsters, in place of the usual check.
+WANDERS_OTHERWISE = Poll[[], bool]()
 
 
 @action
@@ -97,14 +99,18 @@ def count_dungeon_turns(act: Act, until: int) -> None:
 
 @on(TIMER_DUE, Due.WANDERING)
 def check_for_wanderers(act: Act, timer: Timer) -> None:
-    """None come during a fight, or a night somewhere safe."""
     asleep = _is_asleep(act, Due.REST)
     expedition = _await_wanderers(act, after=_night_left(act) if asleep else 0)
-    if not running_fights(act) and not asleep:
+    if might_be_found(act) and not WANDERS_OTHERWISE.first(act):
         chance = delving.wandering_check(act.secret_dice, act.rules)
         act.log("journeys.wandering", public=False, chance=chance, comes=chance.comes_up)
         if chance.comes_up:
             meet(act, expedition.dungeon_table, "A wandering monster")
+
+
+def might_be_found(act: Act) -> bool:
+    """No monster wanders by during a fight, or a night somewhere safe."""
+    return not running_fights(act) and not _is_asleep(act, Due.REST)
 
 
 @on(TIMER_DUE, Due.WEARY)

@@ -7,9 +7,9 @@ from campaign.characters.party import own_character
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import own_spell, spell_of
 from campaign.core.act import Act
-from campaign.core.events import on
+from campaign.core.events import Event, on
 from campaign.core.registry import action
-from campaign.play.actions.harm import cure, damage, hurt
+from campaign.play.actions.harm import cure, hurt
 from campaign.play.nursing import take_action
 from campaign.play.targets import visible_target
 from campaign.tabletop.models import Timer
@@ -28,6 +28,8 @@ class Casting:
 
 
 PLAINLY = Casting()
+# A spell has been cast, from memory or a scroll, and has done what Tenfoot knows of it.
+SPELL_CAST = Event[[Character, Spell, Casting]]()
 
 
 @action
@@ -95,7 +97,8 @@ def work(act: Act, caster: Character, spell: Spell, how: Casting, source: str = 
     if harms and how.target:
         hurt(act, [visible_target(act, act.by, how.target)], replace(harms, dice=()), by=creature)
     if how.drain:
-        damage(act, [creature.key], str(how.drain))
+        hurt(act, [creature], read_dice(str(how.drain)).roll(act.dice, "Damage"))
+    SPELL_CAST.announce(act, caster, spell, how)
 
 
 def timer_label(spell: Spell, caster: Character) -> str:

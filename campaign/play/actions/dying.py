@@ -6,6 +6,7 @@ from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
+from campaign.play.blows import DIED
 from campaign.play.rolls import (
     DEATH_SAVE,
     ROLL_CALLED,
@@ -107,6 +108,8 @@ def settle_life_and_death(act: Act) -> None:
     for creature in act.all(Creature):
         if creature.is_dead != (creature.died_at is not None):
             (_mourn if creature.is_dead else _return_to_life)(act, creature)
+            if creature.is_dead:
+                DIED.announce(act, creature)
         if creature.is_dying:
             _keep_dying_clock(act, creature)
 

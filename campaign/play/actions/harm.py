@@ -8,9 +8,9 @@ from typing import Any
 from campaign.characters.party import own_creature
 from campaign.core.act import Act
 from campaign.core.actions.corrections import CORRECTED
-from campaign.core.events import on
+from campaign.core.events import StandIn, on
 from campaign.core.registry import Phase, action, step
-from campaign.play.blows import BLOW_LANDED, DROPPED, Blow
+from campaign.play.blows import AT_ZERO, BLOW_LANDED, DROPPED, HEALED, HITTING, Blow, Hit
 from campaign.play.grit import empty_all_grit
 from campaign.play.nursing import interrupt
 from campaign.play.rolls import ask_to_save_from_death
@@ -21,6 +21,7 @@ from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, open_prompt
 from campaign.tabletop.timers import NIGHTS, Due, cancel_timers
 from rules import harm
+from rules.attacks import Wounding
 from rules.expressions import Rolled
 from rules.harm import Owed, State
 from rules.notation import read_dice
@@ -31,7 +32,15 @@ Change = dict[str, Any]
 
 @action
 def damage(act: Act, keys: Sequence[str], amount: str) -> None:
-    hurt(act, _alive(act, keys), read_dice(amount).roll(act.dice, "Damage"))
+    """In a fight, damage that is typed for one creature stands for a hit rolled at the table."""
+    creatures, rolled = _alive(act, keys), read_dice(amount).roll(act.dice, "Damage")
+    fighting = [each for each in creatures if each.lost_in_fight is not None or not each.is_pc]
+    is_a_hit = len(creatures) == len(fighting) == 1 and rolled.total > 0
+    hit = Hit(keys[0], Wounding(rolled.reading), rolled=rolled) if is_a_hit else None
+    if take_over := hit and HITTING.first(act, hit):
+        take_over()
+    else:
+        hurt(act, creatures, rolled)
 
 
 @action
@@ -65,10 +74,11 @@ def hurt(
     *,
     by: Creature | None = None,
     spares: bool = False,
+    hit: Hit | None = None,
     **data: Any,
 ) -> None:
     """Damage anyone and log it, telling players only what they may know."""
-    with strike(act, creatures, rolled.total, by=by, spares=spares) as changes:
+    with strike(act, creatures, rolled.total, by=by, spares=spares, hit=hit) as changes:
         report(
             act, "play.damage", "blows", creatures, changes, rolled=rolled, source=source, **data
         )
@@ -84,6 +94,8 @@ def cure(
 ) -> None:
     cures = [restore(act, creature, rolled.total, magical=magical) for creature in creatures]
     report(act, "play.healing", "cures", creatures, cures, rolled=rolled, source=source)
+    for creature, change in zip(creatures, cures, strict=True):
+        HEALED.announce(act, creature, change["healed"], magical)
 
 
 def as_players_see(creature: Creature, change: Change) -> Change:
@@ -103,12 +115,15 @@ def strike(
     *,
     by: Creature | None = None,
     spares: bool = False,
+    hit: Hit | None = None,
 ) -> Iterator[list[Change]]:
     """All damage is dealt here. The caller logs it inside, so that its line precedes listeners'."""
-    struck = [_take_damage(act, creature, amount, by, spares=spares) for creature in creatures]
-    yield [change for _, change in struck]
-    for blow, _ in struck:
+    struck = [_take_damage(act, creature, amount, by, hit, spares=spares) for creature in creatures]
+    yield [change for _, change, _ in struck]
+    for blow, _, stand_in in struck:
         BLOW_LANDED.announce(act, blow)
+        if stand_in:
+            stand_in()
         if blow.drops:
             DROPPED.announce(act, blow.target, blow)
 
@@ -162,11 +177,16 @@ def report(
 
 
 def _take_damage(
-    act: Act, creature: Creature, amount: int, by: Creature | None, *, spares: bool
-) -> tuple[Blow, Change]:
+    act: Act, creature: Creature, amount: int, by: Creature | None, hit: Hit | None, *, spares: bool
+) -> tuple[Blow, Change, StandIn | None]:
     """Apply damage and the 0 HP rule. The change is what happened, as the GM may know it."""
     before, soak = creature.vitals, Health(act, creature).soak
     taken = harm.take_damage(before, amount, act.rules, soak, spares=spares)
+    blow = Blow(creature, by, amount, taken.damage, before, taken.vitals, hit)
+    stand_in = AT_ZERO.first(act, blow) if taken.damage and taken.vitals.hp <= 0 else None
+    if stand_in:
+        taken = harm.Blow(replace(before, hp=min(before.hp, 0), state=State.DOWN), taken.damage)
+        blow = replace(blow, after=taken.vitals)
     creature.vitals = taken.vitals
     if creature.is_dead and before.state != State.DEAD:
         creature.cause_of_death = "Reduced to 0 HP"
@@ -175,13 +195,14 @@ def _take_damage(
         open_prompt(Waiting.WOUND_ROLL, creature, holds_clock=True, modifier=0)
     elif taken.owed == Owed.DEATH_SAVE:
         ask_to_save_from_death(creature)
-    return Blow(creature, by, amount, taken.damage, before, taken.vitals), {
+    change = {
         "who": creature.name,
         "damage": taken.damage,
         "soaked": max(amount, 0) - taken.damage,
         "hp": creature.hp,
         "now": creature.state if creature.state != before.state else "",
     }
+    return blow, change, stand_in
 
 
 def _alive(act: Act, keys: Sequence[str]) -> list[Creature]:

@@ -5,7 +5,7 @@ from campaign.characters.party import character_of
 from campaign.characters.spell_book import regain
 from campaign.characters.split_party import together
 from campaign.core.act import Act
-from campaign.core.events import on
+from campaign.core.events import Poll, on
 from campaign.core.registry import action
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.play.actions.harm import Change, report, restore
@@ -14,6 +14,9 @@ from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import NIGHTS, TIMER_DUE, Due, start_timer
 from rules import recovery
 from rules.time import NIGHTS_REST
+
+# Whether a listener sees to this creature's overnight healing, in place of the usual rule.
+HEALS_OTHERWISE = Poll[[Creature], bool]()
 
 
 @action
@@ -52,5 +55,5 @@ def sleep_safely(act: Act, creature: Creature) -> Change:
     if recovery.safe_rest_resets_wound_rolls(act.rules):
         creature.wound_rolls = 0
     creature.first_aids = 0
-    missing = creature.max_hp - creature.hp
+    missing = 0 if HEALS_OTHERWISE.first(act, creature) else creature.max_hp - creature.hp
     return restore(act, creature, recovery.safe_rest_healing(missing, act.rules))

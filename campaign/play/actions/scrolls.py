@@ -7,6 +7,7 @@ from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.access import PLAYING
 from campaign.core.act import Act
 from campaign.core.buttons import button
+from campaign.core.events import Event
 from campaign.core.registry import action
 from campaign.play.actions.casting import (
     PLAINLY,
@@ -22,6 +23,9 @@ from rules import magic
 from rules.refusal import Refusal
 from rules.spells import READ_MAGIC, Spell
 from rules.time import next_morning
+
+# An item has been used, and may be gone. Last comes the key of its target, if it had one.
+ITEM_USED = Event[[Item, Character, str]]()
 
 
 @action
@@ -44,6 +48,7 @@ def use_item(act: Act, key: str, target: str = "") -> None:
     tell(act, user, "play.used", what=item.name, charges=known, gm={"charges": item.charges})
     if item.heals:
         heal_by_magic(act, target or user.creature.key, item.heals, item.name)
+    ITEM_USED.announce(act, item, user, target)
 
 
 @button(PLAYING)

@@ -4,6 +4,7 @@ from datetime import date
 
 from campaign.characters.models import Character
 from campaign.core.act import Act
+from campaign.core.events import Event
 from campaign.core.registry import action
 from campaign.play.actions.grit import grant_starting_grit
 from campaign.play.rolls import call_pending
@@ -11,6 +12,10 @@ from campaign.sessions.models import PlaySession, next_session
 from campaign.tabletop.models import Prompt
 from campaign.tabletop.prompts import Waiting
 from rules.refusal import Refusal
+
+SESSION_STARTED = Event[[]]()
+# The session is still under way when this is announced.
+SESSION_ENDING = Event[[]]()
 
 
 @action
@@ -27,6 +32,7 @@ def start_session(act: Act, today: date) -> None:
     act.involve(*act.all(Character))
     grant_starting_grit(act)
     act.log("play.session_started", number=session.number, grit=game.grit_is_live)
+    SESSION_STARTED.announce(act)
 
 
 @action
@@ -35,6 +41,7 @@ def end_session(act: Act) -> None:
     if not game.session_key:
         raise Refusal("No session is under way.")
     with act.beforehand():
+        SESSION_ENDING.announce(act)
         while prompt := next((p for p in act.all(Prompt) if p.kind == Waiting.PENDING), None):
             call_pending(act, prompt)
     session = act.get(PlaySession, game.session_key)

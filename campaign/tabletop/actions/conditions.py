@@ -5,10 +5,9 @@ from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Creature, Timer
-from campaign.tabletop.prompts import Waiting, prompts_on
 from campaign.tabletop.telling import tell_of, tell_of_each
 from campaign.tabletop.timers import TIMER_DUE, Due, start_timer
-from rules.effects import MODIFIED, Effect
+from rules.effects import MODIFIED, OTHERS, Effect
 from rules.harm import State
 from rules.wounds import wakes_unhealed
 
@@ -43,6 +42,7 @@ def afflict(
     from_wound: bool = False,
 ) -> Condition:
     numbers = {what: getattr(effect, what) for what in MODIFIED}
+    numbers["others"] = {what: by for what in OTHERS if (by := getattr(effect, what))}
     condition = Condition(
         creature=creature, name=effect.name, leaves=leaves, from_wound=from_wound, **numbers
     )
@@ -58,7 +58,7 @@ def wake_if_due(act: Act, creature: Creature) -> None:
     still_out = (
         health.is_bleeding
         or any(condition.from_wound for condition in health.conditions)
-        or prompts_on(act, creature, Waiting.WOUND_ROLL)
+        or health.awaits_its_fate
     )
     if wakes_unhealed(act.rules) and creature.state == State.DOWN and not still_out:
         creature.state = State.UP.value

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django.db import models
 
 from campaign.core.models import Record
@@ -33,9 +35,15 @@ class Condition(Record, Modifying):
     bed_rest = models.IntegerField(
         "days of bed rest left to cure it", null=True, blank=True, validators=bounded(1, 1000)
     )
+    # The modifiers that have no column, by the keys of `OTHERS`.
+    others = models.JSONField(default=dict, editable=False)
 
     def __str__(self) -> str:
         return f"{self.creature}: {self.name}"
+
+    def effect(self, name: str, *, hidden: bool = False) -> Effect:
+        effect = super().effect(name, hidden=hidden)
+        return replace(effect, **self.others) if self.others else effect
 
     @property
     def is_removed(self) -> bool:

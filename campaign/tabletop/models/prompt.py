@@ -20,6 +20,7 @@ WORDS = {
     "encounter": "the encounter",
     "bills": "the bills",
     "time_up": "the secret that fell due",
+    "rule": "a house rule's question",
 }
 
 
@@ -38,6 +39,13 @@ class Prompt(Record):
     @property
     def words(self) -> str:
         return WORDS.get(self.kind, self.kind.replace("_", " ")).format(who=self.creature)
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        """What rides on the answer. A roll keeps that in its stakes."""
+        stakes = self.data.get("ask", self.data).get("stakes")
+        terms: dict[str, Any] = stakes["terms"] if stakes else self.data
+        return terms
 
     @property
     def is_removed(self) -> bool:
