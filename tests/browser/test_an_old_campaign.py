@@ -58,11 +58,11 @@ def save_vex(gm, alex):
     expect(gm.locator("#party")).to_contain_text("Dies in")
     press(alex, "1 Grit, within 5 ft")
     expect(gm.locator("#party")).not_to_contain_text("Dies in")
-    press(alex, "Light torch", "First aid")
+    press(alex, "Use", "Light Torch", "First aid")
     expect(gm.locator("#timers")).to_contain_text("Bran's torch")
     press(gm, "Leave", "Next turn")
     expect(alex.locator("#log")).to_contain_text("First aid: Vex heals")
-    expect(alex.locator("#timers")).to_contain_text("5 turns")
+    expect(alex.locator("#state")).to_contain_text("5 turns")
 
 
 def share_a_hoard(gm, alex):

@@ -19,7 +19,7 @@ def test_down_the_stairs_home_again_and_a_long_rest(table, sit):
     table.give("bran", "Torch")
     gm, alex = sit(table.gm), sit(table.alex)
 
-    press(alex, "Light torch")
+    press(alex, "Use", "Light Torch")
     press(gm, "Enter a dungeon", "Next turn")
     expect(alex.locator("#log")).to_contain_text("guttering")
     press(gm, "Next turn")
@@ -42,5 +42,5 @@ def test_down_the_stairs_home_again_and_a_long_rest(table, sit):
     press(gm, "Downtime", "Until every wound heals")
     expect(alex.locator("#log")).to_contain_text("Healed: Broken left leg")
     press(gm, "Undo: 21 days of downtime")
-    expect(alex.locator("#vitals")).to_contain_text("Broken left leg")
+    expect(alex.locator("#state")).to_contain_text("Broken left leg")
     assert stored_state(table) == before

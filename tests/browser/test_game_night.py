@@ -20,7 +20,9 @@ def test_a_drop_a_wound_a_rescue_and_the_undoing_of_it_all(table, sit):
 
     press(gm, "Bran: 10 of 10 HP", 12)
     everyone_sees("#hp-bran", "0 / 10")
-    everyone_sees("#waiting", "Bran: Table of Wounds")
+    for page in screens:
+        place = "#dock" if page is alex else "#waiting"
+        expect(page.locator(place)).to_contain_text("Bran: Table of Wounds")
 
     press(gm, "Real dice", 3, 2, 2, 2, 4, within="#waiting")
     everyone_sees("#row-bran", "Fatal Wound")
@@ -80,7 +82,7 @@ def test_from_the_owners_link_to_a_player_at_the_table(visit):
 
 def test_a_player_rolls_a_real_die_and_rerolls_it(table, sit):
     gm, alex = sit(table.gm), sit(table.alex)
-    press(alex, "Poison", 9)
+    press(alex, "Save", "Poison", 9)
     expect(gm.locator("#waiting")).to_contain_text("would fail")
     alex.reload()
     press(alex, "More")

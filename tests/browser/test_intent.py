@@ -1,5 +1,7 @@
 """A press does what was meant, once, and with only the choices made for it."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from campaign.characters.models import Item
@@ -27,6 +29,7 @@ IPHONE_DOUBLE_TAP = """async (button) => {
 def test_an_iphones_double_tap_attacks_once(table, sit):
     table.give("bran", "Dagger")
     table.set(table.character("bran"), grit=0)
+    table.do(add_foes, [Band(replace(shipped_monsters()["ogre"], hp=(99,)))])
     alex = sit(table.alex)
     alex.get_by_role("button", name="Dagger").first.evaluate(IPHONE_DOUBLE_TAP)
     expect(alex.locator(".htmx-request")).to_have_count(0)

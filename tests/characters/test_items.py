@@ -166,7 +166,7 @@ def test_an_invented_weapon_finds_its_ammunition(table, alex, listed):
     table.do(add_gear, "bran", ["Musket", "5 bullets"])
     (shot,) = strikes(sheet(table))
     alex.send("attack", "bran", strike=shot.key)
-    assert "4 left" in alex.open("play", "bran").text
+    assert "4 left" in alex.open("weapons", "bran").text
 
 
 def test_plain_arrows_are_shot_before_a_copy_of_them(table):

@@ -63,6 +63,8 @@ def test_a_player_is_hurt_rolls_and_attacks(table, server, window):
     window.sees("dialog", "Bran 10 / 10")
     window.press(3)
     window.sees("#own-hp", "7 / 10")
+    window.press("Save")
+    window.sees("dialog", "Save against")
     window.press("Poison")
     window.sees("dialog", "real die")
     window.press(9)

@@ -28,7 +28,7 @@ def lights(table):
 def test_a_lantern_is_not_lit_twice(table, alex, lantern):
     assert "already burning" in alex.send("light", lantern).text
     assert (len(lights(table)), table.one(Item, base="Oil flask").quantity) == (1, 1)
-    assert "Put out lantern" in alex.open("play").text
+    assert "Put out" in alex.open("moves", "bran", "use").text
 
 
 def test_a_light_goes_with_its_lantern_even_to_someone_who_has_one(table, gm, lantern):
@@ -73,7 +73,7 @@ def test_a_light_put_out_keeps_what_it_had_left(table, gm, alex, lantern):
     gm.send("pass_time", span="4 turns")
     alex.send("put_out", lantern)
     gm.send("pass_time", span="1 day")
-    assert "20 turns left" in alex.open("play").text
+    assert "20 turns left" in alex.open("moves", "bran", "use").text
     alex.send("light", lantern)
     assert lights(table) == [("Bran's lantern", 20)]
     assert table.one(Item, base="Oil flask").quantity == 1

@@ -15,6 +15,7 @@ from rules.time import describe_span
 
 # What a roll has led to comes before any new one, and attacks come one at a time.
 UNDER_WAY = (Waiting.PENDING, Waiting.SUNDER)
+MOST_AWAITED = 2
 
 
 @remembered
@@ -47,6 +48,24 @@ def waiting(scene: Scene, gm: bool, sight: Sight) -> SafeString:
         several_rolls=gm and len(routine_prompts(scene)) > 1,
     )
     return scene.html("prompts/waiting", view)
+
+
+@remembered
+def awaited(scene: Scene, sight: Sight, own: tuple[Character, ...] = ()) -> SafeString:
+    """For onlookers: the first few of the others' questions, and who else has one."""
+    docked = [each.creature for each in own if not plays_aloud(scene, each)]
+    prompts = [
+        prompt
+        for prompt in scene.all(Prompt)
+        if not prompt.gm_only and in_sight(subject(prompt), sight) and prompt.creature not in docked
+    ]
+    first, rest = prompts[:MOST_AWAITED], prompts[MOST_AWAITED:]
+    view = View(
+        cards=tuple(card(scene, prompt, False, False) for prompt in first),
+        others=tuple(dict.fromkeys(subject(prompt).name for prompt in rest)),
+        stopped=scene.game.heading_for is not None,
+    )
+    return scene.html("prompts/awaited", view) if any(view.values()) else NOTHING
 
 
 def dock(scene: Scene, characters: list[Character], gm: bool) -> SafeString:
