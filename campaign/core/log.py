@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
@@ -14,10 +15,14 @@ DETAIL = re.compile(r"<small\b.*?</small>", re.DOTALL)
 
 
 def entry_html(entry: Entry, *, for_gm: bool) -> SafeString:
-    """The GM's part is left out of the context altogether for everyone else."""
-    secrets = entry.gm_data if for_gm else None
-    context = {**entry.data, "author": entry.author, "gm": secrets or None}
+    context = entry_context(entry, for_gm=for_gm)
     return mark_safe(" ".join(render_to_string(entry.template, context).split()))
+
+
+def entry_context(entry: Entry, *, for_gm: bool) -> dict[str, Any]:
+    """The GM's part is left out altogether for everyone else."""
+    secrets = entry.gm_data if for_gm else None
+    return {**entry.data, "author": entry.author, "gm": secrets or None}
 
 
 def entry_summary(entry: Entry, *, for_gm: bool = True) -> str:

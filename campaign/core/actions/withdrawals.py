@@ -5,13 +5,15 @@ from campaign.core.act import Act
 from campaign.core.actions.corrections import CORRECTING, REMOVED
 from campaign.core.buttons import button
 from campaign.core.comments import without_comments
-from campaign.core.events import on
+from campaign.core.events import Event, on
 from campaign.core.log import entry_summary
-from campaign.core.models import Record, Ruling
+from campaign.core.models import Entry, Record, Ruling
 from campaign.core.withdrawing import lines_about, meant_for_players, withdraw
 from rules.refusal import Refusal
 
 RULING = "core.ruling"
+# The GM has taken a line from the players, or given it back. The kind is the entry's.
+WITHDRAWN = Event[[Entry, bool]](kind=lambda entry, withdrawn: entry.kind)
 
 
 @button(GM)
@@ -31,6 +33,7 @@ def _mark(act: Act, key: str, *, withdrawn: bool) -> None:
     if entry.withdrawn == withdrawn:
         return
     withdraw(act, [entry], withdrawn=withdrawn)
+    WITHDRAWN.announce(act, entry, withdrawn)
     if entry.kind == RULING:
         ruling = act.get(Ruling, entry.about, even_removed=True)
         ruling.secret = withdrawn

@@ -1,27 +1,37 @@
 """Which lines of the log each reader gets."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from django.db import connection
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
 from campaign.core.models import Entry, Role, Seat
 from campaign.core.undo import next_redo, standing
-from campaign.screens.panels.log_lines import NOBODY, UNDOINGS, Line, Stub, lines_for, stubs_of
+from campaign.screens.panels.log_folds import by_deed, folded, unfolded
+from campaign.screens.panels.log_lines import (
+    IS_PREPARATION,
+    NOBODY,
+    UNDOINGS,
+    Line,
+    Stub,
+    lines_for,
+    merged,
+    stubs_of,
+)
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 
 LATEST = 20
 # As many as a phone and the display have room for.
 FEW = 8
-RECENT = 60
+RECENT = 80
+# How many entries are read for each row that is wanted, and how many in all if most of them fold.
+PER_ROW = 3
+WIDEST = 400
 PAGE = 100
 
 
 @remembered
-def _recent(scene: Scene) -> list[Stub]:
+def recent(scene: Scene, count: int = RECENT) -> list[Stub]:
     """Every push asks, and as a queryset this would take three times as long."""
     with connection.cursor() as cursor:
         # Given an equality, Postgres may walk back through all campaigns' entries.
@@ -31,37 +41,75 @@ def _recent(scene: Scene) -> list[Stub]:
             FROM core_entry e LEFT JOIN core_undorecord ON entry_id = e.id
             WHERE e.campaign_id BETWEEN %s AND %s ORDER BY e.campaign_id, e.id DESC LIMIT %s
             """,
-            [scene.campaign.pk, scene.campaign.pk, RECENT],
+            [scene.campaign.pk, scene.campaign.pk, count],
         )
         return [Stub(*row) for row in cursor.fetchall()]
 
 
+def _readable(scene: Scene, seat: Seat | None, count: int) -> list[Stub]:
+    """Always this many, so that what is secret cannot be told from what it crowds out.
+
+    One query serves every reader, unless most of it is secret. With no seat, all is public.
+    """
+    gm, key = bool(seat and seat.is_gm), seat.key if seat else NOBODY
+    asked, shared = (RECENT, recent(scene)) if count < RECENT else _wide(scene)
+    stubs = [s for s in shared if (gm or s.is_shown_to(key)) and not s.is_preparation]
+    if len(stubs) >= count or len(shared) < asked:
+        return stubs[:count]
+    reader = Seat(campaign=scene.campaign, role=Role.GM if gm else Role.PLAYER, key=key)
+    return stubs_of(Entry.objects.visible_to(reader).exclude(IS_PREPARATION), count)
+
+
+def _wide(scene: Scene) -> tuple[int, list[Stub]]:
+    return 2 * WIDEST, recent(scene, 2 * WIDEST)
+
+
 @remembered
-def _head_of(scene: Scene, deed: str) -> Stub | None:
-    found = [stub for stub in _recent(scene) if stub.key == deed]
-    return next(iter(found or stubs_of(scene.campaign.entries.filter(key=deed), 1)), None)
+def _window(scene: Scene, seat: Seat | None, count: int) -> tuple[list[Line], str]:
+    """The newest lines, and the deed that may go on past them."""
+    stubs = _readable(scene, seat, count)
+    return merged(scene, stubs), stubs[-1].deed if len(stubs) == count else ""
+
+
+def newest_lines(scene: Scene, seat: Seat | None) -> list[Line]:
+    """What this reader may see, unfolded. The newest deed comes first, with its lines in order."""
+    lines, _ = _window(scene, seat, PER_ROW * FEW)
+    return [line for deed in by_deed(lines) for line in deed]
 
 
 @remembered
 def latest(scene: Scene, seat: Seat | None, most: int) -> SafeString:
-    """One query serves every reader, unless most of it is secret. With no seat, all is public."""
-    gm, key, recent = bool(seat and seat.is_gm), seat.key if seat else NOBODY, _recent(scene)
-    stubs = [stub for stub in recent if gm or stub.is_shown_to(key)]
-    if len(stubs) < most and len(recent) == RECENT:
-        reader = Seat(campaign=scene.campaign, role=Role.PLAYER, key=key)
-        stubs = stubs_of(Entry.objects.visible_to(reader), most)
-    shown, cut = stubs[:most], None
+    gm = bool(seat and seat.is_gm)
+    for count in (PER_ROW * most, WIDEST):
+        lines, unfinished = _window(scene, seat, count)
+        rows = folded(lines)
+        if all(row.deed != unfinished for row in rows[:most]):
+            break
+    shown = [row.html(scene, gm) for row in rows[:most]]
     # A deed that does not fit keeps its head, which says what happened, and its last lines.
-    if len(shown) == most and all(stub.key != shown[-1].deed for stub in shown):
-        head = _head_of(scene, shown[-1].deed)
-        if head and (gm or head.is_shown_to(key)):
-            shown[-1] = cut = head
-    return scene.html("log/log", View(lines=_listed(scene, shown, gm, cut)))
+    if len(rows) > most and rows[most].follows:
+        deed = [row for row in rows if row.deed == rows[most].deed]
+        start = rows.index(deed[0])
+        last = deed[len(deed) - (most - start - 1) :]
+        shown[start:] = [deed[0].html(scene, gm, "cut"), *(row.html(scene, gm) for row in last)]
+    return scene.html("log/log", View(lines=tuple(shown)))
+
+
+@remembered
+def undoing(scene: Scene) -> SafeString:
+    last, undone = last_change(scene), last_undo(scene)
+    view = View(
+        undo_key=last.stub.key if last else "",
+        undo_label=last.summary if last else "",
+        redo_key=undone.key if undone else "",
+        redo_label=undone.data["what"] if undone else "",
+    )
+    return scene.html("log/undoing", view)
 
 
 def last_undo(scene: Scene) -> Entry | None:
     """What the Redo button names. After a hit there is none, and that takes no query."""
-    for stub in _recent(scene):
+    for stub in recent(scene):
         if stub.kind in UNDOINGS:
             break
         if stub.changed and stub.can_undo and not stub.timeless:
@@ -72,7 +120,7 @@ def last_undo(scene: Scene) -> Entry | None:
 
 def last_change(scene: Scene) -> Line | None:
     """What the Undo button names."""
-    stubs = [stub for stub in _recent(scene) if stub.changed and stub.can_undo][:1]
+    stubs = [stub for stub in recent(scene) if stub.changed and stub.can_undo][:1]
     if not stubs:
         deeds = standing(scene.campaign).filter(changed=True).order_by("-version")
         stubs = stubs_of(Entry.objects.filter(pk__in=deeds.values("entry")[:1]), 1)
@@ -81,27 +129,28 @@ def last_change(scene: Scene) -> Line | None:
 
 @remembered
 def older(scene: Scene, seat: Seat, before: str) -> SafeString:
-    return scene.html("log/log", page_of(scene, Entry.objects.visible_to(seat), before, seat.is_gm))
+    entries = Entry.objects.visible_to(seat).exclude(IS_PREPARATION)
+    return scene.html("log/log", page_of(scene, entries, before, seat.is_gm, fold=True))
 
 
 def page_of(
-    scene: Scene, entries: QuerySet[Entry], before: str, gm: bool, size: int = PAGE
+    scene: Scene,
+    entries: QuerySet[Entry],
+    before: str,
+    gm: bool,
+    size: int = PAGE,
+    *,
+    fold: bool = False,
 ) -> View:
+    newer: list[Stub] = []
     if start := before and entries.filter(key=before).first():
+        # A roll that began on this page may have been called on the one before.
+        just_after = entries.filter(pk__gte=start.pk).order_by("pk").values("pk")[:RECENT]
+        newer = stubs_of(Entry.objects.filter(pk__in=just_after), RECENT)
         entries = entries.filter(pk__lt=start.pk)
     stubs = stubs_of(entries, size + 1)
     last = stubs[size - 1].key if len(stubs) > size else ""
-    return View(lines=_listed(scene, stubs[:size], gm), older=last)
-
-
-def _listed(
-    scene: Scene, stubs: Sequence[Stub], gm: bool, cut: Stub | None = None
-) -> tuple[SafeString, ...]:
-    """The newest deed comes first, and within a deed its entries run in order."""
-    deeds = [list(group)[::-1] for _, group in groupby(stubs, lambda stub: stub.deed)]
-    lines = lines_for(scene, stubs)
-    return tuple(
-        lines[stub].html(gm, "follows" if position else "cut" if stub is cut else "")
-        for deed in deeds
-        for position, stub in enumerate(deed)
-    )
+    own = set(stubs[:size])
+    lines = [line for line in merged(scene, [*newer, *stubs[:size]]) if line.first in own]
+    rows = folded(lines) if fold else unfolded(lines)
+    return View(lines=tuple(row.html(scene, gm) for row in rows), older=last)
