@@ -5,8 +5,8 @@ from functools import cache
 # A name may be the start of several kinds. The longest that fits wins.
 _ICONS = {
     "dices": "core.dice play.roll play.pending play.asked play.overruled play.wounds_applied",
-    "pencil-line": "core.note core.correction core.removal sessions.",
-    "gavel": "core.ruling play.options",
+    "feather": "core.note core.correction core.removal sessions.",
+    "scale": "core.ruling play.options",
     "undo-2": "core.undo",
     "redo-2": "core.redo",
     "eye-off": "core.withdrawal journeys.secret",
@@ -17,7 +17,7 @@ _ICONS = {
         "characters.equipped characters.item characters.identified play.used"
     ),
     "coins": "characters.coins downtime.treasure downtime.shared",
-    "trending-up": "characters.xp characters.level play.skill_xp",
+    "chevrons-up": "characters.xp characters.level play.skill_xp",
     "sparkles": (
         "play.cast play.copied play.missile play.backfire play.turning characters.spell "
         "characters.prepared characters.unprepared characters.regained"
@@ -26,7 +26,7 @@ _ICONS = {
     "shield": "fights.defense play.sundered",
     "flag": "fights.morale play.fate",
     "heart-crack": "play.damage play.impact play.wound tabletop.wound_added tabletop.condition",
-    "heart": (
+    "heart-pulse": (
         "play.healing play.help play.stable play.alive play.interrupted tabletop.wakes "
         "tabletop.wound_healed tabletop.condition_ended downtime.report downtime.cure "
         "downtime.mended"
@@ -40,7 +40,7 @@ _ICONS = {
     "footprints": "journeys.",
     "door-open": "journeys.delving",
     "utensils": "journeys.meals",
-    "table": "journeys.drawn journeys.table",
+    "table-2": "journeys.drawn journeys.table",
     "dot": "",
 }
 
