@@ -64,6 +64,7 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
         "steps": table.steps(scene),
         "journey": journey(scene),
         "controls": clock.controls(scene),
+        "undoing": log.undoing(scene),
         "seats": table.seats(scene),
         "knocks": table.knocks(scene),
         "listeners": table.listeners(scene),

@@ -22,4 +22,4 @@ def test_a_real_die_is_re_rolled_by_hand(table, sit):
     phone = sit(table.alex)
     phone.get_by_role("button", name="Re-roll for 1 Grit").click()
     phone.get_by_role("dialog").get_by_role("button", name="17", exact=True).click()
-    expect(phone.locator("#log")).to_contain_text("5 → 17 success")
+    expect(phone.locator("#log")).to_contain_text("saves against poison. Spent 1 Grit on 5 17")

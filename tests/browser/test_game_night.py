@@ -89,7 +89,7 @@ def test_a_player_rolls_a_real_die_and_rerolls_it(table, sit):
     alex.get_by_label("Real dice").check()
     alex.get_by_role("button", name="Close").click()
     press(alex, "Re-roll for 1 Grit", 15)
-    expect(gm.locator("#log")).to_contain_text("9 → 15 success")
+    expect(gm.locator("#log")).to_contain_text("Spent 1 Grit on 9")
 
 
 def test_an_edit_in_djangos_admin_reaches_a_phone(table, sit, visit, settings):

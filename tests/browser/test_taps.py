@@ -84,7 +84,7 @@ def test_a_players_routine(table, sit, within):
     alex = sit(table.alex)
     within(2, alex, "Poison", "Roll", logs="Bran.*poison")
     within(2 + 1, alex, "STR", 9, logs="rolls 9 on a STR check")
-    within(1, alex, "Keep", logs="STR check: 9 success")
+    within(1, alex, "Keep", logs="passes the STR check")
     press(alex, "DEX", 15)
     within(2, alex, "Re-roll", 3, logs="15 →")  # A real die adds a tap.
     within(2, alex, "Cure light wounds", "Cast", logs="casts")

@@ -97,12 +97,12 @@ def test_who_may_read_a_scroll(table, gm, alex, kind, level, scroll, die, result
 def test_talents_are_rolled_from_the_sheet(table, alex):
     become(table, "thief")
     alex.send("thief_skill", "bran", choice="open_locks", face=15)
-    assert table.log[-1] == "Bran, open locks: 15 success"
+    assert table.log[-1] == "Bran succeeds at open locks"
     become(table, "cleric")
     alex.send("turn_undead", "bran", choice="Zombie", face=[4, 5, 2, 3])
     assert "5 HD turned" in table.log[-1]
     alex.send("identify_undead", "bran", face=11)
-    assert "identifying undead (WIS): 11 failure" in table.log[-1]
+    assert "fails at identifying undead (WIS)" in table.log[-1]
 
 
 def test_a_skill_earns_xp_changed_by_int(db):

@@ -53,7 +53,7 @@ def test_arrows_run_out_and_oil_is_spent(table, gm, alex):
     bow = arm(table, "Short bow", "missile")
     table.give("bran", "Arrow")
     alex.send("attack", "bran", strike=bow, face=[15, 3])
-    assert table.log[-1] == "Bran 15 hits AC 4 for 3"
+    assert table.log[-1] == "Bran hits AC 4 for 3"
     assert "no arrows left" in alex.send("attack", "bran", strike=bow).text
     assert gm.send("attack", "bran", strike=bow).status_code == 204
     alex.send("attack", "bran", strike=arm(table, "Holy water", "thrown"))

@@ -145,7 +145,7 @@ def test_conditions_work_on_foes(table, gm, alex, bring):
     group = bring("orc")
     gm.send("add_condition", who=group.members, name="Cursed", attack=-2, saves=-1)
     gm.send("foe_saves", who=group.members, threat="poison", face=12)
-    assert table.log[-1] == "Orc, save against poison: 12 failure"
+    assert table.log[-1] == "Orc fails to save against poison"
     assail(gm, group)
     alex.send("defend", table.prompt("bran"), face=10)
     assert "fends off" in table.log[-1]

@@ -82,9 +82,9 @@ def test_secret_rolls(table, gm):
     gm.send("secret_roll", deed="door", who="odo", face=4)
     gm.send("secret_roll", deed="open_locks", who="mira", face=99)
     assert table.log == [
-        "Listening: Bran fails ; Mira succeeds ; Odo succeeds",
+        "Listening: Bran fails; Mira succeeds; Odo succeeds",
         "Forcing a door: Odo succeeds",
-        "Mira, open locks: 99 failure",
+        "Mira fails at open locks",
     ]
     assert not table.campaign.entries.filter(public=True)
 

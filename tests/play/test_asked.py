@@ -28,7 +28,7 @@ def test_a_ticked_wound_counts_on_every_screen_and_for_whoever_rolls(table, gm, 
     assert "needs 14 or more" in alex.open("play").text
     assert "needs 14 or more" in gm.open("gm").text
     gm.send("answer_for_everyone", face=13)
-    assert table.log[-1] == "Bran, save against poison: 13 failure"
+    assert table.log[-1] == "Bran fails to save against poison"
 
 
 def test_the_sheets_own_button_shows_and_rolls_what_was_asked(table, alex):

@@ -65,13 +65,14 @@ def test_several_grit_can_go_on_one_roll(table):
     roll(table, 5)
     table.do(rolls.reroll, table.prompt("bran"), dice=[6])
     table.do(rolls.reroll, table.prompt("bran"), dice=[3])
-    assert table.log[-1] == "Bran, save against poison: 5 → 6 → 3 failure. −2 Grit"
+    assert table.log[-1] == "Bran fails to save against poison"
+    assert "Spent 2 Grit on 5 and 6 </small> <small> 3 " in table.visitor(table.gm).open("log").text
 
 
 def test_natural_1_on_a_check_succeeds_and_earns_nothing(table):
     roll(table, 1, STRENGTH, adjustment=Adjustment(-15))
     table.do(rolls.keep, table.prompt("bran"))
-    assert ("success" in table.log[-1], grit(table)) == (True, 1)
+    assert ("Bran passes" in table.log[-1], grit(table)) == (True, 1)
 
 
 def test_natural_20_on_a_check_is_the_critical_failure(table):
@@ -82,7 +83,7 @@ def test_natural_20_on_a_check_is_the_critical_failure(table):
 def test_natural_20_on_a_save_succeeds_and_takes_no_grit(table):
     roll(table, 20, adjustment=Adjustment(-15))
     table.do(rolls.keep, table.prompt("bran"))
-    assert "success" in table.log[-1]
+    assert "Bran saves" in table.log[-1]
     assert [grit(table, key) for key in ("bran", "mira")] == [1, 1]
 
 
@@ -113,7 +114,7 @@ def test_only_ones_own_rolls_can_be_rerolled(table):
 def test_what_calls_a_pending_roll(table, then):
     roll(table, 5)
     table.do(*then)
-    assert "Bran, save against poison: 5 failure" in table.log
+    assert "Bran fails to save against poison" in table.log
 
 
 def test_no_grit_is_earned_between_sessions(table):
@@ -127,7 +128,7 @@ def test_a_wound_counts_only_when_toggled(table):
     table.do(add_wound, "bran", "Mangled Limb", "left arm", None)
     roll(table, 12)
     roll(table, 12, adjustment=Adjustment(wounds=(table.one(Wound).key,)))
-    assert ["success" in line for line in table.log[-2:]] == [True, False]
+    assert ["saves" in line for line in table.log[-2:]] == [True, False]
 
 
 def test_the_unconscious_save_but_make_no_checks_unless_the_gm_rolls(table):
@@ -143,7 +144,7 @@ def test_rolling_from_the_sheet_answers_what_the_gm_asked(table):
     table.do(rolls.ask_for_roll, ["bran"], Ask("poison", modifier=-4))
     roll(table, 15)
     table.do(rolls.keep, table.prompt("bran"))
-    assert "failure" in table.log[-1]
+    assert "fails" in table.log[-1]
     assert not table.prompts()
 
 
@@ -153,9 +154,9 @@ def test_the_gm_can_declare_a_roll_at_any_stage(table):
     roll(table, 19)
     table.do(rolls.declare, table.prompt("bran"), success=False)
     table.do(rolls.overrule, table.last_deed, success=True)
-    assert table.log[-4] == "Mira, save against poison: success, by the GM's word"
-    assert table.log[-2] == "Bran, save against poison: 19 failure, by the GM's word"
-    assert table.log[-1] == "The GM rules Bran's save against poison a success"
+    assert table.log[-4] == "Mira saves against poison, by the GM's word"
+    assert table.log[-2] == "Bran fails to save against poison, by the GM's word"
+    assert table.log[-1] == "Bran saves against poison, by the GM's word"
 
 
 def test_the_gm_can_answer_for_everyone(table):
@@ -163,6 +164,6 @@ def test_the_gm_can_answer_for_everyone(table):
     table.do(rolls.answer_for_everyone, dice=[15, 3])
     assert not table.prompts()
     assert table.log[-2:] == [
-        "Bran, save against poison: 15 success",
-        "Mira, save against poison: 3 failure",
+        "Bran saves against poison",
+        "Mira fails to save against poison",
     ]
