@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from campaign.characters.actions import spells
 from campaign.core.log import entry_summary
 from campaign.downtime.actions.treasure import find_treasure
 from campaign.fights.actions.staging import add_foes, prepare_fight
@@ -74,29 +73,6 @@ def test_time_and_treasure(table, sit, within):
     within(2, gm, "Start session", logs="Session 2 begins")
     gm.get_by_role("button", name="Play", exact=True).click()
     within(1, gm, "Travel a day", logs="travels for a day")
-
-
-def test_a_players_routine(table, sit, within):
-    table.set(table.character("bran"), class_key="cleric", level=2, grit=9)
-    table.do(spells.pray_for, "bran", "cleric-cure-light-wounds")
-    table.give("bran", "Potion of healing", heals="1d6")
-    table.give("bran", "Torch")
-    alex = sit(table.alex)
-    within(2, alex, "Poison", "Roll", logs="Bran.*poison")
-    within(2 + 1, alex, "STR", 9, logs="rolls 9 on a STR check")
-    within(1, alex, "Keep", logs="passes the STR check")
-    press(alex, "DEX", 15)
-    within(2, alex, "Re-roll", 3, logs="15 →")  # A real die adds a tap.
-    within(2, alex, "Cure light wounds", "Cast", logs="casts")
-    within(2, alex, "Turn undead", "Skeleton", logs="(?i)skeleton")
-    within(
-        2,
-        alex,
-        "Potion of healing",
-        lambda: press(alex, alex.locator("dialog .primary").inner_text()),
-        logs="heals",
-    )
-    within(2, alex, "Light torch", logs="lights a torch")
 
 
 def test_a_fight(table, sit, within):

@@ -8,7 +8,7 @@ from campaign.core.models.selecting import select
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
-from rules.advancement import has_earned_a_level
+from rules.advancement import fixed_gain, has_earned_a_level
 
 # More than an evening's worth, for a phone that slept through it.
 LINES_SEARCHED = 600
@@ -53,7 +53,7 @@ def _note(entry: Entry) -> View:
 
 @remembered
 def _level(scene: Scene, character: Character) -> View | None:
-    creature = character.creature
-    if creature.is_dead or not has_earned_a_level(sheet_as_seen(scene, character, False)):
+    creature, own = character.creature, sheet_as_seen(scene, character, False)
+    if creature.is_dead or not has_earned_a_level(own):
         return None
-    return View(key=creature.key, name=creature.name, level=character.level + 1)
+    return View(key=creature.key, name=creature.name, level=own.level + 1, fixed=fixed_gain(own))
