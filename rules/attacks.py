@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from rules.dice import Dice
-from rules.expressions import Rolled
+from rules.dice import Dice, Die
+from rules.expressions import Expression, Rolled
 from rules.games import base_game
 from rules.monsters import UNARMORED_AC
 from rules.notation import read_dice
@@ -69,8 +69,27 @@ def is_critical(roll: Roll, rules: Ruleset, *, is_pc: bool) -> bool:
     return rules.critical_hits and is_pc and roll.die.face == 20
 
 
-def roll_damage(wounding: Wounding, dice: Dice, who: str) -> Rolled:
-    return read_dice(wounding.dice).roll(dice, f"{who}: damage")
+class _TopFaces:
+    def roll(self, sides: int, purpose: str) -> Die:
+        return Die(sides, sides)
+
+
+def damage_dice(text: str, rules: Ruleset) -> Expression:
+    """A weapon's or a monster's."""
+    return read_dice(text).exploding() if rules.exploding_damage else read_dice(text)
+
+
+def roll_damage(wounding: Wounding, dice: Dice, who: str, rules: Ruleset | None = None) -> Rolled:
+    rules = rules or Ruleset()
+    weapon, purpose = damage_dice(wounding.dice, rules), f"{who}: damage"
+    if wounding.critical and rules.critical_damage == "most":
+        return weapon.exploding(on=False).roll(_TopFaces(), purpose)
+    rolled = weapon.roll(dice, purpose)
+    if wounding.critical and rules.critical_damage == "twice":
+        again = weapon.roll(dice, f"{purpose}, again").dice
+        more = sum(die.face for die in again if not die.dropped)
+        return replace(rolled, dice=rolled.dice + again, total=rolled.total + more)
+    return rolled
 
 
 def damage_from(wounding: Wounding, rolled: Rolled, rules: Ruleset) -> Damage:
@@ -80,8 +99,22 @@ def damage_from(wounding: Wounding, rolled: Rolled, rules: Ruleset) -> Damage:
     again = rolled.total + sum(modifier.value for modifier in doubled)
     extras = [
         Modifier("backstab", again * wounding.backstab),
-        Modifier("critical", rolled.most_on_the_dice * wounding.critical),
     ]
     modifiers = wounding.modifiers + nonzero(extras)
     total = rolled.total + sum(modifier.value for modifier in modifiers)
+    adds = {"add_most": rolled.most_on_the_dice, "double": max(total, 1)}
+    critical = adds.get(rules.critical_damage, 0) * wounding.critical
+    modifiers, total = modifiers + nonzero([Modifier("critical", critical)]), total + critical
     return Damage(rolled, modifiers, wounding.halved, max(total // (1 + wounding.halved), 1))
+
+
+def critical_by_hand(amount: str, sides: int, dice: Dice, rules: Ruleset) -> tuple[Rolled, int]:
+    """The whole damage, and how much of it was added. A bare number came from a die of `sides`."""
+    wounding = Wounding(amount, critical=True)
+    rolled = roll_damage(wounding, dice, "Critical Hit", rules)
+    added = sum(each.value for each in damage_from(wounding, rolled, rules).modifiers)
+    if not rolled.dice and rules.critical_damage == "add_most":
+        added = sides
+    elif not rolled.dice and rules.critical_damage == "twice":
+        added = dice.roll(sides, "Critical Hit: damage, again").face
+    return replace(rolled, total=rolled.total + added), added

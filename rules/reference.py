@@ -10,7 +10,7 @@ from rules import abilities, encounters, falling, scores, wounds
 from rules.dice import TypedDice
 from rules.games import base_game
 from rules.harm import State, Vitals
-from rules.options import Ruleset
+from rules.options import Ruleset, describe_option
 from rules.saves import CATEGORIES, THREATS
 from rules.typed import signed
 
@@ -22,7 +22,10 @@ def tables_for(rules: Ruleset) -> dict[str, object]:
     game = base_game(rules.base_game)
     bare, helmed = wound_odds(rules), wound_odds(rules, helm=True)
     return {
-        "modifiers": _bands(SCORES, lambda score: signed(abilities.modifier(score, rules))),
+        "modifiers": _bands(
+            SCORES if rules.ability_tables in abilities.MODIFIERS else range(1, 21),
+            lambda score: signed(abilities.modifier(score, rules)),
+        ),
         "initiative": _bands(
             SCORES, lambda score: signed(abilities.initiative_modifier(score, rules))
         ),
@@ -44,6 +47,8 @@ def tables_for(rules: Ruleset) -> dict[str, object]:
         "sundries": game.sundries_weight,
         "game": game.name,
         "options": _options(rules),
+        "said": {option.name: describe_option(option, rules) for option in fields(rules)},
+        "rolling": scores.describe_rolling(rules),
     }
 
 

@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaign.core.models import Record, Seat, Trashable
+from campaign.core.models.prose import ProseField
 from campaign.tabletop.models import Creature, bounded
 
 TIES = {"": "Nothing", "item": "An item", "class": "A class", "monster": "A monster"}
@@ -9,7 +10,7 @@ TIES = {"": "Nothing", "item": "An item", "class": "A class", "monster": "A mons
 class HouseRule(Trashable):
     """One of the group's own rules. Its text is all that is kept of what it does."""
 
-    text = models.TextField(max_length=100_000)
+    text = ProseField(max_length=100_000)
     enabled = models.BooleanField("switched on", default=True)
     # Rules that hear the same event run from the lowest up, and ties go to the older.
     position = models.IntegerField(default=0, validators=bounded(-1_000_000, 1_000_000))
@@ -21,6 +22,7 @@ class HouseRule(Trashable):
     # Anything since may have gone otherwise without it. Yet it stands when play is undone.
     sweeping = True
     timeless = True
+    kept_by_undo = ("secret",)
     in_play = "NOT removed"
 
     def __str__(self) -> str:

@@ -23,7 +23,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.telling import tell_of_each
 from rules import bands
-from rules.attacks import Wounding
+from rules.attacks import Wounding, damage_dice
 from rules.effects import CONDITIONS, Effect
 from rules.expressions import Rolled
 from rules.monsters import Attack, Monster
@@ -99,7 +99,7 @@ def suffer(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
         take_over()
         return
     if damage:
-        rolled = read_dice(damage).roll(act.dice, f"{foe_attack.public_name}: damage")
+        rolled = damage_dice(damage, act.rules).roll(act.dice, f"{foe_attack.public_name}: damage")
         total = max(rolled.total + sum(modifier.value for modifier in onslaught.damage), 1)
         hurt(
             act,

@@ -32,7 +32,8 @@ def overcome(records: Records, fight: Fight) -> list[tuple[Group, int]]:
 
 def xp_for(records: Records, fight: Fight) -> int:
     beaten = overcome(records, fight)
-    return min(sum(group.band.monster.effective_xp * count for group, count in beaten), MOST_XP)
+    by_the_book = sum(group.band.monster.effective_xp * count for group, count in beaten)
+    return min(by_the_book * records.rules.monster_xp // 100, MOST_XP)
 
 
 @action

@@ -21,7 +21,7 @@ from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, open_prompt
 from campaign.tabletop.timers import NIGHTS, Due, cancel_timers
 from rules import harm
-from rules.attacks import Wounding
+from rules.attacks import Wounding, critical_by_hand
 from rules.expressions import Rolled
 from rules.harm import Owed, State
 from rules.notation import read_dice
@@ -47,10 +47,8 @@ def damage(act: Act, keys: Sequence[str], amount: str) -> None:
 def critical_damage(act: Act, keys: Sequence[str], amount: str, bonus: int) -> None:
     """For a natural 20 rolled aloud. Typed dice give their own bonus."""
     creatures = _alive(act, keys)
-    rolled = read_dice(amount).roll(act.dice, "Damage")
-    bonus = rolled.most_on_the_dice or bonus
-    total = replace(rolled, total=rolled.total + bonus)
-    hurt(act, creatures, total, critical=bonus, grit_lost=empty_all_grit(act))
+    total, bonus = critical_by_hand(amount, bonus, act.dice, act.rules)
+    hurt(act, creatures, total, is_critical=True, critical=bonus, grit_lost=empty_all_grit(act))
 
 
 @action
