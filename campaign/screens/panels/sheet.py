@@ -55,6 +55,7 @@ def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
         notes=character.notes if gm else without_comments(character.notes),
         status=row(scene, character, gm)["status"],
         dead=character.creature.is_dead,
+        tone=row(scene, character, gm)["tone"],
         hp=character.creature.hp,
         max_hp=character.creature.max_hp,
         xp=character.xp,
