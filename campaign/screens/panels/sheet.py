@@ -10,6 +10,7 @@ from campaign.characters.models import Character, Extra, Skill
 from campaign.characters.models.character import PAYDAYS
 from campaign.characters.party import is_masterless, living, retainers_of
 from campaign.core.comments import without_comments
+from campaign.screens.panels.ailments import health_band
 from campaign.screens.panels.party import row, sheet_as_seen
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
@@ -55,7 +56,7 @@ def profile(scene: Scene, character: Character, gm: bool) -> SafeString:
         notes=character.notes if gm else without_comments(character.notes),
         status=row(scene, character, gm)["status"],
         dead=character.creature.is_dead,
-        tone=row(scene, character, gm)["tone"],
+        band=health_band(character.creature.hp, character.creature.max_hp),
         hp=character.creature.hp,
         max_hp=character.creature.max_hp,
         xp=character.xp,
