@@ -35,6 +35,7 @@ def test_signing_out_in_another_tab_clears_the_gms_pages(table, visit, also_a_pl
         expect(page.get_by_text("SECRET ambush").first).to_be_visible()
 
     other.goto(at)
+    other.get_by_label("Account").click()
     other.get_by_role("button", name="Sign out").click()
     expect(screen.get_by_role("link", name="Sign in as a GM")).to_be_visible()
     for page in (screen, search):

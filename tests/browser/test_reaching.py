@@ -91,6 +91,7 @@ def test_a_phone_behind_an_https_proxy_is_pushed_to_until_its_seat_goes(table, d
         phone.unroute("**/live/**")
         gm.get_by_role("link", name="Setup").click()
         gm.get_by_role("button", name="Link and name of Alex").click()
+        gm.once("dialog", lambda question: question.accept())
         follow(gm, "Reset link")
         expect(phone.get_by_text("There is nothing here for you")).to_be_visible()
 

@@ -166,7 +166,7 @@ def test_a_dead_characters_sheet_says_so_and_offers_nothing_of_the_living(table,
     table.do(mark_dead, "bran", "Rocks")
     page = alex.open("sheet", "bran").text
     assert "Dead: Rocks" in page
-    for gone in ("10 / 10 HP", "Gain a level", "Hire…", "Train…", "Bench"):
+    for gone in ("/ 10 HP", "Gain a level", "Hire…", "Train…", "Bench"):
         assert gone not in page
     terms = {"level": 1, "wage": "1", "payday": 1, "share": 50}
     assert "Bran is dead" in alex.send("hire", "bran", **terms).text

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from html import unescape
 
 from django import template
 from django.conf import settings
@@ -11,6 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 register = template.Library()
 
 SHAPES = re.compile(r"<svg[^>]*>(.*)</svg>", re.DOTALL)
+CHAPTER = re.compile(r'<section[^>]* id="([\w-]+)">\s*<h2>([^<]+)')
 
 
 @register.simple_tag
@@ -49,3 +51,9 @@ def menu(
 def blank(content: SafeString, picture: str, heading: str) -> SafeString:
     """An empty page, which says what to do next."""
     return format_html('<div class="blank">{}<h2>{}</h2>{}</div>', icon(picture), heading, content)
+
+
+@register.filter
+def chapters(html: str) -> list[tuple[str, str]]:
+    """The id and heading of each section of a long page, for its table of contents."""
+    return [(name, unescape(heading)) for name, heading in CHAPTER.findall(html)]
