@@ -1,11 +1,14 @@
 import pytest
+from django.db.backends.postgresql.operations import DatabaseOperations
 from hypothesis import settings
 
+from tests.support import emptying
 from tests.support.server import serving_the_test_database
 from tests.support.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+DatabaseOperations.sql_flush = emptying.sql_flush
 
 
 def pytest_addoption(parser):

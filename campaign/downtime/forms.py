@@ -10,8 +10,8 @@ from campaign.downtime.models import Event
 from campaign.tabletop.forms import TargetsForm
 from rules.almanac import Almanac, Date
 from rules.level_table import MOST_XP
-from rules.readers.hoards.reading import Find
 from rules.refusal import Refusal
+from rules.treasure_types import Find
 
 
 class CureForm(forms.Form):

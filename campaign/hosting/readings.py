@@ -11,7 +11,6 @@ from rules.coins import COPPER
 from rules.dice import RandomDice
 from rules.random_tables import Table, draw
 from rules.readers.gear import Kit
-from rules.readers.hoards.reading import Find
 from rules.readers.kinds import READERS, Setting
 from rules.readers.levels import Progression
 from rules.readers.numbers import OPEN
@@ -20,6 +19,7 @@ from rules.readers.spells import SpellLine
 from rules.readers.things import GearLine
 from rules.refusal import Refusal
 from rules.statblocks.reading import Reading
+from rules.treasure_types import Find
 
 KINDS = ("monsters", *READERS, "markdown")
 SAMPLE_DRAWS = 12
@@ -63,7 +63,7 @@ def as_json(reading: Reading) -> Json:
     }
 
 
-def _hoard(find: Find) -> Json:
+def hoard_as_json(find: Find) -> Json:
     def valuable(each: GearLine, copper: int) -> Json:
         gp = copper / COPPER["gp"]
         return {"name": each.name, "quantity": each.quantity, "gp_each": gp if gp % 1 else int(gp)}
@@ -120,7 +120,7 @@ def _levels(found: Progression) -> Json:
 
 
 SHAPES: dict[str, Callable[[Any], Json]] = {
-    "hoard": _hoard,
+    "hoard": hoard_as_json,
     "table": _table,
     "gear": _gear,
     "spells": _spells,

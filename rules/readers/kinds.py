@@ -15,6 +15,7 @@ from rules.readers.preview import Preview
 from rules.readers.spells import SpellLine, read_spells
 from rules.readers.tables.reading import read_rolls
 from rules.refusal import Refusal
+from rules.treasure_types import Find
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Setting:
 
     catalog: Catalog = field(default_factory=lambda: Catalog(Ruleset()))
     class_key: str = ""
+    # For a campaign, where players will see what is found.
+    in_play: bool = False
 
     @property
     def character_class(self) -> CharacterClass | None:
@@ -30,6 +33,10 @@ class Setting:
             return self.catalog.character_class(self.class_key)
         except KeyError:
             return None
+
+
+def _hoard(text: str, setting: Setting, preview: Preview) -> Find:
+    return read_find(text, setting.catalog, preview, in_play=setting.in_play)
 
 
 def _gear(text: str, setting: Setting, preview: Preview) -> Kit:
@@ -48,7 +55,7 @@ def _levels(text: str, setting: Setting, preview: Preview) -> Progression:
 
 
 READERS: dict[str, Callable[[str, Setting, Preview], Any]] = {
-    "hoard": lambda text, setting, preview: read_find(text, setting.catalog, preview),
+    "hoard": _hoard,
     "table": lambda text, _, preview: read_rolls(text, preview),
     "gear": _gear,
     "spells": _spells,

@@ -7,6 +7,7 @@ from rules.catalog import Catalog
 from rules.coins import describe_price
 from rules.dice import Dice
 from rules.gear import Gear
+from rules.magic_items import MagicItem, magic_named
 from rules.readers.aliases import ALIASES
 from rules.readers.counts import PACKED, Counted, count_gear, is_plural, take_charges, take_count
 from rules.readers.money import roll_amount
@@ -55,6 +56,7 @@ class GearLine:
     # What the GM alone knows it to be.
     true_name: str = ""
     identified: bool = True
+    magic: MagicItem | None = None
 
     @property
     def stack(self) -> str:
@@ -72,6 +74,15 @@ class GearLine:
         return " · ".join(filter(None, parts))
 
 
+def enchanted(line: GearLine, catalog: Catalog) -> GearLine:
+    """With what the shipped magic item of its true name has, if there is one."""
+    name = line.true_name or line.name
+    if line.spells or not (item := magic_named(name)):
+        return line
+    gear = line.gear or catalog.find_gear(item.base_for(name))
+    return replace(line, magic=item, gear=gear, bonus=item.bonus)
+
+
 def without_article(name: str) -> str:
     article = ARTICLE.match(name)
     return name[article.end() :] if article and not re.match(NUMBER, name, re.IGNORECASE) else name
@@ -85,7 +96,7 @@ class Things:
         aliases = [(alias, gear) for gear in on_sale for alias in ALIASES.get(gear.name, ())]
         self.names = Index([*aliases, *((gear.name, gear) for gear in on_sale)])
         self.spells = SpellIndex(catalog, ["magic_user"])
-        self.preview, self.dice = preview, dice
+        self.catalog, self.preview, self.dice = catalog, preview, dice
 
     def find(self, name: str) -> Gear | None:
         """Whatever is in brackets or after a comma is a note, unless the list has it too."""
@@ -102,8 +113,12 @@ class Things:
     def knows(self, written: str) -> bool:
         return bool(self.find(written) or self.find(self.counted(written).name))
 
+    def is_magic(self, written: str) -> bool:
+        return bool(magic_named(self.counted(take_charges(written)[0]).name))
+
     def counted(self, written: str) -> Counted:
-        return count_gear(written, self.names)
+        """The numbers in "Scroll of 3 spells" and "Medallion of ESP (30 feet)" count nothing."""
+        return Counted(written) if magic_named(written) else count_gear(written, self.names)
 
     def read(self, written: str, *, is_counted: bool = False) -> GearLine:
         """Its quantity is 0 if there are none, or if its dice are yet to be rolled."""
@@ -120,11 +135,11 @@ class Things:
         line = self._renumbered(line, again) if again else line
         if max(line.quantity, line.charges or 0) > MOST_OF_ONE:
             raise Refusal(f"A stack holds at most {MOST_OF_ONE:,}.")
-        return line
+        return enchanted(line, self.catalog)
 
     def likened(self, line: GearLine) -> GearLine:
         """Something that is not on the list may be a slip for one that is, or a kind of it."""
-        if line.gear or line.writing or head_noun(line.name) in GEMS | JEWELRY:
+        if line.gear or line.writing or line.magic or head_noun(line.name) in GEMS | JEWELRY:
             return line
         if near := self.names.nearest(line.name):
             choices = {"near": near.name, "own": f"{line.name}, as written"}

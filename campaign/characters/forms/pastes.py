@@ -37,4 +37,4 @@ def read_against(form: forms.BaseForm, records: Records, class_key: str = "") ->
     """Have a form's pastes read against this campaign's lists."""
     for field in form.fields.values():
         if isinstance(field, PasteField):
-            field.setting = Setting(catalog_of(records), class_key)
+            field.setting = Setting(catalog_of(records), class_key, in_play=True)

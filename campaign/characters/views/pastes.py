@@ -15,6 +15,6 @@ def read_paste(visit: Visit) -> HttpResponse:
     if kind not in READERS:
         raise Http404
     class_key = sent(visit, "class_key") or query.get("class_key", "")
-    setting = Setting(catalog_of(visit.records), class_key)
+    setting = Setting(catalog_of(visit.records), class_key, in_play=True)
     _, preview = Paste.sent(visit.request.POST, name).read(kind, setting)
     return page(visit, "forms/as_read.html", name=name, preview=preview)

@@ -34,7 +34,7 @@ def find_treasure(
 ) -> None:
     """The log tells what was found, and never repeats the GM's own text."""
     preview = Preview(answers)
-    find = read_find("\n".join(lines), catalog_of(act), preview, act.dice)
+    find = read_find("\n".join(lines), catalog_of(act), preview, act.dice, in_play=True)
     preview.refuse_doubts()
     finders = [find_character(act, key) for key in there]
     # The stash is in everyone's sight, so a hidden group carries what it finds.

@@ -1,7 +1,7 @@
 """A hoard: its coins, its valuables and the rest."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from rules.catalog import Catalog
 from rules.coins import COPPER, MOST_COINS, add_coins, describe_coins, describe_price, worth
@@ -10,6 +10,7 @@ from rules.readers.counts import Counted
 from rules.readers.hoards import doubts, words
 from rules.readers.hoards.clauses import Clause, clauses_of, unwrapped
 from rules.readers.hoards.columns import COLUMNS, as_a_clause
+from rules.readers.hoards.rolling import Order, is_an_order, orders_in
 from rules.readers.hoards.secrets import disguised, take_secret
 from rules.readers.hoards.sums import (
     BOTH,
@@ -29,6 +30,7 @@ from rules.readers.phrases import BRACKETED, shortened
 from rules.readers.preview import Preview, Remark, quoted
 from rules.readers.things import MOST_OF_ONE, GearLine, Things, without_article
 from rules.refusal import Refusal
+from rules.treasure_types import Find, Roller
 from rules.valuables import singular
 
 MOST_WORDS_IN_A_NAME = 10
@@ -36,22 +38,14 @@ COUNT_AFTER = re.compile(rf"(?:\(?[x×] ?|\()({NUMBER})\)?", re.IGNORECASE)
 ROLLED_LATER = "Its dice are rolled when it is saved."
 
 
-@dataclass
-class Find:
-    coins: dict[str, int] = field(default_factory=lambda: dict.fromkeys(COPPER, 0))
-    things: list[GearLine] = field(default_factory=list)
-    xp_percent: int = 100
-
-    @property
-    def copper(self) -> int:
-        return worth(self.coins) + sum((each.price or 0) * each.quantity for each in self.things)
-
-    @property
-    def xp(self) -> int:
-        return self.copper * self.xp_percent // (100 * COPPER["gp"])
-
-
-def read_find(text: str, catalog: Catalog, preview: Preview, dice: Dice | None = None) -> Find:
+def read_find(
+    text: str,
+    catalog: Catalog,
+    preview: Preview,
+    dice: Dice | None = None,
+    *,
+    in_play: bool = False,
+) -> Find:
     """With no `dice`, whatever has to be rolled for is left out, and the preview says so."""
     find, things = Find(xp_percent=catalog.rules.treasure_xp), Things(catalog, preview, dice)
     lines = read_lines(text, preview)
@@ -62,12 +56,15 @@ def read_find(text: str, catalog: Catalog, preview: Preview, dice: Dice | None =
             continue
         written = with_units_last(as_a_clause(row) if row.values else row.line.item)
         is_label = row.line.is_label or row.is_above_header or words.is_a_label(written)
-        if not written or (is_label and not MONEY.search(written)):
+        is_one_thing = is_an_order(written) or things.is_magic(written)
+        if not written or (is_label and not is_one_thing and not MONEY.search(written)):
             preview.pass_over(row.line.text)
             continue
-        for clause in [Clause(written)] if row.values else clauses_of(written, things):
+        for clause in (
+            [Clause(written)] if row.values or is_one_thing else clauses_of(written, things)
+        ):
             with preview.about(clause.text) as remark:
-                _Entry(clause, row.line.comment, remark, things, find).read()
+                _Entry(clause, row.line.comment, remark, things, find, in_play).read()
     is_unrolled = any(remark.caution == ROLLED_LATER for remark in preview.remarks)
     preview.summary = f"{find.xp:,} XP" + ", and more to be rolled" * is_unrolled
     return find
@@ -77,13 +74,26 @@ class _Entry:
     """One clause, on its way into a find."""
 
     def __init__(
-        self, clause: Clause, comment: str, remark: Remark, things: Things, find: Find
+        self,
+        clause: Clause,
+        comment: str,
+        remark: Remark,
+        things: Things,
+        find: Find,
+        in_play: bool,
     ) -> None:
+        self.in_play = in_play
         self.clause, self.remark, self.things, self.find = clause, remark, things, find
         self.preview, self.dice = things.preview, things.dice
         self.text, self.truth, self.note = take_secret(clause.text, comment)
 
     def read(self) -> None:
+        if orders := orders_in(self.text):
+            self._roll(orders)
+            return
+        if self.things.is_magic(self.text):
+            self._add_thing(without_article(self.text))
+            return
         there = doubts.if_it_is_there(
             self.text, self.preview, is_by_chance=self.clause.is_by_chance
         )
@@ -99,6 +109,17 @@ class _Entry:
             self._mention_the_rest()
         else:
             self._add_unpriced()
+
+    def _roll(self, orders: list[Order]) -> None:
+        if self.dice:
+            for order in orders:
+                rolled = order.roll(Roller(self.things.catalog, self.dice))
+                self.find.coins = add_coins(self.find.coins, rolled.coins)
+                for line in rolled.things:
+                    self._add(line)
+        else:
+            self.remark.caution = ROLLED_LATER
+        self.remark.understood = ", ".join(map(str, orders))
 
     def _read_sum(self, found: Sum) -> None:
         coins: dict[str, int] = {}
@@ -213,8 +234,9 @@ class _Entry:
         if words.NOTHING.fullmatch(name):
             self.remark.aside = "Not treasure"
             return
-        if re.fullmatch("[A-V]", name):
-            raise Refusal("That looks like a treasure type. Roll it, and write what it came to.")
+        if orders := orders_in(name):
+            self._roll(orders)
+            return
         if words.PRICE_WITH_NO_COIN.search(name):
             raise Refusal("Its worth needs a coin, such as gp.")
         bare = BRACKETED.sub("", name)
@@ -227,14 +249,18 @@ class _Entry:
                 return
         if doubts.LIKE_COINS.search(name) and not self.remark.questions:
             self.remark.caution = "Not counted as coins. Write a sum, such as 500 gp."
-        name = without_article(name)
+        self._add_thing(without_article(name))
+
+    def _add_thing(self, name: str) -> None:
         self._expect_dice(self.things.counted(name).dice)
         self._add(self.things.likened(self.things.read(name)))
         if self._is_unrolled:
             self.remark.understood, self.remark.aside = name, ""
 
     def _add(self, line: GearLine) -> None:
-        line = disguised(line, self.text, self.truth, self.note, self.things)
+        if self.dice:
+            line = Roller(self.things.catalog, self.dice).completed(line)
+        line = disguised(line, self.text, self.truth, self.note, self.things, in_play=self.in_play)
         remark = self.remark
         remark.secret = line.true_name
         if not line.quantity:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.magic import ARCANE
 from rules.readers.phrases import BRACKETED, capitalized, shortened, tidy
-from rules.readers.things import BONUS, WRITING, GearLine, Things
+from rules.readers.things import BONUS, WRITING, GearLine, Things, enchanted
 from rules.typed import plain
 
 _IS = r"(?:(?P<truly>(?:but )?(?:really|actually|secretly|true name:?))|secret:|gm(?: only)?:)"
@@ -37,22 +37,25 @@ def take_secret(text: str, comment: str) -> tuple[str, str, str]:
     return rest, "", truth
 
 
-def disguised(line: GearLine, written: str, truth: str, note: str, things: Things) -> GearLine:
-    """A curse is kept from the players unless the GM says not, and plain magic if the GM asks."""
-    preview, outward = things.preview, _outward(line.name)
+def disguised(
+    line: GearLine, written: str, truth: str, note: str, things: Things, *, in_play: bool = False
+) -> GearLine:
+    """A curse is kept from the players unless the GM says not, and in play so is all magic."""
+    preview, outward = things.preview, (line.magic and line.magic.looks) or _outward(line.name)
     hint = GIVEAWAY.search(written)
     if hint and not GIVEAWAY.search(line.name):
         note = note or hint[0].lower()
     truth = truth or (f"{line.name} ({note})" if note else "")
     is_cursed = bool(GIVEAWAY.search(line.name)) or _bonus(line.name) < 0
     is_magic = _bonus(line.name) or ENCHANTED.search(line.name) or POWER.search(line.name)
+    is_hidden = is_cursed or (in_play and bool(line.magic or line.bonus))
     if truth:
         return _hidden(line, outward if is_cursed else line.name, truth, things)
     if line.writing in ARCANE:
         # It waits for read magic.
         return _hidden(line, outward, line.name, things)
-    if (is_cursed or is_magic) and outward != line.name:
-        choices, usual = {"hide": outward, "show": line.name}, "hide" if is_cursed else "show"
+    if (is_hidden or is_magic) and outward != line.name:
+        choices, usual = {"hide": outward, "show": line.name}, "hide" if is_hidden else "show"
         answer = preview.ask("Players see", choices, usual=usual, subject=line.name)
         return _hidden(line, outward, line.name, things) if answer == "hide" else line
     truth = preview.ask("True name, if secret", usual="", subject=line.name)
@@ -61,7 +64,7 @@ def disguised(line: GearLine, written: str, truth: str, note: str, things: Thing
 
 def _hidden(line: GearLine, outward: str, truth: str, things: Things) -> GearLine:
     gear = line.gear or things.find(outward)
-    return replace(
+    hidden = replace(
         line,
         name=outward,
         gear=gear,
@@ -69,6 +72,9 @@ def _hidden(line: GearLine, outward: str, truth: str, things: Things) -> GearLin
         true_name=shortened(capitalized(truth)),
         identified=False,
     )
+    # What only looks like a magic item is none.
+    is_the_same = plain(truth).startswith(plain(line.name))
+    return enchanted(hidden if is_the_same else replace(hidden, magic=None), things.catalog)
 
 
 def _bonus(name: str) -> int:
@@ -78,6 +84,6 @@ def _bonus(name: str) -> int:
 def _outward(name: str) -> str:
     if writing := WRITING.fullmatch(name):
         name = writing["name"]
-    bare = re.split(r",| of | vs\.? |:", BRACKETED.sub("", name))[0]
+    bare = re.split(r",| of | with | vs\.? |:", BRACKETED.sub("", name))[0]
     bare = re.sub(r"[+–−-][1-9]\b", "", ENCHANTED.sub("", GIVEAWAY.sub("", bare)))
     return tidy(bare) or "Something"

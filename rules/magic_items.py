@@ -1,0 +1,96 @@
+"""The shipped magic items, which every base game shares."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+from rules import tables
+from rules.readers.phrases import Index
+from rules.typed import plain
+
+GAME = "bx"
+KINDS = {
+    "armor": "Armor and shields",
+    "sword": "Swords",
+    "weapon": "Other weapons",
+    "potion": "Potions",
+    "ring": "Rings",
+    "wand": "Rods, staves and wands",
+    "scroll": "Scrolls and maps",
+    "misc": "Other wonders",
+}
+# In cn, for what is not on the equipment list.
+WEIGHTS = {"potion": 10, "wand": 10, "scroll": 1}
+SUITS = {"leather": "Leather", "chain": "Chain mail", "plate": "Plate mail"}
+SUIT = re.compile(rf"\b({'|'.join(SUITS)})(?: ?mail)?(?: armou?r)?\b")
+SPELLINGS = {"travelling": "traveling", "paralysation": "paralyzation", "versus": "vs"}
+
+
+@dataclass(frozen=True)
+class MagicItem:
+    name: str
+    kind: str
+    text: str = ""
+    # What players call it until it is identified, where its name's first word would not do.
+    looks: str = ""
+    # Its key on the equipment list, and its plus: to attacks and damage, or to DEF.
+    base: str = ""
+    bonus: int = 0
+    # The plus that it has instead against a kind of monster.
+    versus: Mapping[str, int] = field(default_factory=dict)
+    defense: int = 0
+    saves: int = 0
+    # What its wearer's STR becomes.
+    strength: int = 0
+    # Its wearer's armor counts for nothing.
+    bares: bool = False
+    cursed: bool = False
+    # Dice.
+    charges: str = ""
+    heals: str = ""
+    # How many are rolled for a scroll.
+    spells: int = 0
+    weight: int | None = None
+    # House rules that come with it.
+    powers: str = ""
+
+    @property
+    def description(self) -> str:
+        return self.text or (f"Adds {self.bonus} to attacks and damage." if self.bonus else "")
+
+    def extra_against(self, kinds: Iterable[str]) -> int:
+        """What it adds to its usual plus."""
+        return max([self.bonus, *(self.versus[k] for k in kinds if k in self.versus)]) - self.bonus
+
+    def base_for(self, name: str) -> str:
+        """Enchanted armor is whichever suit its name says."""
+        suit = SUIT.search(plain(name)) if self.kind == "armor" else None
+        return SUITS[suit[1]] if suit else self.base
+
+
+@cache
+def shipped_magic() -> dict[str, MagicItem]:
+    return {
+        name: MagicItem(name, kind, **{"weight": WEIGHTS.get(kind)} | facts)
+        for kind, items in tables.document(GAME, "magic_items").items()
+        for name, facts in items.items()
+    }
+
+
+def magic_named(name: str) -> MagicItem | None:
+    """However it is spelled or ordered: "+1 sword", "Cursed chainmail -1"."""
+    return _index().find(_spelled_out(name))
+
+
+@cache
+def _index() -> Index[MagicItem]:
+    return Index((_spelled_out(name), item) for name, item in shipped_magic().items())
+
+
+def _spelled_out(name: str) -> str:
+    """An index sees no signs, and only the cursed have a minus."""
+    name = SUIT.sub("armor", plain(name))
+    name, minuses = re.subn(r"-(?=[1-9]\b)", " minus ", name)
+    name = name.replace("cursed", "") if minuses else name
+    return " ".join(SPELLINGS.get(word, word) for word in name.split())
