@@ -59,6 +59,15 @@ class MagicItem:
     def description(self) -> str:
         return self.text or (f"Adds {self.bonus} to attacks and damage." if self.bonus else "")
 
+    @property
+    def is_used_up(self) -> bool:
+        return self.kind in ("potion", "scroll") and not self.looks
+
+    @property
+    def is_used(self) -> bool:
+        """Whether it has anything to do when tried, though the GM may have to say what."""
+        return self.kind in ("wand", "misc", "ring") or self.is_used_up
+
     def extra_against(self, kinds: Iterable[str]) -> int:
         """What it adds to its usual plus."""
         return max([self.bonus, *(self.versus[k] for k in kinds if k in self.versus)]) - self.bonus

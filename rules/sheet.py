@@ -8,6 +8,7 @@ from rules import abilities
 from rules.classes import CharacterClass, Level
 from rules.effects import Effect, modifiers_to
 from rules.gear import Gear
+from rules.magic_items import MagicItem
 from rules.options import Ruleset
 from rules.rolls import Trial
 from rules.saves import CATEGORIES, THREATS
@@ -26,11 +27,12 @@ class Carried:
     equipped: bool = False
     # The ability that it changes, and by how much.
     score: tuple[str, int] = ("", 0)
+    magic: MagicItem | None = None
 
     def as_players_know_it(self) -> "Carried":
         if not self.effect.hidden:
             return self
-        return replace(self, effect=Effect(self.name), score=("", 0))
+        return replace(self, effect=Effect(self.name), score=("", 0), magic=None)
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,11 @@ class Sheet:
             if item.score[0] == ability
         ]
         own = Modifier("natural", self.natural_scores[ability])
+        becomes = [(i, i.magic.strength) for i in self.equipped if i.magic and i.magic.strength]
+        if becomes and ability == "str":
+            # A curse wins over a gift.
+            item, strength = min(becomes, key=lambda each: each[1])
+            changes = [Modifier(item.name, strength - own.value, item.effect.hidden)]
         return Sum(abilities.ABILITIES[ability], (own,)).plus(changes)
 
     @cached_property
@@ -96,9 +103,9 @@ class Sheet:
         return nonzero([Modifier(ability.upper(), seen), unseen])
 
     def magic(self, what: str) -> tuple[Modifier, ...]:
-        """From equipped items. A weapon's attack and damage are for its own blows alone."""
-        striking = what in ("attack", "damage")
-        items = [i for i in self.equipped if not (striking and i.gear.kind == "weapon")]
+        """From equipped items. A weapon's or an arrow's attack and damage are for its own blows."""
+        striking = ("weapon", "ammunition") if what in ("attack", "damage") else ()
+        items = [i for i in self.equipped if i.gear.kind not in striking]
         return modifiers_to(what, [item.effect for item in items])
 
     def figure(self, name: str, label: str, *parts: Modifier, modified: str = "") -> Sum:
@@ -119,6 +126,8 @@ class Sheet:
             Modifier("training", 0 if self.worn("armor") else self.row.unarmored_defense),
             *(Modifier(item.name, item.gear.defense) for item in worn),
         ]
+        if curse := next((i for i in worn if i.magic and i.magic.bares), None):
+            armor.append(Modifier(curse.name, -sum(m.value for m in armor), curse.effect.hidden))
         if armored:
             return self.figure(
                 "defense", "DEF", *nonzero(armor), *self.modifiers("dex"), modified="defense"

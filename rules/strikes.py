@@ -1,15 +1,16 @@
 """Each way of using each weapon: its bonus to hit, and its damage."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import mastery
 from rules.effects import Effect, modifiers_to
 from rules.gear import Gear
+from rules.monsters import Monster
 from rules.notation import read_dice
 from rules.sheet import Carried, Sheet
 from rules.sums import Modifier, Sum
-from rules.typed import signed
+from rules.typed import plain, signed
 
 MELEE, THROWN, MISSILE = WAYS = ("melee", "thrown", "missile")
 UNARMED = "unarmed"
@@ -58,6 +59,22 @@ def strikes(sheet: Sheet, *, favored: bool = False) -> tuple[Strike, ...]:
     )
 
 
+def shot_from(sheet: Sheet, ammunition: str) -> Carried | None:
+    """Equipped ammunition is shot first."""
+    nocked = (i for i in sheet.equipped if i.gear.kind == "ammunition")
+    return next((i for i in nocked if i.gear.serves_as(ammunition)), None)
+
+
+def against(strike: Strike, sheet: Sheet, foe: Monster) -> Strike:
+    """With what a magic weapon adds against this kind of monster."""
+    item = next((i for i in sheet.carried if i.key == strike.item), None)
+    kinds = (*foe.kinds, *plain(foe.name).replace(",", " ").split())
+    if not (item and item.magic and (extra := item.magic.extra_against(kinds))):
+        return strike
+    more = [Modifier(f"{item.name}, against this foe", extra, item.effect.hidden)]
+    return replace(strike, to_hit=strike.to_hit.plus(more), damage=strike.damage.plus(more))
+
+
 def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
     weapon = item.gear
     rank = mastery.rank_with(sheet, weapon)
@@ -69,6 +86,8 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
     aim = {MELEE: "str", THROWN: "dex", MISSILE: sheet.rules.missile_ability}[way]
     ranged = way != MELEE
     small_and_sure = sheet.character_class.small and way == MISSILE
+    shot = shot_from(sheet, weapon.ammunition) if way == MISSILE else None
+    magic = [item.effect, *([shot.effect] if shot else ())]
     to_hit = sheet.figure(
         f"attack_{item.key}-{way}",
         f"{label}: to hit",
@@ -76,7 +95,7 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
         Modifier(mastery.RANKS[rank], mastery.ATTACK_BONUS[rank][0 if favored else 1]),
         Modifier("unskilled", -1 if rank == mastery.UNSKILLED and ranged else 0),
         Modifier(sheet.character_class.name, int(small_and_sure)),
-        *modifiers_to("attack", [item.effect]),
+        *modifiers_to("attack", magic),
         modified="attack",
     )
     muscle = way == MELEE or (way == THROWN and weapon.has(MELEE))
@@ -84,7 +103,7 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
         f"damage_{item.key}-{way}",
         f"{label}: added to damage",
         *(sheet.modifiers("str") if muscle else ()),
-        *modifiers_to("damage", [item.effect]),
+        *modifiers_to("damage", magic),
         modified="damage",
     )
     dice = weapon.damage

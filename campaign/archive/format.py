@@ -98,7 +98,8 @@ SECTIONS = (
         "items",
         characters.Item,
         "key character stash place equipped quantity name base weight price identified true_name "
-        f"notes charges ability ability_bonus heals writing spells flame fuel {_MODIFIERS}",
+        f"notes charges ability ability_bonus heals writing spells flame fuel magic cursed "
+        f"{_MODIFIERS}",
     ),
     Section("spells", characters.KnownSpell, "key character name base level prepared cast"),
     Section("skills", characters.Skill, "key character name ability xp"),

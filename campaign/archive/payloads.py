@@ -37,6 +37,7 @@ PROMPTS: dict[str, tuple[Any, str]] = {
     Waiting.BROKEN: (_keys(name=str, creatures=list[str], why=_MAYBE[str]), ""),
     Waiting.ENCOUNTER: (_keys(source=str, text=str, monster=Monster | None), ""),
     Waiting.BILLS: (_keys(bills=list[_BILL]), ""),  # type: ignore[valid-type]
+    Waiting.LOOT: (_keys(what=str, there=list[str], carried=list[str], lair=list[str]), ""),
     Waiting.TIME_UP: (_keys(label=str), ""),
 }
 

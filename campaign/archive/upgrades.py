@@ -36,6 +36,7 @@ STEPS = {
             tabletop.0002_drops_and_suspended_timers journal.0002_withdrawing_pins_and_receipts
             core.0003_accounts_move_out journeys.0003_on_the_road
             tabletop.0003_other_modifiers
+            characters.0003_magic_items
         """,
         added={
             "creatures": {"drops": 0, "suspended": []},
@@ -46,7 +47,7 @@ STEPS = {
                 "granted_slots": {},
             },
             "conditions": {"others": {}},
-            "items": {"fuel": 0},
+            "items": {"fuel": 0, "magic": "", "cursed": False},
             "npcs": {"withheld": []},
             "groups": {"came_beaten": False},
             "expedition": {"on_the_road": False},

@@ -13,6 +13,7 @@ from campaign.core.models import Seat
 from campaign.core.records import Records
 from rules.coins import add_coins
 from rules.gear import WORN_ONE_AT_A_TIME, Gear
+from rules.magic_items import MagicItem
 from rules.pasted import MOST_OF_ONE, GearLine, coins_on, read_gear
 from rules.refusal import Refusal
 from rules.supplies import Light, is_used_up, light_of
@@ -58,6 +59,8 @@ def light_in(records: Records, item: Item) -> Light | None:
 
 def goes_with_use(records: Records, item: Item) -> bool:
     """A scroll with spells on it goes a spell at a time, as they are read."""
+    if item.enchantment:
+        return item.enchantment.is_used_up
     if item.writing:
         return item.writing != "book" and not item.spell_names
     gear = replace(gear_of(catalog_of(records), item), name=item.true_name or item.name)
@@ -65,7 +68,8 @@ def goes_with_use(records: Records, item: Item) -> bool:
 
 
 def has_a_use(records: Records, item: Item) -> bool:
-    return bool(item.charges or item.heals) or goes_with_use(records, item)
+    has_powers = item.enchantment and item.enchantment.is_used
+    return bool(item.charges or item.heals or has_powers) or goes_with_use(records, item)
 
 
 def traits_of(item: Item) -> dict[str, Any]:
@@ -119,6 +123,7 @@ def single_out(item: Item) -> None:
 def move(act: Act, item: Item, to: Holder, place: str = Place.CARRIED, count: int = 0) -> Item:
     """With no count the whole stack goes, and keeps its key unless it joins another."""
     act.involve(item)
+    refuse_to_part_with(act, item)
     moved = item if count in (0, item.quantity) else take_from(item, count)
     moved.place, moved.equipped = str(place), False
     return stow(act, to, moved)
@@ -132,8 +137,15 @@ def rivals(records: Records, item: Item) -> list[Item]:
     return [each for each in worn if gear_of(catalog, each).kind == kind in WORN_ONE_AT_A_TIME]
 
 
-def take_off_rivals(records: Records, item: Item) -> None:
-    for rival in rivals(records, item) if item.equipped else ():
+def refuse_to_part_with(act: Act, item: Item) -> None:
+    """Only the GM can say that a curse has been lifted."""
+    if item.cursed and item.equipped and not act.by_gm:
+        raise Refusal(f"{item.holder} finds that they cannot part with {item.name}.")
+
+
+def take_off_rivals(act: Act, item: Item) -> None:
+    for rival in rivals(act, item) if item.equipped else ():
+        refuse_to_part_with(act, rival)
         rival.equipped = False
         rival.save()
 
@@ -152,7 +164,9 @@ def acquire(act: Act, holder: Holder, line: GearLine, *, wear: bool = True) -> I
         true_name=line.true_name,
         identified=line.identified,
     )
-    if gear.kind == "weapon":
+    if line.magic:
+        _enchant(item, line.magic, gear)
+    if gear.kind in ("weapon", "ammunition"):
         item.attack = item.damage = line.bonus
     elif gear.kind in WORN_ONE_AT_A_TIME:
         item.defense = line.bonus
@@ -161,6 +175,16 @@ def acquire(act: Act, holder: Holder, line: GearLine, *, wear: bool = True) -> I
         item.equipped = True
         item.save()
     return item
+
+
+def _enchant(item: Item, magic: MagicItem, gear: Gear) -> None:
+    """Its figures become the item's own, for the GM to change."""
+    item.magic, item.cursed, item.heals = magic.name, magic.cursed, magic.heals
+    item.defense, item.saves = magic.defense, magic.saves
+    if not gear.key:
+        item.weight = magic.weight
+    elif gear.kind == "armor" and not magic.cursed:
+        item.weight = gear.weight // 2
 
 
 def acquire_as_written(act: Act, holder: Holder, lines: Sequence[str]) -> None:

@@ -45,6 +45,7 @@ def as_carried(catalog: Catalog, item: Item) -> Carried:
         item.quantity,
         item.equipped,
         (item.ability, item.ability_bonus),
+        item.enchantment,
     )
 
 

@@ -36,7 +36,8 @@ class TreasureForm(TargetsForm):
     what = forms.CharField(max_length=200, required=False, label="Where from")
     lines = HoardField(
         label="What was found",
-        help_text="Such as: 1,200 sp · 2d10 gp · 3 garnets, 50 gp each · Ring (really cursed ring)",
+        help_text="Such as: 1,200 sp · 2d10 gp · Treasure type C · 3 garnets, 50 gp each "
+        "· Ring (really cursed ring)",
     )
     field_order = ["lines", "what", "who"]
 

@@ -17,6 +17,7 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
   tenfoot serve            Start the server. Add --lan for phones, --demo for a sample.
   tenfoot demo             Load the sample campaign, and exit.
   tenfoot roll TEXT        Roll dice, such as 2d6+1.
+  tenfoot treasure TYPE    Roll a treasure type, A to V.
   tenfoot read KIND FILE   Print what is read in a file of monsters, a hoard, a table, gear,
                            spells, levels, months or markdown, as JSON.
   tenfoot read-monsters FILE
@@ -30,7 +31,7 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
 
 Add --help to any of them for its options."""
 
-NEED_NO_DATA = {"roll", "read", "read-monsters", "help"}
+NEED_NO_DATA = {"roll", "treasure", "read", "read-monsters", "help"}
 # A module's name cannot hold a hyphen, and Django's own command would hide one of the same name.
 MODULES = {"read-monsters": "read_monsters", "changepassword": "change_password"}
 

@@ -24,6 +24,7 @@ class Waiting:
     ENCOUNTER = "encounter"
     BILLS = "bills"
     TIME_UP = "time_up"
+    LOOT = "loot"
 
 
 def open_prompt(

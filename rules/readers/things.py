@@ -114,7 +114,8 @@ class Things:
         return bool(self.find(written) or self.find(self.counted(written).name))
 
     def is_magic(self, written: str) -> bool:
-        return bool(magic_named(self.counted(take_charges(written)[0]).name))
+        name = self.counted(take_charges(written)[0]).name
+        return bool(magic_named(name) or self.writing(name))
 
     def counted(self, written: str) -> Counted:
         """The numbers in "Scroll of 3 spells" and "Medallion of ESP (30 feet)" count nothing."""

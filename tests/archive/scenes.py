@@ -22,7 +22,7 @@ from campaign.core.actions.corrections import amend, remove
 from campaign.core.actions.notes import jot
 from campaign.core.codec import to_data
 from campaign.core.pictures import store_picture
-from campaign.downtime.actions import calendar, days
+from campaign.downtime.actions import calendar, days, treasure
 from campaign.fights.actions import aftermath, attacks, defense, effects, ending, morale, staging
 from campaign.fights.models import Fight, Group
 from campaign.hosting.sample.scripted_gm import ScriptedGm
@@ -144,6 +144,14 @@ def in_the_thick_of_it(table, gm):
     )
     gm.rolling(18).do(talents.use_skill, table.one(Skill).key)
     table.do(rolls.ask_for_roll, ["mira"], Ask("poison", "con", -2))
+
+
+@scene("bx")
+def over_the_bodies(table, gm):
+    goblins = bring_in(table, Band(replace(monster("goblin", 2), treasure="R (C)")))
+    table.do(harm.damage, goblins.members, "99")
+    table.do(ending.end_fight, goblins.fight.key)
+    table.do(treasure.find_treasure, "A niche", ["Wand of cold", "Cursed sword -1"], ["bran"])
 
 
 @scene("dorms")

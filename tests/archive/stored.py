@@ -24,6 +24,7 @@ ANSWERS = {
     "morale": ("morale", {}),
     "broken": ("decide_fate", {"fate": "fled"}),
     "encounter": ("fight_encounter", {}),
+    "loot": ("dismiss", {}),
     "time_up": ("dismiss", {}),
     "bills": ("pay_bills", {"stash": "on"}),
 }

@@ -117,7 +117,7 @@ def test_a_hidden_group_divides_the_coins_that_it_finds(table, gm, alex):
 
 
 def test_a_find_that_is_then_made_unknown_leaves_the_players_log(table, gm, alex):
-    gm.send("find_treasure", lines="Ring of wishes", who="bran")
+    gm.send("find_treasure", lines="Ring of three wishes", who="bran")
     assert "wishes" in alex.open("log").text
     gm.edit("edit_item", table.one(Item).key, name="Ring", identified="")
     assert "wishes" not in alex.open("log").text

@@ -112,7 +112,7 @@ def test_a_doubtful_line_is_asked_about(text, answer, expected):
         ("2d10 gp", "rolled when it is saved"),
         ("50% chance of 2d6 gems", "only a chance"),
         ("Hundreds of gold coins", "Not counted as coins"),
-        ("Treasure: U", "treasure type"),
+        ("Treasure: U", "rolled when it is saved"),
     ],
 )
 def test_what_was_not_understood_is_said(text, warning):

@@ -88,6 +88,8 @@ def equip(act: Act, key: str, *, on: bool) -> None:
     item = own_item(act, act.by, key)
     if on and (item.stash or item.place != Place.CARRIED):
         raise Refusal(f"{item.name} is not at hand. Carry it first.")
+    if not on:
+        inventory.refuse_to_part_with(act, item)
     item.equipped = on
     inventory.take_off_rivals(act, item)
     item.save()
@@ -111,6 +113,7 @@ def move_item(act: Act, key: str, to: str = "", place: str = "carried", count: i
 def drop_item(act: Act, key: str, count: int = 0) -> None:
     item = own_item(act, act.by, key)
     count = count or item.quantity
+    inventory.refuse_to_part_with(act, item)
     tell(act, item.holder, "characters.dropped", what=inventory.describe(item, count))
     inventory.use_up(item, count)
 

@@ -40,6 +40,7 @@ def buy_pack(act: Act, key: str) -> None:
 def sell(act: Act, key: str, count: int = 0, price: int | None = None) -> None:
     item = own_item(act, act.by, key)
     holder, count = item.holder, count or item.quantity
+    inventory.refuse_to_part_with(act, item)
     if price is None and not (price := offer_for(act, item, count)):
         raise Refusal(f"Nothing is offered for {item.name}. The GM can name a price.")
     holder.coins = add_coins(holder.coins, change_for(price))

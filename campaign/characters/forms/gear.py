@@ -11,10 +11,12 @@ from campaign.core.access import Visit
 from campaign.core.forms.base import EditForm, offer
 from campaign.core.forms.fields import CoinsField, CountField, PriceField, ReadField
 from rules.coins import read_dealing
+from rules.magic_items import shipped_magic
 from rules.pasted import MOST_OF_ONE
 
 MODIFIERS = ("attack", "damage", "defense", "saves")
 # All that a player may see of an item that is not identified.
+GM_ONLY = {"identified", "true_name", "cursed", "magic"}
 OUTWARD = ("name", "quantity", "weight")
 
 
@@ -61,6 +63,7 @@ class TradeForm(forms.Form):
 
 class ItemForm(EditForm):
     base = forms.ChoiceField(required=False, label="Counts as")
+    magic = forms.ChoiceField(required=False, label="Has the powers of")
     price = PriceField(required=False, label="Worth, each")
     spells = WrittenSpellsField(required=False, label="Spells, one a line")
 
@@ -70,7 +73,7 @@ class ItemForm(EditForm):
         model = Item
         fields = [
             *OUTWARD, "price", "charges", *MODIFIERS, "ability", "ability_bonus", "heals",
-            "writing", "identified", "true_name", "spells", "notes",
+            "writing", "identified", "true_name", "cursed", "spells", "notes",
         ]  # fmt: skip
         labels = {
             "heals": "Heals (dice)",
@@ -79,11 +82,12 @@ class ItemForm(EditForm):
         }
 
     def __init__(self, data: Any, visit: Visit, item: Item) -> None:
-        super().__init__(data, instance=item, initial={"base": item.base})
+        super().__init__(data, instance=item, initial={"base": item.base, "magic": item.magic})
         read_against(self, visit.records)
         listed = {key: gear.name for key, gear in catalog_of(visit.records).gear.items()}
         offer(self, "base", {item.base: item.base} | {"": "Nothing on the list"} | listed)
+        offer(self, "magic", {"": "No shipped item"} | {name: name for name in shipped_magic()})
         if not visit.seat.is_gm:
-            allowed = set(self.fields) - {"identified", "true_name"} if item.identified else OUTWARD
+            allowed = set(self.fields) - GM_ONLY if item.identified else OUTWARD
             self.fields = {name: each for name, each in self.fields.items() if name in allowed}
             self.hide_comments()

@@ -9,6 +9,7 @@ from campaign.tabletop.models import Modifying, bounded
 from rules.abilities import ABILITIES
 from rules.coins import MOST_COINS
 from rules.magic import WRITINGS
+from rules.magic_items import MagicItem, shipped_magic
 from rules.pasted import LONGEST_NAME, MOST_OF_ONE
 
 
@@ -54,6 +55,9 @@ class Item(Record, Modifying):
     heals = models.CharField(max_length=40, blank=True, validators=[validate_dice])
     writing = models.CharField("kind of writing", max_length=12, choices=WRITINGS, blank=True)
     spells = models.TextField(max_length=8000, blank=True, help_text="One a line.")
+    # Its name among the shipped magic items.
+    magic = models.CharField("works as", max_length=LONGEST_NAME, blank=True, editable=False)
+    cursed = models.BooleanField("cursed, so it stays on once equipped", default=False)
 
     def __str__(self) -> str:
         return f"{self.holder}: {self.name}"
@@ -68,6 +72,10 @@ class Item(Record, Modifying):
     def holder(self, holder: Character | Stash) -> None:
         self.character = holder if isinstance(holder, Character) else None
         self.stash = holder if isinstance(holder, Stash) else None
+
+    @property
+    def enchantment(self) -> MagicItem | None:
+        return shipped_magic().get(self.magic) if self.magic else None
 
     @property
     def spell_names(self) -> list[str]:

@@ -14,6 +14,7 @@ from campaign.characters.split_party import are_together, in_hidden_group
 from campaign.core.act import Act
 from campaign.core.registry import action
 from campaign.downtime.shares import Share, divide
+from campaign.tabletop.prompts import Waiting, still_open
 from rules.coins import Coins, add_coins, describe_coins, describe_price, worth
 from rules.level_table import MOST_XP
 from rules.readers.hoards.reading import read_find
@@ -31,8 +32,11 @@ def find_treasure(
     lines: Sequence[str],
     there: Sequence[str],
     answers: Mapping[str, str] | None = None,
+    loot: str = "",
 ) -> None:
     """The log tells what was found, and never repeats the GM's own text."""
+    if loot:
+        still_open(act, loot, Waiting.LOOT).delete()
     preview = Preview(answers)
     find = read_find("\n".join(lines), catalog_of(act), preview, act.dice, in_play=True)
     preview.refuse_doubts()

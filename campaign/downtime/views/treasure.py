@@ -1,3 +1,4 @@
+from random import SystemRandom
 from typing import Any
 
 from django.http import HttpResponse
@@ -5,14 +6,19 @@ from django.http import HttpResponse
 from campaign.characters.forms.pastes import read_against
 from campaign.characters.models import Spoil
 from campaign.characters.party import living
+from campaign.characters.sheets import catalog_of
 from campaign.characters.split_party import in_hidden_group, together
 from campaign.core.access import GM, Visit, seated
 from campaign.core.forms.base import offer
-from campaign.core.responses import do, form_dialog, form_page, page, posted
+from campaign.core.responses import do, form_dialog, form_page, page, posted, sent
 from campaign.downtime import shares
 from campaign.downtime.actions import treasure as actions
 from campaign.downtime.forms import AwardForm, ShareForm, TreasureForm
 from campaign.tabletop.models import Creature
+from campaign.tabletop.prompts import Waiting, still_open
+from rules.dice import RandomDice
+from rules.readers.hoards.rolling import on_offer, rolled_out
+from rules.treasure_types import Roller
 
 
 def _party(visit: Visit) -> list[Creature]:
@@ -26,18 +32,43 @@ def _picked(visit: Visit) -> dict[str, list[str]]:
 
 @seated(GM, "GET", "POST")
 def find_treasure(visit: Visit) -> HttpResponse:
+    """Rolling only fills the box, so that the GM can change what came up before giving it."""
+
     def stow(form: TreasureForm) -> None:
         what, paste, who = (form.cleaned_data[name] for name in ("what", "lines", "who"))
-        do(visit, actions.find_treasure, what, paste.text.split("\n"), who, paste.answers)
+        do(visit, actions.find_treasure, what, paste.text.split("\n"), who, paste.answers, loot)
 
-    form = TreasureForm(posted(visit), _party(visit), initial=_picked(visit))
+    loot, data = visit.request.GET.get("loot", ""), posted(visit)
+    initial: dict[str, Any] = _picked(visit) | {"lines": visit.request.GET.get("lines", "")}
+    to_roll = ""
+    if data and "roll" in data:
+        initial = {"what": data.get("what"), "who": data.getlist("who")}
+        to_roll, data = f"{data.get('lines', '')}\n{sent(visit, 'more')}".strip(), None
+    elif loot and not data:
+        offered = still_open(visit.records, loot, Waiting.LOOT).data
+        initial = {"what": offered["what"], "who": offered["there"]}
+        to_roll = "\n".join(offered["carried"] + offered["lair"] * ("lair" in visit.request.GET))
+    if to_roll:
+        roller = Roller(catalog_of(visit.records), RandomDice(SystemRandom()))
+        initial["lines"] = rolled_out(to_roll, roller)
+    form = TreasureForm(data, _party(visit), initial=initial)
     read_against(form, visit.records)
-    hint = "Coins and anything with a price give 1 XP for each gp, when shared out."
+    return form_page(
+        visit,
+        form,
+        "downtime/find_treasure.html",
+        stow,
+        hint=_hint(visit),
+        on_offer=on_offer(),
+        rolled_nothing=to_roll and set(initial["lines"].splitlines()) < set(to_roll.splitlines()),
+    )
+
+
+def _hint(visit: Visit) -> str:
+    hint = "Coins and anything with a price give XP, when shared out."
     if any(map(in_hidden_group, _party(visit))):
         hint += " A hidden group divides its coins at once, and the first of them carries the rest."
-    return form_dialog(
-        visit, form, "Treasure", stow, hint=hint, size="wide", button="Put it in the stash"
-    )
+    return hint
 
 
 @seated(GM, "GET", "POST")

@@ -10,7 +10,7 @@ from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
 from campaign.core.events import on
 from campaign.core.registry import action
-from campaign.fights.sides import defense_of
+from campaign.fights.sides import defense_of, group_of
 from campaign.fights.stakes import ATTACK, attack_on
 from campaign.play import rolls
 from campaign.play.actions.harm import strike
@@ -25,7 +25,7 @@ from rules import attacks
 from rules.bands import armor_class
 from rules.monsters import UNARMORED_AC
 from rules.refusal import Refusal
-from rules.strikes import THROWN, Strike, strikes
+from rules.strikes import THROWN, Strike, against, strikes
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,8 @@ def swing(act: Act, character: Character, choice: AttackChoice, target: Creature
     way = next((s for s in strikes(sheet, favored=choice.favored) if s.key == choice.strike), None)
     if way is None:
         raise Refusal(f"{creature} no longer has that weapon.")
+    if target and (group := group_of(act, target)):
+        way = against(way, sheet, group.band.monster)
     defense = defense_of(act, target, creature) if target else 0
     trial = attacks.attack_trial(
         sheet, way, defense, backstab=choice.backstab, distance=choice.distance
@@ -119,7 +121,7 @@ def _spend_ammunition(act: Act, character: Character, way: Strike) -> None:
     """The GM may shoot with arrows that the sheet does not list."""
     if way.ammunition:
         if quiver := carried(act, character, way.ammunition):
-            use_up(quiver[0])
+            use_up(max(quiver, key=lambda item: item.equipped))
         elif not act.by_gm:
             raise Refusal(f"{character} has no {way.ammunition.lower()}s left.")
     elif way.way == THROWN:

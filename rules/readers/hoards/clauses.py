@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rules.readers.counts import take_count
 from rules.readers.hoards import words
+from rules.readers.hoards.rolling import is_an_order
 from rules.readers.hoards.sums import sum_in
 from rules.readers.lines import LONGEST_LINE, Line
 from rules.readers.money import MONEY, UNIT, with_units_last
@@ -210,6 +211,8 @@ def _is_a_price(text: str) -> tuple[bool, bool]:
 def _belongs(before: Clause, lead: str, text: str, following: str, things: Things) -> bool:
     """Whether `text` goes on about the same thing."""
     is_apart = bool(re.search(r"[.!?;]", lead))
+    if is_an_order(before.text) or is_an_order(text):
+        return not is_apart and is_an_order(f"{before.text}{_joint(lead)}{text}")
     if AFTERTHOUGHT.match(text):
         return not is_apart or not text[0].isdecimal()
     if is_written_in(before.text, lead, text, things):

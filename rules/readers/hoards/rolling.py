@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from rules.coins import describe_coins, describe_price
+from rules.magic_items import KINDS, shipped_magic
 from rules.readers.numbers import NUMBER, read_number
 from rules.readers.things import GearLine
 from rules.refusal import Refusal
-from rules.treasure_types import Find, Roller
+from rules.treasure_types import Find, Roller, treasure_types
 
 MOST_ROLLS = 100
 
@@ -58,11 +59,22 @@ class Order:
         return roller.treasure(self.what, self.times)
 
 
+def on_offer() -> list[tuple[str, list[str]]]:
+    """Every line that Tenfoot knows how to roll or to enchant, under headings."""
+    magic = shipped_magic().values()
+    return [
+        ("Treasure types", [str(Order(letter)) for letter in treasure_types()]),
+        ("Magic at random", [str(Order(kind)) for kind in AT_RANDOM]),
+        *(
+            (title, [each.name for each in magic if each.kind == kind])
+            for kind, title in KINDS.items()
+        ),
+    ]
+
+
 def is_an_order(text: str) -> bool:
     found = TYPES.fullmatch(text)
-    return bool(
-        RANDOM.fullmatch(text) or (found and (found["said"] or text[-1:] != text[-1:].lower()))
-    )
+    return bool(RANDOM.fullmatch(text) or (found and (found["said"] or text[0].isupper())))
 
 
 def orders_in(text: str) -> list[Order]:
@@ -94,3 +106,14 @@ def _written(thing: GearLine) -> str:
         return f"{thing.name}: {', '.join(thing.spells)}"
     charges = f" ({thing.charges} charge{'s' * (thing.charges != 1)})" if thing.charges else ""
     return count + thing.name + charges
+
+
+def rolled_out(text: str, roller: Roller) -> str:
+    """With what was rolled in place of each line that asks for it."""
+    lines = []
+    for line in text.splitlines():
+        orders = orders_in(line.strip())
+        lines += (
+            [each for order in orders for each in written(order.roll(roller))] if orders else [line]
+        )
+    return "\n".join(lines)
