@@ -24,7 +24,7 @@ from tests.support.table import Table
 
 @pytest.fixture
 def table(db):
-    return Table("book", weapon_mastery=False).in_session()
+    return Table("book", mastery="none").in_session()
 
 
 def meet(table, key, count=1, **changes):
