@@ -24,24 +24,25 @@ def install(*, dev: bool) -> None:
     installed = stamp.read_text() if stamp.exists() else ""
     if installed == f"{wanted} dev" or (installed == wanted and not dev):
         return
-    print("Setting up .venv. This takes a minute, once.", flush=True)
-    package = f"{ROOT}[dev]" if dev else str(ROOT)
-    for step in (
-        [sys.executable, "-m", "venv", str(VENV)],
-        [
-            program("python"),
-            "-m",
-            "pip",
-            "install",
-            "--progress-bar=off",
-            "--disable-pip-version-check",
-            "-e",
-            package,
-        ],
-    ):
-        if subprocess.run(step).returncode:
-            sys.exit("Setting up .venv failed. The cause is just above.")
+    print("Installing Tenfoot, which takes a minute, once ", end="", flush=True)
+    _quietly(sys.executable, "-m", "venv", str(VENV))
+    _quietly(program("python"), "-m", "pip", "install", "-e", f"{ROOT}[dev]" if dev else str(ROOT))
+    print(" done.", flush=True)
     stamp.write_text(f"{wanted} dev" if dev else wanted)
+
+
+def _quietly(*command: str) -> None:
+    """Show a dot every few seconds, and the command's own output only if it fails."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        while process.returncode is None:
+            try:
+                output, _ = process.communicate(timeout=3)
+            except subprocess.TimeoutExpired:
+                print(".", end="", flush=True)
+    if process.returncode:
+        sys.exit(
+            f"\n{output.decode(errors='replace')}\nInstalling failed. The cause is just above."
+        )
 
 
 def become(*command: str) -> None:

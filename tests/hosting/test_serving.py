@@ -106,3 +106,13 @@ def test_a_command_on_a_full_disk_prints_one_line(db, tmp_path, command):
     )
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
     assert "disk is full" in done.stderr
+
+
+def test_a_browser_is_opened_on_the_page_to_start_from(tmp_path):
+    os.mkfifo(opened := tmp_path / "opened")
+    browser = f"""sh -c 'echo "$0" > {opened}' %s"""
+    with serving(
+        "--open", "--data-dir", tmp_path / "data", DATABASE_URL="", BROWSER=browser
+    ) as server:
+        address = opened.read_text().strip()
+    assert f"works once:\n{address}\n" in server.banner

@@ -1,5 +1,4 @@
-from argparse import ArgumentParser
-from functools import partial
+from argparse import ArgumentParser, BooleanOptionalAction
 from io import StringIO
 from typing import Any
 
@@ -10,6 +9,7 @@ from django.db import connection
 
 from campaign.accounts.models import Invitation
 from campaign.hosting import network, sample
+from campaign.hosting.browser import open_in_a_browser
 from campaign.hosting.command import DataCommand
 from campaign.hosting.only_server import leave_address, only_server
 from campaign.hosting.reloading import serve_and_reload
@@ -32,6 +32,7 @@ class Command(DataCommand):
         parser.add_argument("--host", help="The address to listen on. Default: 127.0.0.1.")
         parser.add_argument("--lan", action="store_true", help="Let phones on this network in.")
         parser.add_argument("--demo", action="store_true", help="Load the sample campaign.")
+        parser.add_argument("--open", action=BooleanOptionalAction, help="Open a browser on it.")
         parser.add_argument("--workers", type=int, default=1, help="Processes, on Postgres.")
         parser.add_argument(
             "--reload", action="store_true", help="Restart on a change, and show errors."
@@ -56,16 +57,29 @@ class Command(DataCommand):
                 lines += [f"Its public address is {own}/"]
             elif lan:
                 lines += self.for_phones(host, port)
-            lines += self.for_the_owner(own)
+            first_page = f"{own}/"
+            if invitation := _owners_invitation():
+                first_page = own + invitation.link
+                lines += [
+                    "",
+                    "Make the owner's account with this link, which works once:",
+                    first_page,
+                ]
             if demo:
                 shared = settings.LAN_ORIGIN or own
                 links = sample.links(sample.load())
+                first_page = own + links["GM"]
                 lines += ["", "The sample campaign:"]
                 lines += [
                     f"{who}: {own if who == 'GM' else shared}{at}" for who, at in links.items()
                 ]
             connection.close()
-            greet = partial(self.say, "\n".join([*lines, "", "Press Ctrl-C to stop."]))
+
+            def greet() -> None:
+                self.say("\n".join([*lines, "", "Press Ctrl-C to stop."]))
+                if options["open"]:
+                    open_in_a_browser(first_page)
+
             if workers > 1:
                 supervise(workers, listener, on_ready=greet)
             else:
@@ -84,16 +98,12 @@ class Command(DataCommand):
         also = [f"If that fails, try {other}/" for other in others]
         return ["", f"Phones on this network: {first}/", *also, code.getvalue().rstrip("\n")]
 
-    def for_the_owner(self, origin: str) -> list[str]:
-        if User.objects.filter(is_superuser=True).exists():
-            Invitation.objects.filter(for_owner=True).delete()
-            return []
-        invitation, _ = Invitation.objects.get_or_create(for_owner=True)
-        return [
-            "",
-            "Make the owner's account with this link, which works once:",
-            origin + invitation.link,
-        ]
+
+def _owners_invitation() -> Invitation | None:
+    if User.objects.filter(is_superuser=True).exists():
+        Invitation.objects.filter(for_owner=True).delete()
+        return None
+    return Invitation.objects.get_or_create(for_owner=True)[0]
 
 
 def _check_workers(workers: int) -> None:
