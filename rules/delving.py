@@ -28,15 +28,19 @@ def in_six(chance: int, dice: Dice, purpose: str) -> Chance:
 
 
 def attempt(sheet: Sheet, deed: str, dice: Dice, who: str) -> Chance:
-    """A thief listens with the class's own skill."""
-    purpose = f"{who} {DEEDS[deed]}"
+    at_most, sides = odds(sheet, deed)
+    return Chance(dice.roll(sides, f"{who} {DEEDS[deed]}"), at_most)
+
+
+def odds(sheet: Sheet, deed: str) -> tuple[int, int]:
+    """So many chances, in so many. A thief listens with the class's own skill."""
     ears = [skill for skill in thief_skills(sheet) if skill.key == "hear_noise"]
     if deed == "listen" and ears:
-        return Chance(dice.roll(ears[0].sides, purpose), ears[0].chance.total)
+        return ears[0].chance.total, ears[0].sides
     chance: int = getattr(sheet.rules, f"{deed}_chance")
     if deed == "door":
-        return in_six(min(max(chance + sheet.modifier("str").value, 1), 5), dice, purpose)
-    return in_six(chance + (sheet.character_class.key in KEEN[deed]), dice, purpose)
+        return min(max(chance + sheet.modifier("str").value, 1), 5), 6
+    return chance + (sheet.character_class.key in KEEN[deed]), 6
 
 
 def wandering_check(dice: Dice, rules: Ruleset) -> Chance:

@@ -8,7 +8,7 @@ from rules.random_tables import Table, stored_table
 from rules.readers.preview import Preview
 from rules.travel import TERRAINS, Terrain
 
-DUNGEON, ROAD, TOWN = PLACES = ("dungeon", "road", "town")
+DUNGEON, ROAD, TOWN = "dungeon", "road", "town"
 
 
 class Expedition(Record):

@@ -20,6 +20,7 @@ from campaign.screens.panels import (
     party,
     place,
     play,
+    results,
     roster,
     rulebook,
     sheet,
@@ -27,8 +28,11 @@ from campaign.screens.panels import (
     table,
     waiting,
 )
+from campaign.screens.panels.gm import clock as gm_clock
+from campaign.screens.panels.gm import party as gm_party
+from campaign.screens.panels.gm.fight import fights
+from campaign.screens.panels.gm.places import journey
 from campaign.screens.panels.handout import article, handout
-from campaign.screens.panels.journey import journey
 from campaign.screens.rendering import NOTHING, Panels
 from campaign.screens.scene import Scene
 
@@ -47,36 +51,43 @@ class Screen:
     draw: Callable[[Scene, Seat, str], Panels]
 
 
-def _shared(scene: Scene, seat: Seat | None, *, gm: bool) -> Panels:
+def _shared(scene: Scene, seat: Seat | None) -> Panels:
+    """What phones and the display both show."""
     sight = sight_of(scene, seat)
     return {
-        "clock": clock.clock(scene, gm, sight),
-        "party": party.party(scene, gm, sight),
-        "fight": fight.for_gm(scene) if gm else fight.for_players(scene, sight),
-        "waiting": waiting.waiting(scene, gm, sight),
-        "timers": clock.timers(scene, gm, sight),
-        "log": log.latest(scene, seat, log.LATEST if gm else log.FEW),
+        "clock": clock.clock(scene, False, sight),
+        "party": party.party(scene, sight),
+        "fight": fight.for_players(scene, sight),
+        "log": log.latest(scene, seat, log.FEW),
     }
 
 
 def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
-    return _shared(scene, seat, gm=True) | {
+    return {
+        "clock": gm_clock.clock(scene),
+        "controls": gm_clock.controls(scene),
+        "timers": gm_clock.timers(scene),
+        "party": gm_party.party(scene),
+        "session": gm_clock.session(scene),
         "steps": table.steps(scene),
         "journey": journey(scene),
-        "controls": clock.controls(scene),
-        "undoing": log.undoing(scene),
-        "seats": table.seats(scene),
+        "fight": fights(scene),
         "knocks": table.knocks(scene),
-        "listeners": table.listeners(scene),
         "requests": draft.requests(scene),
+        "waiting": gm_party.waiting(scene),
+        "listeners": table.listeners(scene),
+        "undoing": log.undoing(scene),
+        "log": log.latest(scene, seat, log.LATEST),
     }
 
 
 def _display(scene: Scene, seat: Seat, subject: str) -> Panels:
     """Whoever opens it, a screen that faces the table shows only what is public."""
-    return _shared(scene, None, gm=False) | {
+    return _shared(scene, None) | {
         "place": place.on_the_display(scene),
         "timers": place.timers(scene, frozenset()),
+        "result": results.big_roll(scene),
+        "waiting": waiting.awaited(scene, frozenset()),
     }
 
 
@@ -95,14 +106,16 @@ def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
         "place": place.on_a_phone(scene, current, gm) if current else NOTHING,
         "moves": moves.menus(scene, current, gm) if current else NOTHING,
         "timers": place.timers(scene, sight_of(scene, seat), but=creature),
+        "waiting": waiting.awaited(scene, sight_of(scene, seat), tuple(own)),
     }
-    return _shared(scene, seat, gm=False) | panels | _pinned(scene, seat, own)
+    return _shared(scene, seat) | panels | _pinned(scene, seat, own)
 
 
 def _pinned(scene: Scene, seat: Seat, own: list[Character]) -> Panels:
     """What lies under the thumb."""
     return {
         "notices": notices.notices(scene, seat, own),
+        "result": results.own_result(scene, seat, own),
         "dock": waiting.dock(scene, own, seat.is_gm),
     }
 

@@ -1,8 +1,8 @@
 // A letter presses the first control that has it as its data-key.
-const BY_PLACE = { g: ".foe:not(.out)", w: "#waiting .primary", a: ".group:not(.acted) [data-key=a]" };
+const BY_PLACE = { g: ".foe:not(.out)", w: "#waiting .primary", a: ".band:not(.acted) [data-key=a]" };
 
 function controlFor(key) {
-  if (/^[1-9]$/.test(key)) return document.querySelectorAll("#party button.hp")[key - 1];
+  if (/^[1-9]$/.test(key)) return document.querySelectorAll("#party .life")[key - 1];
   const placed = BY_PLACE[key] && document.querySelector(BY_PLACE[key]);
   return placed || [...document.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === key);
 }

@@ -60,7 +60,7 @@ def save_vex(gm, alex):
     expect(gm.locator("#party")).not_to_contain_text("Dies in")
     press(alex, "Use", "Light Torch", "First aid")
     expect(gm.locator("#timers")).to_contain_text("Bran's torch")
-    press(gm, "Leave", "Next turn")
+    press(gm, "Come to town", "Next turn")
     expect(alex.locator("#log")).to_contain_text("First aid: Vex heals")
     expect(alex.locator("#state")).to_contain_text("5 turns")
 

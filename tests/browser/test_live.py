@@ -47,7 +47,7 @@ def test_polling_takes_over_where_the_stream_is_held_back(table, sit):
 
 
 def test_a_double_click_counts_once(table, sit):
-    gm = sit(table.gm)
+    gm = sit(table.in_a_dungeon().gm)
     gm.get_by_role("button", name="Next turn").dblclick(delay=60)
     press(gm, "Next round")
     expect(gm.locator("#clock")).to_contain_text("round 2")
@@ -76,7 +76,7 @@ def test_a_revoked_seat_loses_its_screen(table, sit):
 
 
 def test_a_tap_made_offline_says_so_and_is_never_applied(table, sit):
-    gm = sit(table.gm)
+    gm = sit(table.in_a_dungeon().gm)
     gm.context.set_offline(True)
     gm.get_by_role("button", name="Next turn").click()
     expect(gm.get_by_role("alert")).to_contain_text("No connection")

@@ -86,7 +86,7 @@ def test_the_open_pad_shows_the_hit_points_as_they_are_now(alex):
 
 
 def test_trying_a_button_again_counts_once_and_the_next_press_counts(table, sit, lose_answer):
-    gm = sit(table.gm)
+    gm = sit(table.in_a_dungeon().gm)
     lose_answer(gm)
     tap_in_vain(gm, "Next turn")
     press(gm, "Next turn", "Next round")

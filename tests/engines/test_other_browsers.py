@@ -39,7 +39,7 @@ def window(request):
 
 
 def test_the_gm_runs_the_table(table, server, window):
-    window.sit(server.origin + table.gm.link, *LAPTOP)
+    window.sit(server.origin + table.in_a_dungeon().gm.link, *LAPTOP)
     window.press("Next turn")
     window.sees("#clock", "08:10")
     window.press("Bran: 10 of")

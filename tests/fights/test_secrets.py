@@ -29,13 +29,14 @@ def received(player):
 
 
 def numbers(visitor, screen):
-    return re.findall(r"#\d+", panels_in(visitor.send("live", screen))["fight"])
+    fight = panels_in(visitor.send("live", screen))["fight"]
+    return re.findall(r'(?:"number"|<b)>(\d+)</(?:small> <b|b></span)', fight)
 
 
 def test_more_of_a_kind_go_on_with_the_same_numbers_for_everyone(gm, alex, bring):
     bring(count=3)
     bring(count=2)
-    assert numbers(gm, "gm") == numbers(alex, "play") == ["#1", "#2", "#3", "#4", "#5"]
+    assert numbers(gm, "gm") == numbers(alex, "play") == ["1", "2", "3", "4", "5"]
 
 
 def test_the_gms_numbers_follow_the_players_whoever_is_seen_first(table, gm, bring):

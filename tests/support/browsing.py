@@ -9,6 +9,16 @@ NO_CLICKS_UNTIL_READY = """{
   document.adoptedStyleSheets = [sheet];
   addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
 }"""
+# Selectors for what a person would press to bring this button into view.
+OPENERS = """(button) => {
+  const path = (node) => node === document.body ? "body"
+    : `${path(node.parentNode)} > :nth-child(${[...node.parentNode.children].indexOf(node) + 1})`;
+  const place = button.closest(".place")?.id.replace("view-", "");
+  const tab = document.querySelector(`[name=look][value=${place}]:not(:checked)`);
+  const folds = [...document.querySelectorAll("details:not([open])")];
+  const around = folds.filter((fold) => fold.contains(button));
+  return [tab, ...around.map((fold) => fold.firstElementChild)].filter(Boolean).map(path);
+}"""
 
 
 def new_context(browser, **options):
@@ -27,15 +37,27 @@ def close(context):
 
 
 def press(page, *names, within="body"):
-    """Press buttons by the start of their names, waiting for each request to be answered."""
+    """Press buttons by the start of their names, waiting for each request to be answered.
+
+    One in a menu, or under a tab of the GM's screen, is brought out first. Returns the taps taken.
+    """
+    taps = 0
     for name in names:
         scope = page.locator("dialog" if page.locator("dialog[open]").count() else within)
-        exact = str(name).isdecimal()
-        button = scope.get_by_role("button", name=str(name), exact=exact).first
+        named = {"name": str(name), "exact": str(name).isdecimal()}
+        button = scope.get_by_role("button", **named).first
+        put_away = page.locator(":is(.board, dialog) .menu button, .stage .place button")
+        stowed = scope.get_by_role("button", include_hidden=True, **named).and_(put_away).first
+        button.or_(stowed).first.wait_for(state="attached")
+        for opener in [] if button.count() else stowed.evaluate(OPENERS):
+            page.locator(opener).click()
+            taps += 1
         with page.expect_response(_is_an_answer) as answer:
             button.click()
         answer.value.finished()
         expect(page.locator(".htmx-request")).to_have_count(0)
+        taps += 1
+    return taps
 
 
 def choose(page, menu, name, within="body"):

@@ -20,6 +20,7 @@ from campaign.core.models import Campaign, Game, Role
 from campaign.core.perform import perform
 from campaign.core.records import Records
 from campaign.core.undo import standing
+from campaign.journeys.models import Expedition
 from campaign.sessions.actions.start_and_end import start_session
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Prompt
@@ -55,6 +56,11 @@ class Table:
 
     def in_session(self):
         self.do(start_session, date(2030, 1, 1))
+        return self
+
+    def in_a_dungeon(self):
+        """With no wandering check or rest to come due."""
+        self.set(Expedition(campaign=self.campaign), delving=True)
         return self
 
     def set(self, row, **values):

@@ -5,7 +5,6 @@ from campaign.downtime.models import almanac_in
 from campaign.fights.sides import running_fights
 from campaign.screens.panels.ailments import countdown
 from campaign.screens.panels.fight import seen_groups
-from campaign.screens.panels.log import last_change, last_undo
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Timer
@@ -21,7 +20,7 @@ def clock(scene: Scene, gm: bool = False, sight: Sight = frozenset()) -> SafeStr
         now=describe_moment(game.now),
         round=_round(scene, gm, sight),
         session=session,
-        date=_date(scene),
+        date=todays_date(scene),
     )
     return scene.html("clock", view)
 
@@ -37,23 +36,9 @@ def _round(scene: Scene, gm: bool, sight: Sight) -> str:
 
 
 @remembered
-def _date(scene: Scene) -> str:
+def todays_date(scene: Scene) -> str:
     almanac = almanac_in(scene)
     return almanac.describe(day_of(scene.game.now)) if almanac else ""
-
-
-@remembered
-def controls(scene: Scene) -> SafeString:
-    last, undone = last_change(scene), last_undo(scene)
-    view = View(
-        in_session=bool(scene.game.session_key),
-        next_session=scene.game.session_number,
-        undo_key=last.stub.key if last else "",
-        undo_label=last.summary if last else "",
-        redo_key=undone.key if undone else "",
-        redo_label=undone.data["what"] if undone else "",
-    )
-    return scene.html("controls", view)
 
 
 @remembered

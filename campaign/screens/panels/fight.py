@@ -1,12 +1,11 @@
-"""The fights under way, for the GM and for those who can see them."""
+"""The fights under way, for those who can see them."""
 
 from django.utils.safestring import SafeString
 
 from campaign.characters.split_party import Sight, in_sight
 from campaign.fights.actions.rounds import places
-from campaign.fights.models import Fight, Group, Stage
+from campaign.fights.models import Fight, Group
 from campaign.fights.sides import (
-    fights_under_way,
     groups_of,
     members_of,
     running_fights,
@@ -17,33 +16,14 @@ from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from rules.bands import armor_class
-from rules.defense import attack_rating
 from rules.harm import State
-
-
-@remembered
-def for_gm(scene: Scene) -> SafeString:
-    fights = tuple(
-        View(
-            key=fight.key,
-            name=fight.name,
-            apart=fight.apart,
-            notes=fight.notes,
-            round=fight.round,
-            paused=fight.stage == Stage.PAUSED,
-            order=_order(scene, fight, True),
-            groups=tuple(_card(scene, group) for group in groups_of(scene, fight)),
-        )
-        for fight in fights_under_way(scene)
-    )
-    return scene.html("fight/gm", fights) if fights else NOTHING
 
 
 @remembered
 def for_players(scene: Scene, sight: Sight) -> SafeString:
     """A round's number is left out, since it would count the rounds that a foe lay hidden."""
     fights = tuple(
-        View(order=_order(scene, fight, False), groups=groups)
+        View(order=_order(scene, fight), groups=groups)
         for fight in running_fights(scene)
         if (groups := tuple(_glimpse(scene, g) for g in seen_groups(scene, fight, sight)))
     )
@@ -70,8 +50,13 @@ def seen_groups(scene: Scene, fight: Fight, sight: Sight) -> list[Group]:
     return [g for g in shown if all(in_sight(each, sight) for each in members(scene, g))]
 
 
-def _order(scene: Scene, fight: Fight, gm: bool) -> SafeString:
-    turns = []
+def _order(scene: Scene, fight: Fight) -> SafeString:
+    return scene.html("fight/order", View(turns=tuple(turns(scene, fight, False))))
+
+
+def turns(scene: Scene, fight: Fight, gm: bool) -> list[View]:
+    """Of all who can still act, highest initiative first."""
+    found = []
     for place, who in places(scene, fight):
         if isinstance(who, Group):
             able, key = standing(scene, who), who.key
@@ -81,9 +66,9 @@ def _order(scene: Scene, fight: Fight, gm: bool) -> SafeString:
             key, name = who.creature.key, str(who)
         if able and name:
             acted = any(each.acted_at == scene.game.now for each in able)
-            turns.append(View(key=key, name=name, total=fight.order.get(place), acted=acted))
-    turns.sort(key=lambda turn: 99 if turn["total"] is None else -turn["total"])
-    return scene.html("fight/order", View(turns=tuple(turns), gm=gm))
+            total = fight.order.get(place)
+            found.append(View(key=key, name=name, place=place, total=total, acted=acted))
+    return sorted(found, key=lambda turn: 99 if turn["total"] is None else -turn["total"])
 
 
 def _fate(scene: Scene, creature: Creature) -> str:
@@ -91,28 +76,6 @@ def _fate(scene: Scene, creature: Creature) -> str:
         return "slain"
     conditions = ", ".join(each.name for each in Health(scene, creature).conditions)
     return creature.quit or ("out" if creature.state != State.UP else conditions)
-
-
-def _card(scene: Scene, group: Group) -> SafeString:
-    band, monster, able = group.band, group.band.monster, standing(scene, group)
-    tiles = tuple(_button(scene, each) for each in members(scene, group))
-    view = View(
-        key=group.key,
-        band=band,
-        label=group.label,
-        standing=len(able),
-        acted=any(each.acted_at == scene.game.now for each in able),
-        ac=None if monster.defense is None else armor_class(monster.defense, scene.rules),
-        rating=attack_rating(monster.effective_thac0) if scene.rules.defense_rolls else None,
-        paused=group.fight.stage == Stage.PAUSED,
-        tiles=tiles,
-    )
-    return scene.part("fight/group", view)
-
-
-@remembered
-def _button(scene: Scene, creature: Creature) -> SafeString:
-    return scene.part("fight/foe", _tile(scene, creature, True))
 
 
 def _glimpse(scene: Scene, group: Group) -> View:
@@ -123,19 +86,19 @@ def _glimpse(scene: Scene, group: Group) -> View:
         ally=band.ally,
         ac=armor_class(defense, scene.rules) if known and defense is not None else None,
         morale=band.monster.morale if known else None,
-        tiles=tuple(_tile(scene, each, False) for each in members(scene, group)),
+        tiles=tuple(tile(scene, each, False) for each in members(scene, group)),
     )
 
 
 @remembered
-def _tile(scene: Scene, creature: Creature, gm: bool) -> View:
+def tile(scene: Scene, creature: Creature, gm: bool) -> View:
     name, numbers = creature.name_for(gm=gm), gm or creature.numbers_known
     # The GM goes by the number that the players see.
     number = (creature.alias or name).rpartition(" ")[2]
     return View(
         key=creature.key,
         name=name,
-        short=f"#{number}" if number.isdecimal() else "",
+        short=number if number.isdecimal() else "",
         fate=_fate(scene, creature),
         able=_is_fighting(scene, creature),
         hp=creature.hp if numbers else None,

@@ -61,15 +61,15 @@ def row(scene: Scene, character: Character, gm: bool) -> View:
 
 
 @remembered
-def party(scene: Scene, gm: bool, sight: Sight) -> SafeString:
+def party(scene: Scene, sight: Sight) -> SafeString:
     seen = [each for each in at_the_table(scene) if in_sight(each.creature, sight)]
-    rows = [_row_html(scene, each, gm) for each in seen]
-    return scene.html("party/party", View(rows=tuple(rows), gm=gm))
+    rows = [_row_html(scene, each) for each in seen]
+    return scene.html("party/party", View(rows=tuple(rows)))
 
 
 @remembered
-def _row_html(scene: Scene, character: Character, gm: bool) -> SafeString:
-    return scene.part("party/gm_row" if gm else "party/row", row(scene, character, gm))
+def _row_html(scene: Scene, character: Character) -> SafeString:
+    return scene.part("party/row", row(scene, character, False))
 
 
 def _counters(scene: Scene, character: Character) -> tuple[View, ...]:

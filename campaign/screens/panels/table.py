@@ -1,4 +1,4 @@
-"""Who is connected, who is knocking, and whom the box can whisper to."""
+"""Who is knocking, and whom the box can whisper to."""
 
 from django.utils.safestring import SafeString
 
@@ -9,15 +9,6 @@ from campaign.core.models.selecting import select
 from campaign.screens.panels.claims import asking
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
-
-
-def seats(scene: Scene) -> SafeString:
-    others = [seat for seat in scene.seats.values() if not seat.revoked and not seat.is_gm]
-    others.sort(key=lambda seat: seat.role == Role.DISPLAY)
-    view = (
-        View(key=seat.key, name=seat.name, connected=scene.is_connected(seat)) for seat in others
-    )
-    return scene.html("seats", tuple(view))
 
 
 @remembered

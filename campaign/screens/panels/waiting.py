@@ -5,13 +5,11 @@ from django.utils.safestring import SafeString
 from campaign.characters.models import Character
 from campaign.characters.party import plays_aloud
 from campaign.characters.split_party import Sight, in_sight
-from campaign.play.rolls import routine_prompts
 from campaign.screens.panels.prompts import about
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Prompt
 from campaign.tabletop.prompts import Waiting, subject
-from rules.time import describe_span
 
 # What a roll has led to comes before any new one, and attacks come one at a time.
 UNDER_WAY = (Waiting.PENDING, Waiting.SUNDER)
@@ -30,24 +28,6 @@ def card(scene: Scene, prompt: Prompt, gm: bool, can_answer: bool) -> SafeString
         about=about(scene, prompt, gm),
     )
     return scene.html(f"prompts/{prompt.kind}", view)
-
-
-@remembered
-def waiting(scene: Scene, gm: bool, sight: Sight) -> SafeString:
-    game = scene.game
-    prompts = [
-        prompt
-        for prompt in scene.all(Prompt)
-        if gm or (not prompt.gm_only and in_sight(subject(prompt), sight))
-    ]
-    stopped = game.heading_for is not None
-    view = View(
-        cards=tuple(card(scene, prompt, gm, gm) for prompt in prompts),
-        time_left=describe_span(game.heading_for - game.now) if stopped else "",
-        gm=gm,
-        several_rolls=gm and len(routine_prompts(scene)) > 1,
-    )
-    return scene.html("prompts/waiting", view)
 
 
 @remembered

@@ -1,0 +1,1 @@
+"""The panels that only the GM's live screen has."""
