@@ -127,16 +127,18 @@ def browser(rounds):
         fresh.goto(alex.url)
         fresh.wait_for_selector("body[data-connected]")
         fetched = fresh.evaluate(
-            "performance.getEntries().filter(e => 'transferSize' in e).map(e => [e.name, "
-            "e.transferSize])"
+            "document.fonts.ready.then(() => performance.getEntries()"
+            ".filter(e => 'transferSize' in e).map(e => [e.name, e.transferSize]))"
         )
         assert all(name.startswith(server.origin) for name, _ in fetched)
         yield (
             "First visit to the player's screen",
             sum(size for _, size in fetched) / 1000,
             "KB",
-            45,
+            110,
         )
+        unfonted = sum(size for name, size in fetched if not name.endswith(".woff2"))
+        yield "First visit, without the fonts", unfonted / 1000, "KB", 50
 
 
 def downtime(rounds):
