@@ -112,7 +112,7 @@ def test_an_earlier_version_can_be_read_and_brought_back(table, session, gm):
     assert "We ran." in page
     gm.send("versions", *where, version=re.search(r'name="version" value="(\w+)"', page)[1])
     assert "We ran." in gm.open("session", session).text
-    assert '<p>x</p>' in gm.open("versions", *where).text
+    assert "<p>x</p>" in gm.open("versions", *where).text
 
 
 def test_a_player_gets_back_what_they_replaced_but_not_what_the_gm_cut(table, session, gm, alex):
