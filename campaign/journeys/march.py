@@ -1,18 +1,14 @@
 """The party as a body on the move."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
-from campaign.characters.models import Character
+from campaign.characters.holders import items_of
+from campaign.characters.inventory import light_in
+from campaign.characters.models import Character, Item, Place
 from campaign.characters.sheets import sheet_of
 from campaign.characters.split_party import together
 from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.journeys.models import Expedition
 from rules import encumbrance
-from rules.sheet import Sheet
-
-R = TypeVar("R", bound=Records)
 
 
 def set_out(act: Act, **values: object) -> Expedition:
@@ -29,9 +25,14 @@ def marching_order(records: Records) -> list[Character]:
     return sorted(together(records, ""), key=lambda c: places.get(c.creature.key, len(order)))
 
 
-def slowest_pace(records: R, sheet: Callable[[R, Character], Sheet] = sheet_of) -> tuple[int, str]:
+def lights_of(records: Records, character: Character) -> list[Item]:
+    carried = [item for item in items_of(records, character) if item.place == Place.CARRIED]
+    return [item for item in carried if light_in(records, item)]
+
+
+def slowest_pace(records: Records) -> tuple[int, str]:
     """In feet a turn, and whose it is."""
     party = together(records, "")
     return min(
-        ((encumbrance.movement(sheet(records, c)).total, str(c)) for c in party), default=(0, "")
+        ((encumbrance.movement(sheet_of(records, c)).total, str(c)) for c in party), default=(0, "")
     )

@@ -91,7 +91,7 @@ def test_losing_a_seat_ends_its_stream(table, remote, way):
 
 def test_the_gm_sees_who_connects_and_leaves(table, remote):
     def next_seats():
-        return next(push["seats"] for push in stream if "seats" in push)
+        return next(push["session"] for push in stream if "session" in push)
 
     with remote(table.gm).watching("gm") as stream:
         assert "person connected" not in next_seats()

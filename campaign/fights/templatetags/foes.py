@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from django import template
 
-from rules.bands import is_stranger
+from rules.bands import is_stranger, singular
 
 register = template.Library()
 
@@ -14,3 +14,9 @@ def without_strangers(groups: Iterable[tuple[str, int]]) -> list[tuple[str, int]
     rest = sum(count for name, count in groups if is_stranger(name))
     words = f"{rest} {'other ' if named else ''}foe{'s' * (rest > 1)}"
     return [*named, (words, 1)] if rest else named
+
+
+@register.filter
+def among(name: str, kind: str) -> str:
+    """Beside the name of their kind, “Goblin 3” need only be “3”."""
+    return name.removeprefix(f"{singular(kind)} ")

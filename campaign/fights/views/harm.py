@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 
 from campaign.characters.party import living
+from campaign.characters.split_party import together
 from campaign.core.access import GM, Visit, seated
 from campaign.core.records import Records
 from campaign.core.responses import do, form_page, posted
@@ -31,10 +32,11 @@ def harm(visit: Visit) -> HttpResponse:
 
 def _sides(records: Records, targets: list[Creature]) -> list[tuple[str, list[Creature]]]:
     """The party and each group of foes, so that a whole one is picked with a tap."""
-    party = [each.creature for each in living(records)]
+    party = [each.creature for each in together(records, "")]
+    others = [each.creature for each in living(records) if each.creature not in party]
     groups = [(each.band.monster.name, members_of(records, each)) for each in records.all(Group)]
     sides = [
         (name, [each for each in members if each in targets])
-        for name, members in [("The party", party), *groups]
+        for name, members in [("The party", party), *groups, ("Elsewhere", others)]
     ]
     return [(name, members) for name, members in sides if members]

@@ -1,8 +1,5 @@
 from django.http import HttpResponse
 
-from campaign.characters.holders import items_of
-from campaign.characters.inventory import light_in
-from campaign.characters.models import Place
 from campaign.characters.party import living, present
 from campaign.characters.sheets import sheet_of
 from campaign.characters.split_party import groups_not_back, is_hidden
@@ -10,7 +7,7 @@ from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted, sent, submit
 from campaign.journeys.actions import dungeon, splitting
 from campaign.journeys.forms import ApartForm
-from campaign.journeys.march import marching_order
+from campaign.journeys.march import lights_of, marching_order
 from campaign.tabletop.health import Health
 from rules.talents import thief_skills
 
@@ -35,8 +32,7 @@ def secret_roll(visit: Visit) -> HttpResponse:
 @seated(GM, "GET")
 def lights(visit: Visit) -> HttpResponse:
     records = visit.records
-    held = [item for each in present(records) for item in items_of(records, each)]
-    items = [item for item in held if item.place == Place.CARRIED and light_in(records, item)]
+    items = [item for each in present(records) for item in lights_of(records, each)]
     return page(visit, "journeys/lights.html", items=items)
 
 

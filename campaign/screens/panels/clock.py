@@ -1,14 +1,11 @@
 from django.utils.safestring import SafeString
 
-from campaign.characters.split_party import Sight, in_sight
+from campaign.characters.split_party import Sight
 from campaign.downtime.models import almanac_in
 from campaign.fights.sides import running_fights
-from campaign.screens.panels.ailments import countdown
 from campaign.screens.panels.fight import seen_groups
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
-from campaign.tabletop.models import Timer
-from campaign.tabletop.timers import Due
 from rules.time import TURN, day_of, describe_moment
 
 
@@ -39,21 +36,3 @@ def _round(scene: Scene, gm: bool, sight: Sight) -> str:
 def todays_date(scene: Scene) -> str:
     almanac = almanac_in(scene)
     return almanac.describe(day_of(scene.game.now)) if almanac else ""
-
-
-@remembered
-def timers(scene: Scene, gm: bool, sight: Sight) -> SafeString:
-    lines = tuple(
-        _timer(scene, timer, gm)
-        for timer in scene.all(Timer)
-        if timer.kind in (Due.CUSTOM, Due.LIGHT)
-        and (gm or not timer.secret)
-        and (not timer.creature or in_sight(timer.creature, sight))
-    )
-    return scene.html("timers", lines)
-
-
-def _timer(scene: Scene, timer: Timer, gm: bool) -> SafeString:
-    left = countdown(scene, timer)
-    view = View(key=timer.key, label=timer.label, countdown=left, secret=timer.secret, gm=gm)
-    return scene.part("timer", view)

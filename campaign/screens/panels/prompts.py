@@ -28,6 +28,7 @@ def _asked(scene: Scene, prompt: Prompt, gm: bool) -> View:
         ticked=ticked.wounds,
         damage=ask.stakes.terms.get("full"),
         damage_if_saved=ask.stakes.terms.get("saved"),
+        condition=ask.stakes.terms.get("condition") if gm else "",
     )
 
 

@@ -1,11 +1,11 @@
 from django.http import HttpResponse
 
 from campaign.characters.party import living
-from campaign.characters.split_party import sight_of
 from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import page
 from campaign.screens.panels import clock, party
 from campaign.screens.scene import Scene
+from campaign.tabletop.timers import Due, timers_of_kind
 from rules.coins import describe_coins
 from rules.saves import CATEGORIES
 
@@ -24,7 +24,7 @@ def paper_copy(visit: Visit) -> HttpResponse:
         }
         for each in living(scene)
     ]
-    timers = clock.timers(scene, True, sight_of(scene, visit.seat))
+    timers = [(t, t.due - scene.game.now) for t in timers_of_kind(scene, Due.CUSTOM, Due.LIGHT)]
     return page(
         visit,
         "screens/paper_copy.html",

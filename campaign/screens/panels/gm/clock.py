@@ -51,7 +51,7 @@ def _timer(scene: Scene, timer: Timer) -> SafeString:
         key=timer.key,
         kind=timer.kind,
         icon=icon,
-        word=word,
+        word=word or (timer.label.rpartition("'s ")[2] if timer.kind == Due.LIGHT else timer.label),
         label=timer.label,
         count=count,
         unit=unit,

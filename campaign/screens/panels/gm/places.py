@@ -7,7 +7,7 @@ from campaign.characters.party import living
 from campaign.characters.split_party import groups_not_back, in_hidden_group
 from campaign.downtime.models import Event
 from campaign.fights.sides import fight_of, prepared_fights, running_fights
-from campaign.journeys.march import marching_order
+from campaign.journeys.march import lights_of, marching_order
 from campaign.journeys.models import DUNGEON, ROAD, TOWN, Expedition, RandomTable
 from campaign.journeys.rations import days_of_food
 from campaign.screens.panels.ailments import countdown
@@ -58,6 +58,7 @@ def _dungeon(scene: Scene, shared: View) -> SafeString:
         shared,
         delving=expedition.delving,
         bearers=tuple(timer.creature.key for timer in lights),
+        lights=tuple(light for each in marching_order(scene) for light in _lights(scene, each)),
         light=_left(scene, lights),
         wandering=_left(scene, _main_partys(scene, Due.WANDERING)),
         rest=_left(scene, _main_partys(scene, Due.WEARY)),
@@ -116,6 +117,14 @@ def _marcher(scene: Scene, character: Character) -> View:
         name=str(character),
         pace=encumbrance.movement(own).total,
         chances=tuple((deed, *delving.odds(own, deed)) for deed in delving.DEEDS),
+    )
+
+
+@remembered
+def _lights(scene: Scene, character: Character) -> tuple[View, ...]:
+    return tuple(
+        View(key=i.key, who=str(character), name=i.name, quantity=i.quantity, burning=bool(i.flame))
+        for i in lights_of(scene, character)
     )
 
 
