@@ -97,7 +97,7 @@ def land_the_blow(act: Act, outcome: Outcome) -> None:
             take_over()
         return
     wounding, critical = hit.wounding, hit.wounding.critical
-    rolled = attacks.roll_damage(wounding, act.dice, creature.name)
+    rolled = attacks.roll_damage(wounding, act.dice, creature.name, act.rules)
     gm["damage"] = whole = attacks.damage_from(wounding, rolled, act.rules)
     told["damage"] = attacks.damage_from(wounding.as_players_know_it(), rolled, act.rules)
     told |= {"critical": critical, "grit_lost": critical and empty_all_grit(act)}
