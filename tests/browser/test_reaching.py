@@ -76,6 +76,7 @@ def test_a_phone_joins_by_the_codes_that_lan_prints_and_shows(device, tmp_path):
 
 
 def test_a_phone_behind_an_https_proxy_is_pushed_to_until_its_seat_goes(table, device, tmp_path):
+    table.in_a_dungeon()
     with serving_https(tmp_path, HOST) as (public, _):
         gm = device(**LAPTOP, ignore_https_errors=True)
         phone = device(**PHONE, ignore_https_errors=True)
