@@ -79,7 +79,7 @@ def is_breath(attack: Attack) -> bool:
 
 def needs_no_hit(attack: Attack) -> bool:
     """Armor is no help against a breath or a gaze. Only a save is."""
-    return is_breath(attack) or bool(SENSED.search(attack.name))
+    return attack.sure or is_breath(attack) or bool(SENSED.search(attack.name))
 
 
 def has_effect(attack: Attack) -> bool:

@@ -23,7 +23,16 @@ KINDS = {
     "bird": "A bird",
     "plant": "A plant",
 }
-HARMED_BY = {"": "Any weapon", "silver": "Silver or magic", "magic": "Magic"}
+HARMED_BY = {
+    "": "Any weapon",
+    "silver": "Silver or magic",
+    "magic": "Magic",
+    "half_silver": "Magic, or silver for half damage",
+    "half_magic": "Fire or magic, for half damage",
+    "fire": "Fire",
+    "fire_or_cold": "Fire or cold",
+}
+SURE = "no hit roll"
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,8 @@ class Attack:
     drain: int = 0
     # Attacks of one routine are made together. Different routines are alternatives.
     routine: int = 0
+    # It takes no roll to hit, as a breath or a gaze never does.
+    sure: bool = False
 
     def __str__(self) -> str:
         effects = (
@@ -45,6 +56,7 @@ class Attack:
             f"save vs {THREATS[self.save].name}" if self.save else "",
             "no save" if self.condition and not self.save else "",
             f"drains {self.drain} level{'s' * (self.drain > 1)}" if self.drain else "",
+            SURE if self.sure else "",
         )
         does = ", ".join(filter(None, effects))
         name = f"{self.count} × {self.name}" if self.count > 1 else self.name
@@ -114,7 +126,7 @@ class Monster:
     game: str = ""
 
     def in_game(self, game: str) -> "Monster":
-        return self if self.game else replace(self, game=game)
+        return self if self.game or game == self.effective_game else replace(self, game=game)
 
     @property
     def effective_game(self) -> str:

@@ -78,7 +78,7 @@ def against(strike: Strike, sheet: Sheet, foe: Monster) -> Strike:
 def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
     weapon = item.gear
     rank = mastery.rank_with(sheet, weapon)
-    technique = mastery.technique(weapon.mastery, rank)
+    technique = mastery.technique(weapon.mastery, rank, sheet.rules.base_game)
     always = technique is None or technique.favored == "A"
     favored = favored or always
     label = f"Throw {item.name[:1].lower()}{item.name[1:]}" if way == THROWN else item.name

@@ -31,7 +31,7 @@ from rules.wounds import WoundRoll
 
 SHAPES: dict[type, str] = {
     Almanac: "months offset",
-    Attack: "name count damage save condition drain routine",
+    Attack: "name count damage save condition drain routine sure",
     Band: "monster alias name_known numbers_known hidden ally cunning large npc",
     Chance: "die at_most",
     CharacterClass: """

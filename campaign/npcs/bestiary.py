@@ -1,18 +1,27 @@
 """The shipped monsters and the campaign's own, as one list."""
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 
 from django.db.models import QuerySet
 
+from campaign.core.codec import from_data
 from campaign.core.folding import fold
 from campaign.core.records import Records
 from campaign.npcs.models import OwnMonster
 from rules.bands import MOST_IN_A_GROUP, singular
+from rules.hit_dice import HitDice
 from rules.monsters import Monster
-from rules.starter_bestiary import shipped_monsters
+from rules.starter_bestiary import other_names, shipped_monsters
 
 MOST_WORDS = 10
+# Tells the sizes of one monster apart, and is no head count.
+SIZE = re.compile(r"\((\d+) hd\)")
+
+
+def shipped(records: Records) -> dict[str, Monster]:
+    return shipped_monsters(records.rules.base_game)
 
 
 def own_monsters(records: Records) -> QuerySet[OwnMonster]:
@@ -25,27 +34,42 @@ def identity(monster: Monster) -> tuple[str, object]:
 
 
 def find_monster(records: Records, key: str) -> Monster:
-    return shipped_monsters().get(key) or records.get(OwnMonster, key).monster
+    return shipped(records).get(key) or records.get(OwnMonster, key).monster
 
 
-def matching_keys(records: Records, query: str = "") -> list[str]:
-    """Those whose names hold every word, by name, with names that start that way first."""
+def matching_keys(
+    records: Records, query: str = "", levels: Container[int] | None = None
+) -> list[str]:
+    """Those whose names hold every word, by name, with names that start that way first.
+
+    `levels` keeps only those with so many whole hit dice.
+    """
     wanted = fold(query)
     words = wanted.split()[:MOST_WORDS]
     own = own_monsters(records)
     for word in words:
         own = own.filter(folded_name__contains=word)
     names = dict(own.values_list("key", "folded_name"))
-    for key, monster in shipped_monsters().items():
-        if all(word in monster.name.lower() for word in words):
-            names[key] = monster.name.lower()
-    return sorted(names, key=lambda key: (not names[key].startswith(wanted), names[key]))
+    for name, key in _shipped_names(records).items():
+        if all(word in name for word in words):
+            names[key] = fold(shipped(records)[key].name)
+    if levels is not None:
+        dice = {key: each.effective_hit_dice for key, each in shipped(records).items()}
+        for key, data in own.values_list("key", "statistics__hit_dice"):
+            dice[key] = from_data(data or {}, HitDice)
+        names = {key: name for key, name in names.items() if dice[key].level in levels}
+
+    def place(key: str) -> tuple[bool, str]:
+        by_size = SIZE.sub(lambda size: size[1].zfill(3), names[key])
+        return not names[key].startswith(wanted), by_size
+
+    return sorted(names, key=place)
 
 
 def monsters_by_key(records: Records, keys: list[str]) -> list[tuple[str, Monster]]:
     """In the order given, without any that are gone."""
     own = {row.key: row.monster for row in own_monsters(records).filter(key__in=keys)}
-    found = shipped_monsters() | own
+    found = shipped(records) | own
     return [(key, found[key]) for key in keys if key in found]
 
 
@@ -57,15 +81,13 @@ def bestiary(
 
 def monster_in(records: Records, text: str) -> Monster | None:
     """The first that a line names, as many as the number before it or in brackets after it."""
-    words = re.findall(r"[0-9]+|[^\W\d_]+(?:[-'][^\W\d_]+)*", fold(text))[:MOST_WORDS]
+    words = re.findall(r"\(\d+ hd\)|[0-9]+|[^\W\d_]+(?:[-'][^\W\d_]+)*", fold(text))[:MOST_WORDS]
     runs = [(at, end) for at in range(len(words)) for end in range(len(words), at, -1)]
     names = {run: " ".join(words[slice(*run)]) for run in runs}
     wanted = {form for name in names.values() for form in (name, singular(name))}
-    own = own_monsters(records).filter(folded_name__in=wanted)
-    known = {
-        fold(each.name): each
-        for each in (*shipped_monsters().values(), *(row.monster for row in own))
-    }
+    known = {name: shipped(records)[key] for name, key in _shipped_names(records).items()}
+    for row in own_monsters(records).filter(folded_name__in=wanted):
+        known[row.folded_name] = row.monster
     for (start, end), name in names.items():
         if monster := known.get(name) or known.get(singular(name)):
             counts = [
@@ -79,7 +101,15 @@ def monster_in(records: Records, text: str) -> Monster | None:
 
 def monster_named(records: Records, name: str) -> Monster | None:
     """The campaign's own wins over a shipped one, and its newest over the older."""
-    names = {fold(name), fold(singular(name))}
-    if own := own_monsters(records).filter(folded_name__in=names).last():
-        return own.monster
-    return next((each for each in shipped_monsters().values() if fold(each.name) in names), None)
+    keys, forms = _shipped_names(records), (fold(name), fold(singular(name)))
+    key = next((keys[form] for form in forms if form in keys), None)
+    for names in (forms, [other for other in keys if keys[other] == key]):
+        if names and (own := own_monsters(records).filter(folded_name__in=names).last()):
+            return own.monster
+    return shipped(records)[key] if key else None
+
+
+def _shipped_names(records: Records) -> dict[str, str]:
+    """Each folded name that a shipped monster goes by, with its key."""
+    names = {monster.name: key for key, monster in shipped(records).items()}
+    return {fold(name): key for name, key in (other_names(records.rules.base_game) | names).items()}

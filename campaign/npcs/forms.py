@@ -5,12 +5,17 @@ from typing import Any
 from django import forms
 
 from campaign.core.forms.base import ChangesOnly, EditForm, offer
+from campaign.core.forms.fields import CountField
 from campaign.core.pictures import PictureField
 from campaign.npcs.files import MOST_BYTES, read_file, read_text
 from campaign.npcs.models import Npc
-from rules.monsters import Monster
+from rules.monsters import HARMED_BY, KINDS, Monster
 from rules.statblocks.haul import Haul
 from rules.statblocks.reading import parts_of, read_fields
+
+MOST_HIT_DICE = 10_000
+# The stat block reader has no part in these.
+AS_GIVEN = ("look", "harmed_by", "kinds")
 
 
 def _figure(label: str, hint: str = "", longest: int = 120) -> forms.Field:
@@ -37,6 +42,13 @@ class MonsterForm(ChangesOnly, forms.Form):
         help_text="2 × claw (1d4, paralysis) and bite (1d6, poison) or touch (drains 1 level)",
     )
     special = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 4}))
+    look = _figure("Looks like", "What players see of one: stooped giant.", 50)
+    appearing = _figure("Number appearing", "Such as 2d4 (6d10), with the lair's in brackets.")
+    treasure = _figure("Treasure", "Types, such as R (C), or any words.")
+    harmed_by = forms.ChoiceField(choices=HARMED_BY, required=False)
+    kinds = forms.MultipleChoiceField(
+        choices=KINDS, required=False, label="It is", widget=forms.CheckboxSelectMultiple
+    )
 
     def __init__(self, data: Any, monster: Monster, without: Sequence[str] = ()) -> None:
         initial = vars(monster) | {
@@ -45,6 +57,7 @@ class MonsterForm(ChangesOnly, forms.Form):
             "hp": ", ".join(map(str, monster.hp)),
             "saves": " ".join(map(str, monster.saves)) or monster.save_as,
             "attacks": monster.attack_line,
+            "kinds": list(monster.kinds),
         }
         super().__init__(data, initial=initial)
         self.monster = monster
@@ -53,16 +66,33 @@ class MonsterForm(ChangesOnly, forms.Form):
         self.remember_initial()
 
     def clean(self) -> None:
-        written = self.cleaned_data
+        written = {name: v for name, v in self.cleaned_data.items() if name not in AS_GIVEN}
         for name in set(self.changed_data) & set(written):
             for warning in read_fields({name: written[name]}, "").warnings:
                 if "could not be read" in warning or "is left out" in warning:
                     self.add_error(name, warning.removesuffix(", and is left out."))
                     break
         if not self.errors:
-            read = read_fields(written, "").monster
+            given = {name: self.cleaned_data[name] for name in AS_GIVEN}
+            given["kinds"] = tuple(given["kinds"])
+            read = replace(read_fields(written, "").monster, **given)
             parts = parts_of(self.changed_data)
             self.monster = replace(self.monster, **{part: getattr(read, part) for part in parts})
+
+
+class FilterForm(forms.Form):
+    q = forms.CharField(required=False, max_length=100)
+    least = CountField(0, MOST_HIT_DICE, required=False, label="HD from")
+    most = CountField(0, MOST_HIT_DICE, required=False, label="to")
+
+    def search(self) -> tuple[str, range | None]:
+        """The words and the hit dice. Whatever is wrong is shown, and filters nothing."""
+        self.is_valid()
+        words, least, most = (self.cleaned_data.get(name) for name in self.fields)
+        if least is None and most is None:
+            return words or "", None
+        low, high = sorted((least or 0, MOST_HIT_DICE if most is None else most))
+        return words or "", range(low, high + 1)
 
 
 class SourceForm(forms.Form):

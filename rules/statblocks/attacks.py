@@ -164,7 +164,7 @@ def _attacks(pairs: Pairs) -> list[Attack]:
         name = blow.name or named or (made[-1].name if made and not harm else UNNAMED)
         first, *others = blow.dice or ("",)
         effects = (blow.save, blow.condition, blow.drain)
-        attack = Attack(name, blow.count or 1, first, *effects, blow.routine)
+        attack = Attack(name, blow.count or 1, first, *effects, blow.routine, blow.is_sure)
         made.append(attack)
         # "2 claws (1d4/1d4)" spells out each blow, and "weapon (1d6 or 1d8)" offers a choice.
         if others and len(blow.dice) == attack.count:

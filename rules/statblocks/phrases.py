@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rules.monsters import SURE
 from rules.notation import read_dice
 from rules.refusal import Refusal
 
@@ -29,7 +30,7 @@ EFFECTS = (
     (r"charm\w*", "mind", "Charmed"),
     (r"confus\w*", "mind", "Confused"),
     (r"fear", "fear", "Afraid"),
-    (r"curse", "curse", "Cursed"),
+    (r"cursed?", "curse", "Cursed"),
 )
 ONLY_AN_EFFECT = re.compile(
     r"(?:save \w+ )?(?:petrif|paraly|poison|venom|disease|stone|turn|energy|level|drain|sleep)"
@@ -56,6 +57,10 @@ class Phrase:
     @property
     def has_effect(self) -> bool:
         return bool(self.save or self.condition or self.drain)
+
+    @property
+    def is_sure(self) -> bool:
+        return SURE in self.text
 
     @property
     def does_harm(self) -> bool:

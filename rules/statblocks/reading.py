@@ -25,8 +25,8 @@ ALIGNMENTS = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
 # The figures that the GM can correct, and the parts of a monster that each sets.
 PARTS = {
     **{name: (name,) for name in ("name", "count", "hp", "morale", "thac0", "xp", "move")},
-    "attacks": ("attacks",),
-    "special": ("special",),
+    **{name: (name,) for name in ("attacks", "special", "appearing", "treasure")},
+    **{name: (name,) for name in ("look", "kinds", "harmed_by", "powers")},
     "dac": ("defense",),
     "hd": ("hit_dice",),
     "saves": ("saves", "save_as"),

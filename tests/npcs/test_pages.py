@@ -1,9 +1,15 @@
 import json
+import re
+from dataclasses import replace
 
 from campaign.characters.models import Character, Item
+from campaign.npcs.actions.monsters import save_monster
+from campaign.npcs.bestiary import monster_in, monster_named
 from campaign.npcs.forms import MonsterForm
 from campaign.npcs.models import Npc, OwnMonster, Preview
+from campaign.play.actions.options import change_options
 from rules.abilities import ABILITIES
+from rules.hit_dice import HitDice
 from rules.monsters import Monster
 from rules.starter_bestiary import shipped_monsters
 from tests.support.forms import shown_in
@@ -67,7 +73,7 @@ def test_a_foundry_character_becomes_a_character_once(table, gm):
 
 
 def test_the_editor_reads_back_every_shipped_monsters_attacks():
-    for monster in shipped_monsters().values():
+    for monster in (*shipped_monsters().values(), *shipped_monsters("bx").values()):
         form = MonsterForm({"name": "X", "attacks": monster.attack_line}, Monster("X"))
         assert form.is_valid(), form.errors
         assert form.monster.attacks == monster.attacks
@@ -131,3 +137,34 @@ def test_people_sort_by_their_numbers_and_comments_stay_the_gms(gm, alex):
     page = alex.open("npcs").text
     assert page.index("Guard 2") < page.index("Guard 10")
     assert ("A spy" in page, "A spy" in gm.open("npcs").text) == (False, True)
+
+
+def test_the_bestiary_filters_by_name_and_hit_dice(table, gm):
+    table.do(save_monster, Monster("Giant Snail", hit_dice=HitDice(9)))
+    table.do(save_monster, Monster("Giant Mite"))
+    page = gm.open("bestiary", q="giant", least="9", most="10").text
+    listed = re.findall(r'class="plain name"[^>]*>([^<]+)', page)
+    assert listed == ["Giant Snail", "Giant Sturgeon", "Frost Giant", "Stone Giant"]
+    assert "Giant Mite" in gm.open("bestiary", q="mite", most="1").text
+    assert "as whole numbers" in gm.open("bestiary", least="many").text
+
+
+def test_the_page_says_when_the_figures_are_another_games(table, gm):
+    assert "These figures are B/X" in gm.open("monster", "purple-worm").text
+    table.do(change_options, {"base_game": "bx"})
+    assert "These figures are" not in gm.open("monster", "purple-worm").text
+
+
+def test_a_monster_is_found_by_its_other_names_and_the_campaigns_own_wins(table):
+    assert monster_named(table.records, "fire beetles").name == "Giant Fire Beetle"
+    hounds = monster_in(table.records, "3 Hellhound (5 HD)")
+    assert (hounds.hd, hounds.count) == ("5*", 3)
+    table.do(save_monster, Monster("Fire Beetle", morale=3))
+    assert monster_named(table.records, "Giant Fire Beetle").morale == 3
+
+
+def test_a_copy_keeps_what_was_not_changed(table, gm):
+    gm.edit("edit_monster", "wight", look="barrow king", harmed_by="magic")
+    assert table.one(OwnMonster).monster == replace(
+        shipped_monsters()["wight"], look="barrow king", harmed_by="magic"
+    )

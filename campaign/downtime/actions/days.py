@@ -53,8 +53,9 @@ def close_the_day(act: Act) -> None:
     mending = [each for each in _hurt(act) if each.key not in hungry]
     for group in by_group(mending).values():
         rolled = recovery.morning_healing(act.dice, act.rules)
-        cures = [restore(act, creature, rolled.total) for creature in group]
-        report(act, "play.healing", "cures", group, cures, source="Morning", rolled=rolled)
+        if rolled.total:
+            cures = [restore(act, creature, rolled.total) for creature in group]
+            report(act, "play.healing", "cures", group, cures, source="Morning", rolled=rolled)
 
 
 @on(TIMER_DUE, Due.DOWNTIME)

@@ -1,6 +1,7 @@
 """Preparing a fight, starting it, and changing who is in it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from campaign.characters.models import Character
@@ -163,6 +164,7 @@ def notice_who_gets_up(act: Act) -> None:
 
 
 def _group(act: Act, fight: Fight, band: Band) -> Group:
+    band = replace(band, monster=band.monster.in_game(act.rules.base_game))
     group = Group(fight=fight, npc=act.get(Npc, band.npc) if band.npc else None)
     if group.npc:
         set_figures(act, group.npc, band.monster)
