@@ -174,10 +174,10 @@ def _roster(scene: Scene, seat: Seat, subject: str) -> Panels:
 
 
 def _log(scene: Scene, seat: Seat, subject: str) -> Panels:
-    return _aside(scene, seat, subject) | {
+    return {
         "clock": clock.clock(scene, seat.is_gm, sight_of(scene, seat)),
         "log": log.older(scene, seat, subject),
-    }
+    } | _aside(scene, seat, subject)
 
 
 def _page(scene: Scene, seat: Seat, subject: str) -> Panels:

@@ -145,7 +145,7 @@ def test_a_thief_from_paper_is_basic_only_in_the_weapons_carried(table, alex):
     assert tam(table).mastery == {"Dagger": 1, "Short bow": 1}
     table.give(key, "Normal sword")
     table.set(tam(table))
-    page = alex.open("play", key).text
+    page = alex.open("weapons", key).text
     assert "½ (1d8)" in page
     assert "3 weapon choices to make" in page
 

@@ -120,7 +120,9 @@ def test_a_hit_sends_the_row_and_the_new_line_and_not_their_panels(table, remote
         ("delete", "log"),
         ("beforebegin", "log"),
         ("outerMorph", "vitals"),
+        ("morph", "result"),
     ]
+    assert len(sent["morph", "result"]) < 1500
     assert "<b>7</b>" in sent["outerMorph", "party", "row-bran"]
     assert "<b>7</b>" in sent["outerMorph", "vitals", "own-hp"]
     whole = "".join(sent.values())

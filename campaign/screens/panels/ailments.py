@@ -13,9 +13,7 @@ from rules.typed import signed
 def countdown(scene: Scene, timer: Timer | None) -> View | None:
     if timer is None:
         return None
-    left = timer.due - scene.game.now
-    percent = 100 * left // max(timer.due - timer.started, left, 1)
-    return View(left=describe_time_left(left), percent_left=percent)
+    return View(left=describe_time_left(timer.due - scene.game.now))
 
 
 def ailments(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:

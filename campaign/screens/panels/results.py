@@ -19,6 +19,11 @@ NOT_RESULTS = (
     *("core.note", "characters."),
 )
 MOST_SEQUELS = 2
+# By how a roll came out, or else by the kind of entry.
+TONES: dict[bool | str, str] = {
+    **dict.fromkeys((True, "play.healing"), "healthy"),
+    **dict.fromkeys((False, "play.damage", "play.wound_roll"), "blood"),
+}
 
 
 def own_result(scene: Scene, seat: Seat, own: list[Character]) -> SafeString:
@@ -46,12 +51,14 @@ def big_roll(scene: Scene) -> SafeString:
 
 
 def _newest(scene: Scene, lines: list[Line], wanted: Callable[[Entry], bool]) -> Line | None:
-    """Of the latest deed, the last roll, or else how it began. A turn later it is no news."""
+    """Of the latest deed, the last roll, its first outcome, or how it began. A turn later it is no news."""
     found = [line for line in lines if wanted(line.entry)]
     if not found:
         return None
     deed = _deed_of(found, found[0])
-    line, game = next(filter(_has_a_die, reversed(deed)), deed[0]), scene.game
+    rolls = [each for each in reversed(deed) if _has_a_die(each)]
+    verdicts = [each for each in deed if each.telling(False).verdict]
+    line, game = (rolls or verdicts or deed)[0], scene.game
     is_news = game.now - line.entry.moment < TURN and line.entry.session_key == game.session_key
     return line if is_news else None
 
@@ -69,4 +76,6 @@ def _view(lines: list[Line], line: Line) -> View:
     deed = _deed_of(lines, line)
     after = takewhile(lambda each: not _has_a_die(each), deed[deed.index(line) + 1 :])
     sequels = tuple(each.telling(False).words for each in after)
-    return View(key=line.entry.key, told=line.telling(False), sequels=sequels[:MOST_SEQUELS])
+    told = line.telling(False)
+    tone = TONES.get(line.entry.kind if told.succeeded is None else told.succeeded, "")
+    return View(key=line.entry.key, told=told, tone=tone, sequels=sequels[:MOST_SEQUELS])
