@@ -51,7 +51,7 @@ def big_roll(scene: Scene) -> SafeString:
 
 
 def _newest(scene: Scene, lines: list[Line], wanted: Callable[[Entry], bool]) -> Line | None:
-    """Of the latest deed, the last roll, its first outcome, or how it began. A turn later it is no news."""
+    """The latest deed's last roll, first outcome or first line. A turn later it is no news."""
     found = [line for line in lines if wanted(line.entry)]
     if not found:
         return None
