@@ -54,8 +54,8 @@ class Effect:
     pace_percent: int = 0
     load: int = 0
     xp_percent: int = 0
-    # The key of the one way of striking that it counts for, if it does not count for all.
-    strike: str = ""
+    # The key of the one weapon that it counts for, if it does not count for all.
+    weapon: str = ""
 
 
 def describe_effect(effect: Effect, *, morale: bool = True) -> str:

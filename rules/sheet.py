@@ -113,7 +113,7 @@ class Sheet:
         magic = self.magic(modified) if modified else ()
         everything = nonzero([*parts, *magic]) or parts[:1]
         own = Sum(label, tuple(part for part in everything if not part.hidden))
-        effects = (each for each in self.conditions if name.endswith(each.strike))
+        effects = (each for each in self.conditions if each.weapon in name)
         passing = modifiers_to(modified, effects) if modified else ()
         hidden = [part for part in everything if part.hidden]
         return own.set_to(self.overrides.get(name)).plus([*hidden, *passing])

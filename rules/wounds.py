@@ -101,5 +101,20 @@ def wound_name(result: Result, location: str) -> str:
     return f"Broken bone in the {location}" if " " not in location else f"Broken {location}"
 
 
+@dataclass(frozen=True)
+class UsualWound:
+    name: str = "Wound"
+    penalty: int = 0
+    incapacitates: bool = False
+
+
+def usual_wound(result: str, location: str) -> UsualWound:
+    """What the GM's "Wound…" dialog fills in for a kind of wound from the table."""
+    if not result:
+        return UsualWound()
+    row = Result(result)
+    return UsualWound(wound_name(row, location), PENALTY.get(row, 0), row == Result.FATAL_WOUND)
+
+
 def wakes_unhealed(rules: Ruleset) -> bool:
     return rules.waking == "rounds"

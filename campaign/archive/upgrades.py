@@ -35,7 +35,7 @@ STEPS = {
             fights.0002_one_set_of_figures journeys.0002_lanterns_burn npcs.0002_withheld_facts
             tabletop.0002_drops_and_suspended_timers journal.0002_withdrawing_pins_and_receipts
             core.0003_accounts_move_out journeys.0003_on_the_road
-            tabletop.0003_other_modifiers
+            tabletop.0003_other_modifiers characters.0004_scores_drained_to_0
             characters.0003_magic_items
         """,
         added={

@@ -5,7 +5,6 @@ from dataclasses import replace
 from campaign.characters.models import Character, Homebrew, Item, Place
 from campaign.core.records import Records
 from campaign.tabletop.health import Health
-from campaign.tabletop.models import Creature
 from rules import mastery
 from rules.catalog import Catalog
 from rules.gear import Gear
@@ -64,9 +63,9 @@ def bare_sheet(catalog: Catalog, character: Character) -> Sheet:
     )
 
 
-def sheet_of(records: Records, character: Character, facing: Creature | None = None) -> Sheet:
+def sheet_of(records: Records, character: Character) -> Sheet:
     sheet = own_sheet(records, character)
-    effects = Health(records, character.creature).all_effects(sheet, facing)
+    effects = Health(records, character.creature).all_effects(sheet)
     return sheet if effects == sheet.conditions else replace(sheet, conditions=effects)
 
 

@@ -83,11 +83,9 @@ def party_in(records: Records, fight: Fight) -> list[Character]:
     ]
 
 
-def defense_of(records: Records, creature: Creature, facing: Creature | None = None) -> int:
+def defense_of(records: Records, creature: Creature) -> int:
     if character := character_of(records, creature):
-        return sheet_of(records, character, facing).defense.total
+        return sheet_of(records, character).defense.total
     group = group_of(records, creature)
     own = (group.band.monster.defense or 0) if group else 0
-    return own + sum(
-        effect.defense for effect in Health(records, creature).all_effects(None, facing)
-    )
+    return own + sum(effect.defense for effect in Health(records, creature).all_effects())

@@ -1,15 +1,30 @@
-"""Finishing a hit that a listener took over."""
+"""Rolling a hit's damage, and finishing a hit that a listener took over."""
 
 from dataclasses import replace
 
 from campaign.core.act import Act
+from campaign.core.events import StandIn
 from campaign.play.actions.harm import as_players_see, strike
-from campaign.play.blows import HIT_LANDED, Hit
+from campaign.play.blows import HIT_LANDED, HITTING, Hit
 from campaign.play.grit import empty_all_grit
 from campaign.tabletop.models import Creature
-from rules.attacks import Damage, damage_from
+from rules.attacks import Damage, damage_from, roll_damage
 from rules.options import Ruleset
 from rules.sums import known
+
+
+def roll_unless_taken_over(act: Act, hit: Hit) -> tuple[Hit, StandIn | None]:
+    """Listeners are asked before the damage is rolled, and again after."""
+    if take_over := HITTING.first(act, hit):
+        return hit, take_over
+    hit = with_damage_rolled(act, hit)
+    return hit, HITTING.first(act, hit)
+
+
+def with_damage_rolled(act: Act, hit: Hit) -> Hit:
+    by = _find(act, hit.by)
+    name = by.public_name if by else hit.weapon
+    return replace(hit, rolled=roll_damage(hit.wounding, act.dice, name, act.rules))
 
 
 def damage_of(hit: Hit, rules: Ruleset) -> Damage:

@@ -9,8 +9,9 @@ from rules.effects import UNCONSCIOUS, Effect
 from rules.harm import State
 from rules.sheet import Sheet
 
-# What else changes a creature's numbers, given its sheet if it has one, and whom it faces.
-STANDING_EFFECTS = Poll[[Creature, Sheet | None, Creature | None], tuple[Effect, ...]]()
+# What else changes a creature's numbers, given its sheet if it has one. Last comes the one number
+# that is wanted, or "" for all.
+STANDING_EFFECTS = Poll[[Creature, Sheet | None, str], tuple[Effect, ...]]()
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,13 @@ class Health:
     def effects(self) -> tuple[Effect, ...]:
         return tuple(condition.effect(condition.name) for condition in self.conditions)
 
-    def all_effects(
-        self, sheet: Sheet | None = None, facing: Creature | None = None
-    ) -> tuple[Effect, ...]:
-        standing = STANDING_EFFECTS.first(self.records, self.creature, sheet, facing)
+    def all_effects(self, sheet: Sheet | None = None, *, on: str = "") -> tuple[Effect, ...]:
+        standing = STANDING_EFFECTS.first(self.records, self.creature, sheet, on)
         return self.effects + (standing or ())
 
     @property
     def soak(self) -> int:
-        return sum(effect.soak for effect in self.effects)
+        return sum(effect.soak for effect in self.all_effects(on="soak"))
 
     @property
     def is_conscious(self) -> bool:

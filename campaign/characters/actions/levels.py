@@ -14,12 +14,15 @@ from campaign.core.buttons import button
 from campaign.core.events import Event, on
 from campaign.core.registry import action
 from rules import advancement
+from rules.dice import Die
 from rules.level_table import MOST_XP
 from rules.refusal import Refusal
 from rules.sheet import Sheet
 
 # A character has gained or lost levels. This is the level that it had.
 LEVEL_CHANGED = Event[[Character, int]]()
+# A die has been rolled for a new level's hit points, and they have been added.
+HIT_DIE_ROLLED = Event[[Character, Die]]()
 
 
 @action
@@ -41,6 +44,12 @@ def gain_level(act: Act, key: str, *, fixed: bool = False) -> None:
         raise Refusal(f"The next level takes {needed:,} XP.")
     if fixed and advancement.fixed_gain(before) is None:
         raise Refusal("That level's hit points cannot be taken in place of a roll.")
+    raise_level(act, character, fixed=fixed)
+
+
+def raise_level(act: Act, character: Character, *, fixed: bool = False) -> None:
+    before = sheet_for(act, character, gm=False)
+    needed = advancement.xp_for_next_level(before) or 0
     gain, thrown = advancement.roll_level(
         before, character.level + 1, act.dice, fixed=fixed, max_hp=character.creature.max_hp
     )
@@ -54,6 +63,9 @@ def gain_level(act: Act, key: str, *, fixed: bool = False) -> None:
     tell(
         act, character, "characters.level_gained", hp=gain, dice=thrown, **_since(before, character)
     )
+    for die in thrown:
+        if not die.dropped:
+            HIT_DIE_ROLLED.announce(act, character, die)
     LEVEL_CHANGED.announce(act, character, before.level)
 
 

@@ -31,7 +31,7 @@ def _seat(verbose_name: str) -> Any:
 
 
 def _score() -> Any:
-    return models.IntegerField(default=10, validators=bounded(1, 99))
+    return models.IntegerField(default=10, validators=bounded(0, 99))
 
 
 class Character(Record, Purse):

@@ -46,7 +46,7 @@ def mend_limb(act: Act, key: str) -> Wound | None:
     wound.discard(act)
     if not chance.comes_up:
         return None
-    return inflict(act, creature, "", "", None, name=f"{wound.name[:68]}, set wrong")
+    return inflict(act, creature, f"{wound.name[:68]}, set wrong", None)
 
 
 def healers(records: Records) -> list[Creature]:

@@ -14,8 +14,9 @@ from campaign.fights.sides import defense_of, group_of
 from campaign.fights.stakes import ATTACK, attack_on
 from campaign.play import rolls
 from campaign.play.actions.harm import strike
-from campaign.play.blows import HIT_LANDED, HITTING, Hit
+from campaign.play.blows import HIT_LANDED, Hit
 from campaign.play.grit import empty_all_grit
+from campaign.play.hits import roll_unless_taken_over
 from campaign.play.nursing import take_action
 from campaign.play.rolls import ROLL_CALLED, Outcome, Stakes
 from campaign.play.targets import visible_target
@@ -26,6 +27,10 @@ from rules.bands import armor_class
 from rules.monsters import UNARMORED_AC
 from rules.refusal import Refusal
 from rules.strikes import THROWN, Strike, against, strikes
+
+
+class NothingToShoot(Refusal):
+    pass
 
 
 @dataclass(frozen=True)
@@ -52,13 +57,13 @@ def attack(act: Act, key: str, choice: AttackChoice) -> None:
 
 def swing(act: Act, character: Character, choice: AttackChoice, target: Creature | None) -> None:
     creature = character.creature
-    sheet = sheet_of(act, character, target)
+    sheet = sheet_of(act, character)
     way = next((s for s in strikes(sheet, favored=choice.favored) if s.key == choice.strike), None)
     if way is None:
         raise Refusal(f"{creature} no longer has that weapon.")
     if target and (group := group_of(act, target)):
         way = against(way, sheet, group.band.monster)
-    defense = defense_of(act, target, creature) if target else 0
+    defense = defense_of(act, target) if target else 0
     trial = attacks.attack_trial(
         sheet, way, defense, backstab=choice.backstab, distance=choice.distance
     )
@@ -83,21 +88,20 @@ def swing(act: Act, character: Character, choice: AttackChoice, target: Creature
 def land_the_blow(act: Act, outcome: Outcome) -> None:
     creature, terms, roll = outcome.creature, outcome.terms, outcome.roll
     target = act.get(Creature, terms["target"], even_removed=True) if terms["target"] else None
-    told, gm = outcome.told | {"weapon": terms["weapon"]}, dict(outcome.gm)
+    told, gm = outcome.told | {"weapon": terms["weapon"], "damage": None}, dict(outcome.gm)
     if target:
         told["target"], gm["target"] = target.public_name, target.name
     elif roll:
         beaten = UNARMORED_AC - (terms["thac0"] - roll.as_players_know_it().total)
         told["hits_ac"] = armor_class(beaten, act.rules)
     about, hit = [creature, *filter(None, [target])], hit_in(act, outcome)
-    take_over = outcome.succeeded and HITTING.first(act, hit)
-    if take_over or not outcome.succeeded:
+    hit, take_over = roll_unless_taken_over(act, hit) if outcome.succeeded else (hit, None)
+    if take_over or not hit.rolled:
         act.log("fights.attack", *about, gm=gm, **told)
         if take_over:
             take_over()
         return
-    wounding, critical = hit.wounding, hit.wounding.critical
-    rolled = attacks.roll_damage(wounding, act.dice, creature.name, act.rules)
+    wounding, critical, rolled = hit.wounding, hit.wounding.critical, hit.rolled
     gm["damage"] = whole = attacks.damage_from(wounding, rolled, act.rules)
     told["damage"] = attacks.damage_from(wounding.as_players_know_it(), rolled, act.rules)
     told |= {"critical": critical, "grit_lost": critical and empty_all_grit(act)}
@@ -123,7 +127,7 @@ def _spend_ammunition(act: Act, character: Character, way: Strike) -> None:
         if quiver := carried(act, character, way.ammunition):
             use_up(max(quiver, key=lambda item: item.equipped))
         elif not act.by_gm:
-            raise Refusal(f"{character} has no {way.ammunition.lower()}s left.")
+            raise NothingToShoot(f"{character} has no {way.ammunition.lower()}s left.")
     elif way.way == THROWN:
         item = act.get(Item, way.item)
         if gear_of(catalog_of(act), item).has("spent"):

@@ -141,7 +141,7 @@ def _foe_attack(
     act: Act, group: Group, attacker: Creature, target: Creature, attack: Attack, earlier: int
 ) -> FoeAttack:
     band, character = group.band, character_of(act, target)
-    effects = Health(act, attacker).all_effects(facing=target)
+    effects = Health(act, attacker).all_effects()
     at_the_head = bool(character) and defense.aims_for_the_head(
         sheet_of(act, find_character(act, target.key)), act.dice, cunning=band.cunning
     )
@@ -191,7 +191,7 @@ def _defend(
         return
     foe_attack = foe_attack_in(prompt)
     prompt.delete()
-    sheet = sheet_of(act, find_character(act, creature.key), attacker_of(act, foe_attack))
+    sheet = sheet_of(act, find_character(act, creature.key))
     trial = defense.defense_trial(sheet, foe_attack.onslaught, guards)
     modifiers = trial.modifiers + adjustment.modifiers(act, creature)
     trial = replace(trial, label=defense_against(foe_attack.public_name), modifiers=modifiers)
@@ -200,12 +200,11 @@ def _defend(
 
 def _roll_to_hit(act: Act, prompt: Prompt) -> None:
     foe_attack, target = foe_attack_in(prompt), subject(prompt)
-    attacker = attacker_of(act, foe_attack)
     prompt.delete()
     if character := character_of(act, target):
-        armor = defense.protection(sheet_of(act, character, attacker), foe_attack.onslaught).total
+        armor = defense.protection(sheet_of(act, character), foe_attack.onslaught).total
     else:
-        armor = defense_of(act, target, attacker)
+        armor = defense_of(act, target)
     roll = attempt(
         defense.foes_trial(foe_attack.onslaught, armor), act.secret_dice, foe_attack.name
     )
@@ -221,7 +220,7 @@ def _roll_to_hit(act: Act, prompt: Prompt) -> None:
     )
     if roll.succeeds:
         _hit(act, replace(foe_attack, natural=roll.die.face), target)
-    if attacker:
+    if attacker := attacker_of(act, foe_attack):
         stakes = Stakes(terms={"target": target.key, "assault": to_data(foe_attack)})
         ROLL_CALLED.announce(act, Outcome(attacker, roll.succeeds, roll, stakes))
 

@@ -15,7 +15,8 @@ from campaign.play import rolls
 from campaign.play.actions.dying import kill
 from campaign.play.actions.harm import hurt
 from campaign.play.actions.rolls import ask_for_roll
-from campaign.play.blows import HIT_LANDED, HITTING, Hit
+from campaign.play.blows import HIT_LANDED, Hit
+from campaign.play.hits import roll_unless_taken_over
 from campaign.play.rolls import ROLL_CALLED, Ask, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.tabletop.actions.conditions import add_condition
@@ -23,7 +24,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from campaign.tabletop.telling import tell_of_each
 from rules import bands
-from rules.attacks import Wounding, damage_dice
+from rules.attacks import Wounding
 from rules.effects import CONDITIONS, Effect
 from rules.expressions import Rolled
 from rules.monsters import Attack, Monster
@@ -94,12 +95,11 @@ def suffer(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
         engulf(act, attacker, attack, [target])
         return
     damage = bands.damage_of(attack, _monster(act, attacker), attacker.hp)
-    hit = hit_of(foe_attack, target, damage)
-    if take_over := HITTING.first(act, hit):
+    hit, take_over = roll_unless_taken_over(act, hit_of(foe_attack, target, damage))
+    if take_over:
         take_over()
         return
-    if damage:
-        rolled = damage_dice(damage, act.rules).roll(act.dice, f"{foe_attack.public_name}: damage")
+    if damage and (rolled := hit.rolled):
         total = max(rolled.total + sum(modifier.value for modifier in onslaught.damage), 1)
         hurt(
             act,

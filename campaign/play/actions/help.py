@@ -52,7 +52,7 @@ def treat(act: Act, patient_key: str, helper_key: str) -> None:
         raise Refusal(f"{patient} has no Fatal Wound counting down.")
     take_action(act, helper)
     _log(act, "treat", patient, helper)
-    _save(act, patient)
+    save_from_death(act, patient)
 
 
 @action
@@ -66,7 +66,7 @@ def spend_grit_to_stabilize(act: Act, patient_key: str, helper_key: str) -> None
         raise Refusal(f"{helper} has no Grit to spend.")
     change_grit(act, helper, -1)
     _log(act, "grit", patient, helper)
-    _save(act, patient)
+    save_from_death(act, patient)
 
 
 @button(GM)
@@ -76,13 +76,13 @@ def stabilize(act: Act, patient_key: str) -> None:
     if not Health(act, patient).is_in_danger:
         raise Refusal(f"{patient} is no longer in danger.")
     act.log("play.stable", patient, who=patient.name, treated=not patient.is_dying)
-    _save(act, patient)
+    save_from_death(act, patient)
 
 
 @on(TIMER_DUE, Due.TENDING)
 def finish_tending(act: Act, timer: Timer) -> None:
     act.log("play.stable", timer.creature, who=timer.creature.name, treated=False)
-    _save(act, timer.creature)
+    save_from_death(act, timer.creature)
 
 
 @on(TIMER_DUE, Due.FIRST_AID)
@@ -119,7 +119,7 @@ def _is_at_hand(act: Act, patient: Creature, helper: Creature) -> bool:
     return are_together(patient, helper) and not (has_left(act, patient) or has_left(act, helper))
 
 
-def _save(act: Act, patient: Creature) -> None:
+def save_from_death(act: Act, patient: Creature) -> None:
     if patient.is_dying:
         patient.vitals = harm.stabilize(patient.vitals)
         patient.save()

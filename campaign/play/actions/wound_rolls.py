@@ -82,8 +82,11 @@ def _suffer(act: Act, creature: Creature, roll: WoundRoll, turns_to_live: int) -
     if roll.weeks:
         span = roll.weeks.total * WEEK
         fatal = bool(turns_to_live)
-        wound = inflict(act, creature, roll.result, roll.location, span, untreated=fatal)
+        usual = wounds.usual_wound(roll.result, roll.location)
+        wound = inflict(act, creature, usual.name, span, penalty=usual.penalty, incapacitates=fatal)
         if fatal:
+            wound.untreated = True
+            wound.save()
             left = turns_to_live * TURN
             start_timer(
                 act, Due.BLEEDING, "Death", left, creature=creature, wound=wound, secret=True

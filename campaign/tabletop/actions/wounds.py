@@ -6,7 +6,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature, Timer, Wound
 from campaign.tabletop.telling import tell_of
 from campaign.tabletop.timers import TIMER_DUE, Due, cancel_timers, start_timer
-from rules.wounds import PENALTY, Result, wound_name
+from rules.wounds import usual_wound
 
 
 @action
@@ -21,7 +21,11 @@ def add_wound(
 ) -> None:
     """A wound from before, so a fatal one counts as treated."""
     creature = act.get(Creature, key)
-    wound = inflict(act, creature, result, location, span, name=name, penalty=penalty)
+    usual = usual_wound(result, location)
+    penalty = usual.penalty if penalty is None else penalty
+    wound = inflict(
+        act, creature, name or usual.name, span, penalty=penalty, incapacitates=usual.incapacitates
+    )
     tell_of(act, "tabletop.wound_added", creature, name=wound.name, span=span)
 
 
@@ -38,23 +42,13 @@ def recover(act: Act, timer: Timer) -> None:
 def inflict(
     act: Act,
     creature: Creature,
-    result: str,
-    location: str,
+    name: str,
     span: int | None,
     *,
-    name: str = "",
-    penalty: int | None = None,
-    untreated: bool = False,
+    penalty: int = 0,
+    incapacitates: bool = False,
 ) -> Wound:
-    row = Result(result) if result else None
-    wound = Wound(
-        creature=creature,
-        name=name or (wound_name(row, location) if row else "Wound"),
-        result=str(result),
-        penalty=(PENALTY.get(row, 0) if row else 0) if penalty is None else penalty,
-        incapacitates=row == Result.FATAL_WOUND,
-        untreated=untreated,
-    )
+    wound = Wound(creature=creature, name=name, penalty=penalty, incapacitates=incapacitates)
     wound.save()
     if span is not None:
         start_timer(act, Due.RECOVERY, wound.name, span, creature=creature, wound=wound)
@@ -69,6 +63,10 @@ def stop_bleeding(act: Act, creature: Creature) -> bool:
         wound.save()
     if untreated:
         cancel_timers(act, creature, Due.BLEEDING)
+    for wound in untreated:
+        # It was nothing but its countdown.
+        if not (wound.penalty or wound.incapacitates or act.of(Timer, wound=wound)):
+            wound.delete()
     return bool(untreated)
 
 
