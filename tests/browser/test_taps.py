@@ -106,6 +106,7 @@ def test_a_fight(table, gm, within):
     table.set(table.character("bran"), grit=0)
     room = table.do(prepare_fight, {"name": "Guardroom"}).key
     table.do(add_foes, [Band(replace(shipped_monsters()["goblin"], count=9))], room)
+    gm.reload()
     within(1, "Begin Guardroom", logs="Into the fight")
     main_step_is(gm, "Next round")
     within(1, "Next round", logs="1 round")
@@ -124,8 +125,9 @@ def test_a_fight(table, gm, within):
 
 def test_answering_for_players(table, gm, within):
     table.do(make_roll, "odo", Ask("poison"), dice=[5])
-    within(1, "Call it", logs="Odo fails")
     table.do(damage, ["mira", "bran"], "10")
     table.do(roll_wound, table.prompt("mira"), dice=[3, 1, 1, 1, 5])
+    gm.reload()
+    within(1, "Call it", logs="Odo fails")
     within(2, "Help Mira", "Odo: 1 Grit", logs="Odo stabilizes")
     within(1, "Roll for Bran", logs="Table of Wounds")

@@ -129,6 +129,13 @@ def test_a_hit_sends_the_row_and_the_new_line_and_not_their_panels(table, remote
     assert (whole.count("<li"), "Mira" in whole, "Note" in whole) == (2, False, False)
 
 
+def test_a_hit_sends_the_gm_one_row_and_none_of_the_place(table, remote):
+    table.give("bran", "Torch")
+    sent = push_after(remote, table, table.gm, "gm", "hit-points/", who="bran", way="damage", pad=3)
+    beside_the_log = [key for key in sent if key[1] not in ("log", "undoing")]
+    assert beside_the_log == [("outerMorph", "party", "row-bran")]
+
+
 def test_a_hit_on_a_foe_sends_its_tile_and_not_the_fight(table, remote):
     table.do(add_foes, [Band(replace(shipped_monsters()["orc"], count=3))])
     orc = table.all(Creature)[-1]
