@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST, LAPTOP, PHONE
-from tests.support.browsing import follow, new_context
+from tests.support.browsing import follow, new_context, press
 from tests.support.proxy import serving_https
 from tests.support.remote import Remote
 from tests.support.server import ROOT, serving
@@ -86,7 +86,7 @@ def test_a_phone_behind_an_https_proxy_is_pushed_to_until_its_seat_goes(table, d
             page.goto(public + seat.link)
             follow(page, "Continue")
         for clock in ("08:10", "08:20"):
-            gm.get_by_role("button", name="Next turn").click()
+            press(gm, "Next turn")
             expect(phone.locator("#clock")).to_contain_text(clock)
 
         phone.unroute("**/live/**")
