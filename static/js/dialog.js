@@ -42,7 +42,9 @@ document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
 });
 
 // A page that is not drawn by the stream shows the result of an action by loading again.
-document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+// The GM's box shows its own answer, and a roll must not cost what is being written.
+document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
+  if (target.closest(".omnibox")) return;
   if ("still" in document.body.dataset) xhr.addEventListener("load", () => xhr.status === 204 && location.reload());
 });
 

@@ -1,1 +1,2 @@
 import "./tenfoot.js";
+import "./box.js";

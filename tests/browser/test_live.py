@@ -7,8 +7,8 @@ from tests.support.browsing import press
 
 def test_what_is_half_done_survives_a_push(table, sit):
     gm, alex = sit(table.gm), sit(table.alex)
-    gm.get_by_label("Roll dice or jot a note").fill("The door is")
-    gm.get_by_label("Who sees it").select_option(label="Bea")
+    gm.locator("#box").fill("The door is")
+    alex.get_by_label("Who sees it").select_option(label="GM only")
     gm.get_by_label("Pick Bran").check()
     press(gm, "Mira: 10 of 10 HP")
     gm.get_by_label("Amount").fill("2d")
@@ -18,8 +18,8 @@ def test_what_is_half_done_survives_a_push(table, sit):
     expect(gm.get_by_label("Amount")).to_have_value("2d")
     expect(gm.get_by_label("Amount")).to_be_focused()
     expect(gm.get_by_label("Pick Bran")).to_be_checked()
-    expect(gm.get_by_label("Roll dice or jot a note")).to_have_value("The door is")
-    expect(gm.get_by_label("Who sees it")).to_have_value(table.bea.key)
+    expect(gm.locator("#box")).to_have_value("The door is")
+    expect(alex.get_by_label("Who sees it")).to_have_value("gm")
 
 
 def test_a_page_that_lost_its_connection_says_so_and_catches_up(table, sit):
@@ -56,7 +56,7 @@ def test_a_double_click_counts_once(table, sit):
 
 def test_a_refusal_is_shown_and_what_was_typed_is_kept(table, sit):
     gm = sit(table.gm)
-    box = gm.get_by_label("Roll dice or jot a note")
+    box = gm.locator("#box")
     box.fill("2d6+")
     box.press("Enter")
     expect(gm.get_by_role("alert")).to_contain_text("ends too soon")

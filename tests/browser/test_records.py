@@ -38,8 +38,10 @@ def test_the_log_is_filtered_on_a_phone(table, sit):
 
 def test_from_the_end_of_a_session_to_a_downloaded_archive(table, sit):
     gm = sit(table.gm)
-    gm.get_by_label("Roll dice or jot a note").fill("ruling: rope frays")
-    press(gm, "Send", "End session", "End session")
+    gm.locator("#box").fill("ruling: rope frays")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#log")).to_contain_text("Ruling: rope frays")
+    press(gm, "End session", "End session")
     gm.get_by_role("link", name="Write the recap").click()
     follow(gm, "Publish the recap")
     gm.get_by_role("button", name="Copy as Markdown").click()

@@ -98,8 +98,8 @@ def test_the_same_die_thrown_again_is_another_line(table, rolled):
 
 def test_an_attack_is_one_line_too(table, alex):
     table.in_session()
-    alex.send("attack", "bran", strike="unarmed", real_dice="on", face=[2])
-    alex.send("reroll", table.prompt("bran"), real_dice="on", face=[15, 1])
+    alex.send("attack", "bran", strike=f"{table.give('bran', 'Normal sword').key}-melee", face=2)
+    alex.send("reroll", table.prompt("bran"), face=[15, 1])
     attack, begins = rows(table, table.alex)
     assert (attack.startswith("15 Bran hits AC 4"), "Session 1" in begins) == (True, True)
 

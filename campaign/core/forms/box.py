@@ -7,6 +7,7 @@ from rules.notation import read_dice
 from rules.refusal import Refusal
 from rules.typed import plain
 
+LONGEST_NOTE = 2000
 LOOKS_LIKE_DICE = re.compile(r"[(\s]*(?:[0-9]* ?d ?[0-9%]|[0-9][0-9 ,x×*+()-]*(?:d[0-9%]|$))")
 COMMAND = re.compile(r"/r(?:oll)?\s+", re.IGNORECASE)
 # A label starts at the first word that could not be part of the dice.
@@ -28,22 +29,25 @@ class TodayForm(forms.Form):
 class BoxForm(TodayForm):
     """One line that is a roll if it starts like one ("2d6+1 reaction"), and a note otherwise."""
 
-    text = forms.CharField(max_length=2000, label="Dice or note")
+    text = forms.CharField(max_length=LONGEST_NOTE, label="Dice or note")
     to = forms.SlugField(max_length=20)
+    # Whatever it looks like.
+    note = forms.BooleanField(required=False)
 
-    def ruling(self) -> str:
-        text: str = self.cleaned_data["text"]
-        return text[mark.end() :] if (mark := RULING.match(text)) else ""
 
-    def dice_and_label(self) -> tuple[str, str] | None:
-        text: str = self.cleaned_data["text"]
-        if command := COMMAND.match(text):
-            text = text[command.end() :]
-        elif not LOOKS_LIKE_DICE.match(plain(text)):
-            return None
-        try:
-            read_dice(text)
-        except Refusal:
-            dice, *label = LABEL.split(text, maxsplit=1)
-            return dice, "".join(label)
-        return text, ""
+def ruling_in(text: str) -> str:
+    return text[mark.end() :] if (mark := RULING.match(text)) else ""
+
+
+def dice_in(text: str) -> tuple[str, str] | None:
+    """The dice and their label."""
+    if command := COMMAND.match(text):
+        text = text[command.end() :]
+    elif not LOOKS_LIKE_DICE.match(plain(text)):
+        return None
+    try:
+        read_dice(text)
+    except Refusal:
+        dice, *label = LABEL.split(text, maxsplit=1)
+        return dice, "".join(label)
+    return text, ""

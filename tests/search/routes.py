@@ -1,0 +1,7 @@
+from tests.access.roles import GM
+
+ROUTES = [
+    ("box_readings", "GET", GM),
+    ("box_answer", "GET", GM, "anykey"),
+    ("look_up_spell", "GET", GM),
+]
