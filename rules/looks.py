@@ -7,6 +7,7 @@ from rules.monsters import Monster
 
 PLURALS = (
     (r"(?<![Hh]u)(?<![Ss]ha)([Mm])an$", r"\1en"),
+    (r"(?<=[Pp]e)rson$", "ople"),
     (r"(?<=[Cc]hild)$", "ren"),
     (r"(?<=[LMlm])ouse$", "ice"),
     (r"(?<=[ae]l|ol|ar)f$", "ves"),
@@ -16,7 +17,7 @@ PLURALS = (
     (r"$", "s"),
 )
 # What follows the noun, as in "man in rags", is the same for one and for many.
-AFTER_THE_NOUN = re.compile(r"(?= (?:of|in|with|on|like|that|from|under) )")
+AFTER_THE_NOUN = re.compile(r"(?= (?:of|in|with|on|like|that|from|under|among) )")
 ARTICLE = re.compile(r"^(?:an?|some) (?=[a-z])", re.IGNORECASE)
 BESTIAL = re.compile(r"\b(?:bite|claw|hoo[fv]|tusk|horn|butt|sting|talon|beak)", re.IGNORECASE)
 

@@ -14,6 +14,8 @@ from rules.monsters import Attack, Monster
         ("heap of bones", "Heaps of bones"),
         ("walking bones", "Walking bones"),
         ("gaunt wolf", "Gaunt wolves"),
+        ("woman among the trees", "Women among the trees"),
+        ("little person", "Little people"),
         ("huge fly", "Huge flies"),
         ("pale human", "Pale humans"),
         ("fat leech", "Fat leeches"),

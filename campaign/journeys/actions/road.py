@@ -65,8 +65,10 @@ def come_to_town(act: Act) -> None:
 
 @step(Phase.CONSEQUENCES)
 def spend_downtime_in_town(act: Act) -> None:
-    if timers_of_kind(act, Due.DOWNTIME) and act.only(Expedition).on_the_road:
-        set_out(act, on_the_road=False)
+    if timers_of_kind(act, Due.DOWNTIME):
+        act.involve(expedition := act.only(Expedition))
+        if expedition.on_the_road:
+            set_out(act, on_the_road=False)
 
 
 @action
@@ -92,6 +94,6 @@ def _come_out(act: Act, place: str) -> None:
     """No time passes."""
     if act.only(Expedition).place == place:
         raise Refusal("The party is already there.")
-    act.log("journeys.arrived", place=place)
     if set_out(act, on_the_road=place == ROAD).delving:
         delve(act, inside=False)
+    act.log("journeys.arrived", place=place)
