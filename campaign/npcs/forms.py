@@ -133,7 +133,7 @@ class NpcForm(EditForm):
         required=False, max_length=60, label="Take statistics from", help_text="A bestiary name."
     )
 
-    field_order = ["name", "attitude", "place", "faction", "picture", "fights_as"]
+    field_order = ["name", "attitude", "place", "faction", "fights_as", "picture"]
 
     class Meta:
         model = Npc
