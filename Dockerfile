@@ -1,7 +1,7 @@
 FROM python:3.13-slim
 
 WORKDIR /source
-COPY pyproject.toml README.md LICENSE ./
+COPY pyproject.toml README.md LICENSE NOTICES.md ./
 COPY campaign campaign
 COPY rules rules
 COPY static static

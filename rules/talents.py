@@ -66,10 +66,13 @@ def thief_skill(sheet: Sheet, key: str) -> ThiefSkill:
     raise Refusal(f"A {sheet.title.lower()} has no such skill.")
 
 
+def turning_row(sheet: Sheet) -> dict[str, str]:
+    return _row(sheet, "turning") if sheet.character_class.turns_undead else {}
+
+
 def turning_table(sheet: Sheet) -> dict[str, str]:
     """What is needed against each kind of undead that can be turned at all."""
-    row = _row(sheet, "turning") if sheet.character_class.turns_undead else {}
-    return {undead: needs for undead, needs in row.items() if needs != CANNOT}
+    return {undead: needs for undead, needs in turning_row(sheet).items() if needs != CANNOT}
 
 
 def turn(sheet: Sheet, undead: str, dice: Dice, modifier: int = 0) -> Turning:

@@ -21,6 +21,7 @@ _BLOW = _keys(assault=FoeAttack)
 _BILL = _keys(payer=str, who=str, to=str, what=str, copper=int)
 _MARCH = _keys(miles=int, terrain=str, safe=bool)
 _STANDING = _keys(hp=int, ailments=dict[str, int | None])
+_NAMES = list[str]
 _MAYBE: Any = NotRequired
 
 # Each kind's data, and the references that it cannot do without.
@@ -38,6 +39,11 @@ PROMPTS: dict[str, tuple[Any, str]] = {
     Waiting.ENCOUNTER: (_keys(source=str, text=str, monster=Monster | None), ""),
     Waiting.BILLS: (_keys(bills=list[_BILL]), ""),  # type: ignore[valid-type]
     Waiting.LOOT: (_keys(what=str, there=list[str], carried=list[str], lair=list[str]), ""),
+    Waiting.WARDED: (_keys(needs=str, by=str, weapon=str, amount=int, share=str), "creature"),
+    Waiting.TURNED: (
+        _keys(cleric=str, creatures=_NAMES, destroyed=_NAMES, turns=_NAMES, destroys=_NAMES),
+        "",
+    ),
     Waiting.TIME_UP: (_keys(label=str), ""),
 }
 

@@ -120,8 +120,8 @@ class ScaleForm(forms.Form):
         widget=forms.RadioSelect,
         error_messages={"required": "Say which scale those armor classes are on."},
         choices={
-            "19": "Ascending from 10 (Old-School Essentials, Swords & Wizardry)",
-            "20": "Ascending from 11 (Basic Fantasy)",
+            "19": "Ascending from 10, as in “AC 7 [12]”",
+            "20": "Ascending from 11, where leather is 13",
             "descending": "Descending, as written",
         },
     )

@@ -57,6 +57,8 @@ class Blow:
 
 # A listener may take a hit over. It then calls `land`, at once or when someone has answered.
 HITTING = Poll[[Hit], StandIn]()
+# A hit is about to do so much damage. If a listener stands in, it does none.
+WARDING = Poll[[Creature, Hit, int], StandIn]()
 # A hit has done its damage, if it had any to do.
 HIT_LANDED = Event[[Hit]]()
 # A blow leaves someone with no HP. If a listener stands in, they are unconscious and no more.

@@ -3,7 +3,11 @@
 from campaign.characters.models import Character
 from campaign.characters.sheets import sheet_of
 from campaign.core.act import Act
-from rules.talents import thief_skill
+from campaign.core.events import Event
+from rules.talents import Turning, thief_skill
+
+# A cleric's turning has worked, on so many hit dice.
+UNDEAD_TURNED = Event[[Character, Turning]]()
 
 
 def try_thief_skill(

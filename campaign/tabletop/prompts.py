@@ -25,6 +25,8 @@ class Waiting:
     BILLS = "bills"
     TIME_UP = "time_up"
     LOOT = "loot"
+    WARDED = "warded"
+    TURNED = "turned"
 
 
 def open_prompt(

@@ -63,7 +63,7 @@ def _thac0_at_no_bonus(cells: Cells, preview: Preview) -> int:
     if "thac0" in cells or "bonus" not in cells:
         return 19
     with preview.about(""):
-        choices = {"19": "19, as in Old-School Essentials", "20": "20, as in Basic Fantasy"}
+        choices = {"19": "19, where no armor is AC 10", "20": "20, where no armor is AC 11"}
         return int(preview.ask("Which THAC0 is an attack bonus of +0?", choices) or 19)
 
 

@@ -1,4 +1,4 @@
-"""Reading the actors of Foundry's Old-School Essentials system."""
+"""Reading the actors that Foundry exports from a B/X-style game."""
 
 import json
 import re
@@ -55,7 +55,7 @@ def read_actors(text: str) -> Haul:
             elif kind == "character":
                 characters.append(read_character(actor))
             else:
-                raise Refusal("it is not an Old-School Essentials monster or character.")
+                raise Refusal("it is not a B/X-style monster or character.")
         except Refusal as refusal:
             skipped.append(f"{where} ({at(actor, 'name')[:40] or 'no name'}): {refusal}")
     if len(characters) > MOST_CHARACTERS:

@@ -10,6 +10,7 @@ from rules.refusal import Refusal
 from rules.statblocks import figures
 from rules.statblocks.attacks import read_attacks
 from rules.typed import plain
+from rules.wards import weakness_in
 
 T = TypeVar("T")
 
@@ -172,6 +173,7 @@ def read_fields(written: Mapping[str, str], text: str, *, where: str = "") -> Re
         treasure=fields.note("treasure"),
         special=written.get("special", "").strip()[:LONGEST_TEXT],
         text=text.strip()[:LONGEST_TEXT],
+        harmed_by=weakness_in(written.get("special", "")[:LONGEST_TEXT]),
     )
     about = [*fields.warnings, *((warning, "attacks") for warning in attacks.warnings)]
     about += [(doubt, "") for doubt in (*_gaps(fields), *_oddities(monster))]

@@ -23,7 +23,16 @@ from campaign.core.actions.notes import jot
 from campaign.core.codec import to_data
 from campaign.core.pictures import store_picture
 from campaign.downtime.actions import calendar, days, treasure
-from campaign.fights.actions import aftermath, attacks, defense, effects, ending, morale, staging
+from campaign.fights.actions import (
+    aftermath,
+    attacks,
+    defense,
+    effects,
+    ending,
+    morale,
+    staging,
+    wards,
+)
 from campaign.fights.models import Fight, Group
 from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.journal.saving import save_page, show_handout
@@ -316,3 +325,15 @@ def with_scores_swapped(table, gm):
     key = table.do(drafts.start_draft, "rolled", by=table.alex).creature.key
     table.do(drafts.choose_class, key, "fighter", by=table.alex)
     table.do(drafts.swap_scores, key, "str", "con", by=table.alex)
+
+
+@scene("bx")
+def among_the_undead(table, gm):
+    table.set(table.character("mira"), class_key="cleric", level=4)
+    bring_in(table, Band(monster("skeleton", 3)))
+    (wight,) = bring_in(table, Band(monster("wight"))).members
+    swing = attacks.AttackChoice(f"{table.give('bran', 'Mace').key}-melee", wight)
+    table.do(attacks.attack, "bran", swing, dice=[19, 1])
+    table.do(wards.rule_on_blow, waiting(table, "warded"), "half")
+    table.do(attacks.attack, "bran", swing, dice=[19, 1])
+    table.do(talents.turn_undead, "mira", "1 HD")

@@ -10,6 +10,8 @@ from campaign.fights.actions import (
     morale,
     rounds,
     staging,
+    turning,
+    wards,
 )
 from campaign.fights.models import Fight, Group
 from campaign.npcs.models import Npc
@@ -17,6 +19,7 @@ from campaign.play.actions import falls, fates, harm, shields
 from campaign.tabletop.models import Creature, Prompt
 from rules.bands import Band
 from rules.starter_bestiary import shipped_monsters
+from rules.wards import SHARES
 from tests.properties.call import call, prompt
 
 
@@ -77,6 +80,8 @@ MOVES = {
     ),
     morale.check_morale: lambda w: call([w.row(Group)]),
     morale.decide_fate: lambda w: call(w.row(Prompt, kind="broken"), w.pick("fled", "fighting")),
+    wards.rule_on_blow: lambda w: call(w.row(Prompt, kind="warded"), w.pick(*SHARES)),
+    turning.mark_turned: prompt("turned"),
     ending.end_fight: lambda w: call(w.row(Fight)),
     aftermath.take_breather: prompt("aftermath"),
 }

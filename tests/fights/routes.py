@@ -20,7 +20,8 @@ ROUTES = [
     ("mark_acted", "POST", GM, "bran"),
     ("defend", "GET POST", OWNER, "{attack}"),
     ("take_blow", "POST", OWNER, "{blow}"),
-    *each("rule_on_attack decide_fate take_breather", "POST", GM, "{attack}"),
+    *each("rule_on_attack decide_fate take_breather mark_turned", "POST", GM, "{attack}"),
+    ("rule_on_blow", "POST", GM, "{attack}", "full"),
 ]
 
 

@@ -69,7 +69,7 @@ def test_a_player_cannot_tell_two_foes_apart_by_any_figure(db):
     def evening(kind, hp):
         table = Table().in_session()
         alex, gm = table.visitor(table.alex), table.visitor(table.gm)
-        monster = replace(shipped_monsters()[kind], hp=(hp,), attacks=())
+        monster = replace(shipped_monsters()[kind], hp=(hp,), attacks=(), look="brute")
         table.do(add_foes, [Band(monster)])
         group = table.one(Group)
         (foe,) = group.members

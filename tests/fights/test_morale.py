@@ -64,7 +64,7 @@ def test_ending_records_the_xp_and_rest_heals_no_more_than_was_lost(table, gm, b
     gm.edit("end_fight", group.fight.key)
     assert (table.one(Spoil).xp, table.game.now) == (10, now)
     assert table.log[-1] == "The fight is over. Overcome: Goblin × 2 · Still standing: Goblin"
-    gm.send("take_breather", table.one(Prompt).key, face=4)
+    gm.send("take_breather", table.one(Prompt, kind="aftermath").key, face=4)
     assert (table.creature("bran").hp, table.game.now) == (5, now + TURN)
 
 

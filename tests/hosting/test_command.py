@@ -75,6 +75,10 @@ def test_the_wheel_serves_the_sample_from_outside_the_checkout(tmp_path):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
+    terms = (tmp_path / "site/rules/data/bx/LICENSE-OGL.md").read_text(encoding="utf-8")
+    notices = terms.partition("15 COPYRIGHT NOTICE")[2]
+    assert "Open Game License v 1.0 © 2000" in notices
+    assert "Tenfoot © 2026" in notices
     # The working directory comes first on the path, ahead of the checkout.
     command = [sys.executable, "-c", "from campaign.hosting.cli import main; main()"]
     arguments = ("--demo", "--data-dir", tmp_path / "data")

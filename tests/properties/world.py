@@ -16,7 +16,7 @@ from rules.refusal import Refusal
 from tests.properties.moves import COMMON, MOVES
 from tests.support.table import Table
 
-PRESETS = ("grit_and_wounds", "cyclopedia_house", "grit_and_wounds", "dorms")
+PRESETS = ("grit_and_wounds", "cyclopedia_house", "grit_and_wounds", "dorms", "bx")
 
 
 class NothingToPick(Exception):

@@ -10,7 +10,7 @@ from campaign.core.act import Act
 from campaign.core.actions.corrections import CORRECTED
 from campaign.core.events import StandIn, on
 from campaign.core.registry import Phase, action, step
-from campaign.play.blows import AT_ZERO, BLOW_LANDED, DROPPED, HEALED, HITTING, Blow, Hit
+from campaign.play.blows import AT_ZERO, BLOW_LANDED, DROPPED, HEALED, HITTING, WARDING, Blow, Hit
 from campaign.play.grit import empty_all_grit
 from campaign.play.nursing import interrupt
 from campaign.play.rolls import ask_to_save_from_death
@@ -178,6 +178,8 @@ def _take_damage(
     act: Act, creature: Creature, amount: int, by: Creature | None, hit: Hit | None, *, spares: bool
 ) -> tuple[Blow, Change, StandIn | None]:
     """Apply damage and the 0 HP rule. The change is what happened, as the GM may know it."""
+    warded = WARDING.first(act, creature, hit, amount) if hit else None
+    amount = 0 if warded else amount
     before, soak = creature.vitals, Health(act, creature).soak
     taken = harm.take_damage(before, amount, act.rules, soak, spares=spares)
     blow = Blow(creature, by, amount, taken.damage, before, taken.vitals, hit)
@@ -200,7 +202,7 @@ def _take_damage(
         "hp": creature.hp,
         "now": creature.state if creature.state != before.state else "",
     }
-    return blow, change, stand_in
+    return blow, change, stand_in or warded
 
 
 def _alive(act: Act, keys: Sequence[str]) -> list[Creature]:

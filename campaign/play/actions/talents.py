@@ -11,7 +11,7 @@ from campaign.core.registry import action
 from campaign.play import rolls
 from campaign.play.nursing import take_action
 from campaign.play.rolls import Ask, Stakes
-from campaign.play.talents import try_thief_skill
+from campaign.play.talents import UNDEAD_TURNED, try_thief_skill
 from campaign.play.trials import UNADJUSTED, Adjustment, trial_for
 from rules import talents
 from rules.magic import identifies_undead
@@ -31,6 +31,8 @@ def turn_undead(act: Act, key: str, undead: str, modifier: int = 0) -> None:
     character = _acting(act, key)
     turning = talents.turn(sheet_for(act, character, gm=True), undead, act.dice, modifier)
     act.log("play.turning", character.creature, who=str(character), turning=turning)
+    if turning.hit_dice:
+        UNDEAD_TURNED.announce(act, character, turning)
 
 
 @action

@@ -17,6 +17,8 @@ WORDS = {
     "aftermath": "the rest after the fight",
     "morale": "the morale check",
     "broken": "the choice to flee or surrender",
+    "warded": "the blow to {who}",
+    "turned": "the turning",
     "encounter": "the encounter",
     "bills": "the bills",
     "time_up": "the secret that fell due",
