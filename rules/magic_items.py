@@ -9,7 +9,7 @@ from rules import tables
 from rules.readers.phrases import Index
 from rules.typed import plain
 
-GAME = "bx"
+GAME = tables.DEFAULT_GAME
 KINDS = {
     "armor": "Armor and shields",
     "sword": "Swords",

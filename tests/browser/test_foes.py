@@ -15,12 +15,12 @@ def test_a_pasted_ambush_stays_hidden_and_a_correction_keeps_the_scale(table, si
     gm.get_by_label("Or paste").fill(BLOCKS)
     follow(gm, "Read")
     with gm.expect_response("**/scale/"):
-        gm.get_by_label("Basic Fantasy").check()
+        gm.get_by_label("Ascending from 11").check()
     press(gm, "Correct Mire Wolves")
     gm.get_by_label("Morale").fill("2")
     with gm.expect_navigation():
         gm.locator("dialog").get_by_role("button", name="Save").click()
-    expect(gm.get_by_label("Basic Fantasy")).to_be_checked()
+    expect(gm.get_by_label("Ascending from 11")).to_be_checked()
     expect(gm.get_by_text("is a range")).to_be_visible()
     follow(gm, "Save and fight")
     expect(gm.locator("#fight")).to_contain_text("AC 7")

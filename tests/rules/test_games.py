@@ -61,7 +61,7 @@ def test_no_code_names_a_game_but_the_presets_and_the_default():
     named = re.compile("|".join(f'"{key}"' for key in NAMES))
     code = [*HERE.parents[1].glob("rules/**/*.py"), *HERE.parents[1].glob("templates/**/*.html")]
     found = {path.name for path in code if named.search(path.read_text(encoding="utf-8"))}
-    assert found <= {"options.py", "tables.py", "hoards.py", "magic_items.py"}
+    assert found == {"options.py", "tables.py"}
 
 
 def test_product_identity_appears_only_in_the_license():
