@@ -7,9 +7,10 @@ from django.core.exceptions import ValidationError
 from django.template import TemplateDoesNotExist
 
 from campaign.archive.nested import check, outline
-from campaign.core.log import entry_html
 from campaign.core.models import Entry
+from campaign.play.retellings import first_tellings
 from campaign.play.rolls import Stakes
+from campaign.screens.telling import tell
 
 KIND = re.compile(r"[a-z]+\.[a-z_]+")
 # What the ledger, the charts and overruling read, in whichever kind it stands.
@@ -45,8 +46,8 @@ def _try(entry: Entry) -> None:
             check(name, entry.data[name], FIGURES[name])
         if "stakes" in entry.gm_data:
             check("stakes", entry.gm_data["stakes"], Stakes)
-        entry_html(entry, for_gm=False)
-        entry_html(entry, for_gm=True)
+        hash((tell(entry, for_gm=False), tell(entry, for_gm=True)))
+        first_tellings([entry, entry])
     except TemplateDoesNotExist as error:
         raise ValidationError("it is not a kind of entry that this Tenfoot knows") from error
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:

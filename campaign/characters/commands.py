@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from campaign.characters.extras import extras_of
 from campaign.characters.party import living
 from campaign.core.commands import Command, Do, Go, Open, commands
 from campaign.core.records import Records
@@ -14,3 +15,8 @@ def party(records: Records, typed: str) -> Iterator[Command]:
         also = [f"{each} {to}", f"{each} is {to}"]
         keys = [each.creature.key]
         yield Do(f"Mark {each} {to}", "here", keys, values={to: ""}, also=also, icon="user")
+        yield Open(f"{each}'s armor class", "figure", [*keys, "defense"], icon="shield")
+        for extra in extras_of(records, each):
+            for sign, step in (("+", "more"), ("-", "less")) if extra.is_counter else ():
+                label = f"{each} {sign}1 {extra.name}"
+                yield Do(label, "extra", [*keys, extra.key], values={"step": step}, icon="plus")

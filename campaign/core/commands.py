@@ -21,11 +21,12 @@ class Command:
     way: ClassVar[str]
 
     label: str
+    # A route's name, or a whole address.
     route: str
     keys: Sequence[str] = ()
     _: KW_ONLY
     # What is posted, or else the address's query.
-    values: Mapping[str, str] = field(default_factory=dict)
+    values: Mapping[str, str | list[str]] = field(default_factory=dict)
     # Other names that it answers to.
     also: Sequence[str] = ()
     # If it has read the rest of the line itself, the part that is left to fit one of `also`.

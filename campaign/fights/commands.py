@@ -61,6 +61,8 @@ def _in_a_fight(records: Records, fight: Fight) -> Iterator[Command]:
         yield Open(f"Attack with {name}", "assail", keys, also=[f"{name} attacks"], icon="swords")
         yield Open(f"{name}, in the fight", "group", keys, also=[name], icon="swords")
         yield Open(f"Morale of {name}", "morale", values={"of": group.key}, icon="flag")
+        acted = {"acted": ""}
+        yield Do(f"Mark {name} as having acted", "mark_acted", keys, values=acted, icon="check")
         if group.band.hidden:
             yield Do(f"Reveal {name}", "group", keys, values={"flip": "hidden"}, icon="eye")
         elif not group.band.name_known:

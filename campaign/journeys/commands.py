@@ -4,6 +4,7 @@ from campaign.characters.party import present
 from campaign.characters.split_party import groups_not_back
 from campaign.core.commands import Command, Do, Go, Open, commands
 from campaign.core.records import Records
+from campaign.journeys.march import lights_of
 from campaign.journeys.models import ROAD, TOWN, Expedition, RandomTable
 
 IN_SECRET = (
@@ -31,6 +32,15 @@ def dungeon(records: Records, typed: str) -> Iterator[Command]:
         for each in present(records):
             one = {"deed": deed, "who": each.creature.key}
             yield Do(f"{label}: {each}", "secret_roll", values=one, icon=icon, hint="In secret")
+
+
+@commands
+def marchers(records: Records, typed: str) -> Iterator[Command]:
+    for each in present(records):
+        yield Do(f"Move {each} up", "move_up", [each.creature.key], icon="users", harmless=True)
+        for item in lights_of(records, each):
+            verb, route = ("Put out", "put_out") if item.flame else ("Light", "light")
+            yield Do(f"{verb} {each}'s {item.name.lower()}", route, [item.key], icon="flame")
 
 
 @commands

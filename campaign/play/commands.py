@@ -69,6 +69,8 @@ def party(records: Records, typed: str) -> Iterator[Command]:
         yield Do("Roll and call for everyone", "answer_for_everyone", icon="dices")
     for each in living(records):
         keys = [each.creature.key]
+        if each.creature.hp <= 0:
+            yield Open(f"Help {each}", "helpers", keys, icon="heart-pulse")
         if records.rules.grit and each.creature.is_pc:
             for sign, way in (("+", "more"), ("-", "less")):
                 label = f"{each} {sign}1 Grit"

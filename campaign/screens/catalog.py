@@ -75,7 +75,6 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
         "knocks": table.knocks(scene),
         "requests": draft.requests(scene),
         "waiting": gm_party.waiting(scene),
-        "listeners": table.listeners(scene),
         "undoing": log.undoing(scene),
         "log": log.latest(scene, seat, log.LATEST),
     }

@@ -6,6 +6,10 @@ from campaign.core.fitting import fit
 from campaign.core.log import entry_summary
 from campaign.core.records import Records
 from campaign.core.undo import next_redo, standing
+from campaign.screens.answers import answers_in
+from campaign.screens.panels.gm.party import waiting
+from campaign.screens.scene import Scene
+from campaign.tabletop.models import Prompt
 
 
 @commands
@@ -32,3 +36,9 @@ def undoing(records: Records, typed: str) -> Iterator[Command]:
         yield Do("Undo", "undo", [deed.entry.key], icon="undo-2", hint=entry_summary(deed.entry))
     if fit(typed, "redo") is not None and (deed := next_redo(records.campaign)):
         yield Do("Redo", "redo", [deed.entry.key], icon="redo-2", hint=deed.entry.data["what"])
+
+
+@commands
+def prompts(records: Records, typed: str) -> Iterator[Command]:
+    if records.all(Prompt):
+        yield from answers_in(waiting(Scene(records.campaign)))

@@ -27,7 +27,7 @@ class Telling:
 def tell(entry: Entry, *, for_gm: bool = False) -> Telling:
     """What an entry's template puts in `<small>` is its working."""
     html, context = entry_html(entry, for_gm=for_gm), entry_context(entry, for_gm=for_gm)
-    thrown = _at(context, DICE.get(entry.kind, ""))
+    thrown = part_of(context, DICE.get(entry.kind, "")) or {}
     verdict = render_to_string("screens/log/verdict.html", context | {"kind": entry.kind})
     return Telling(
         words=mark_safe(" ".join(DETAIL.sub("", html).split())),
@@ -40,9 +40,10 @@ def tell(entry: Entry, *, for_gm: bool = False) -> Telling:
     )
 
 
-def _at(data: dict[str, Any], path: str) -> dict[str, Any]:
+def part_of(data: Any, path: str) -> Any:
+    """What a template would find at "roll.die", or None."""
     for name in path.split("."):
-        data = found if isinstance(found := data.get(name), dict) else {}
+        data = data.get(name) if isinstance(data, dict) else None
     return data
 
 

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from campaign.characters.sheets import catalog_of
 from campaign.core.access import GM, Visit, seated
-from campaign.core.commands import Command, Do
+from campaign.core.commands import Command, Go
 from campaign.core.responses import page
 from campaign.screens.panels.log_lines import lines_for, stubs_of
 from campaign.screens.scene import Scene
@@ -25,10 +25,12 @@ def readings(visit: Visit) -> HttpResponse:
 
 
 def _request(visit: Visit, command: Command) -> tuple[str, str]:
-    """Its address, and what is posted there."""
-    if isinstance(command, Do):
-        return visit.url(command.route, *command.keys), json.dumps(command.values)
-    return visit.url(command.route, *command.keys, **command.values), "{}"
+    """Its address, and the values to send there."""
+    if isinstance(command, Go):
+        return visit.url(command.route, *command.keys, **command.values), "{}"
+    is_whole = command.route.startswith("/")
+    address = command.route if is_whole else visit.url(command.route, *command.keys)
+    return address, json.dumps(command.values)
 
 
 @seated(GM, "GET")

@@ -2,8 +2,7 @@ from collections.abc import Iterator
 
 from campaign.core.commands import Command, Open, Show, commands
 from campaign.core.records import Records
-from campaign.tabletop.models import Timer
-from campaign.tabletop.timers import Due
+from campaign.tabletop.models import Condition, Timer, Wound
 
 
 @commands
@@ -11,5 +10,8 @@ def tabletop(records: Records, typed: str) -> Iterator[Command]:
     yield Open("Add a condition", "add_condition", also=["condition"], icon="flask-round")
     yield Open("Add a timer", "add_timer", also=["timer"], icon="timer")
     for timer in records.all(Timer):
-        if timer.kind in (Due.CUSTOM, Due.LIGHT):
-            yield Show(timer.label, "timer", [timer.key], icon="timer", hint="Timer")
+        yield Show(str(timer), "timer", [timer.key], icon="timer", hint="Timer")
+    for each in records.all(Condition):
+        yield Show(f"{each.creature}: {each.name}", "condition", [each.key], icon="flask-round")
+    for wound in records.all(Wound):
+        yield Show(f"{wound.creature}: {wound.name}", "wound", [wound.key], icon="bone")

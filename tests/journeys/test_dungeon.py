@@ -82,7 +82,7 @@ def test_secret_rolls(table, gm):
     gm.send("secret_roll", deed="door", who="odo", face=4)
     gm.send("secret_roll", deed="open_locks", who="mira", face=99)
     assert table.log == [
-        "Listening: Bran fails; Mira succeeds; Odo succeeds",
+        "Listening: Mira, Odo succeed",
         "Forcing a door: Odo succeeds",
         "Mira fails at open locks",
     ]

@@ -5,6 +5,7 @@ import re
 from html import unescape
 
 import pytest
+from django.urls import resolve
 
 from campaign.core.commands import SOURCES, Go, Open
 from campaign.core.fitting import Fit, fit
@@ -12,6 +13,8 @@ from campaign.fights.actions.staging import prepare_fight
 from campaign.journal.saving import save_page
 from campaign.journeys.actions.tables import save_table
 from campaign.npcs.actions.named import save_npc
+from campaign.play.actions.rolls import ask_for_roll
+from campaign.play.rolls import Ask
 from campaign.search.readings import read
 from tests.support.server import ROOT
 
@@ -21,7 +24,11 @@ CHOSEN = re.compile(r'selected="true" data-way="(\w+)" data-url="([^"]*)" data-v
 def enter(gm, text, **more):
     """Do what the page does with the chosen reading."""
     way, url, values = map(unescape, CHOSEN.search(gm.open("box_readings", q=text).text).groups())
-    return gm.post(url, json.loads(values) | more) if way == "post" else gm.get(url)
+    return (
+        gm.post(url, json.loads(values) | more)
+        if way == "post"
+        else gm.get(url, json.loads(values))
+    )
 
 
 @pytest.fixture
@@ -128,6 +135,30 @@ def test_enter_does_it(stocked, gm):
     ]
 
 
+def test_a_waiting_prompt_is_answered_by_its_buttons_name(table, gm):
+    table.do(ask_for_roll, ["bran", "mira"], Ask("poison"))
+    assert read(table.records, "success").in_doubt
+    enter(gm, "roll for mira", face=19)
+    enter(gm, "failure")
+    assert table.log[-2:] == [
+        "Mira saves against poison",
+        "Bran fails to save against poison, by the GM's word",
+    ]
+
+
+def test_every_button_on_the_gms_screen_has_a_name(stocked, gm):
+    stocked.give("bran", "Torch")
+    for text in ("enter a dungeon", "initiative", "odo -12"):
+        enter(gm, text)
+    page = gm.open("gm").text.partition('id="log"')[0]
+    pressed = {resolve(url).url_name for url in re.findall(r'hx-(?:get|post)="([^"?]+)', page)}
+    offered = [each for source in SOURCES for each in source(stocked.records, "undo")]
+    routes = {each.route.partition("?")[0] for each in offered}
+    named = {resolve(route).url_name if "/" in route else route for route in routes}
+    assert len(pressed) > 30
+    assert pressed - named == set()
+
+
 def test_a_note_reaches_only_those_named(table, gm, alex, bea):
     for text in ("The duke lied", "@alex 2d6 rats follow you", "@all A gong sounds"):
         enter(gm, text)
@@ -154,7 +185,7 @@ def test_every_command_has_an_icon_and_a_route_that_takes_it(stocked, gm):
     icons = {path.stem for path in (ROOT / "static" / "icons").iterdir()}
     assert {each.icon for each in offered} <= icons
     for each in {(each.way, each.route): each for each in offered}.values():
-        url = stocked.url(each.route, *each.keys)
+        url = each.route if "/" in each.route else stocked.url(each.route, *each.keys)
         if isinstance(each, Open | Go):
             page = gm.get(url, each.values)
             assert page.status_code == 200, each

@@ -1,4 +1,4 @@
-"""The box under the log: loose dice and notes."""
+"""From the box: loose dice and notes."""
 
 from datetime import date
 

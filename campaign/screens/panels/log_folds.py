@@ -9,6 +9,7 @@ from campaign.screens.kinds import FOLDS, REPEATS, TALLIED, icon_for
 from campaign.screens.panels.log_lines import Line
 from campaign.screens.rendering import Partial, View
 from campaign.screens.scene import Scene
+from campaign.screens.telling import part_of
 
 MANY = 4
 
@@ -84,12 +85,11 @@ def _folded_deed(deed: Sequence[Line]) -> Iterator[Row]:
 
 
 def _likeness(line: Line) -> Hashable:
-    stub, data = line.stub, line.entry.data
+    stub = line.stub
     audience = stub.public, stub.seats, stub.withdrawn, stub.undone
     if stub.kind in TALLIED:
         return _label(line), stub.kind == "fights.foe_save", audience
-    is_grave = stub.kind == "play.damage" and any(b.get("now") == "dying" for b in data["blows"])
-    folds = (stub.kind in FOLDS or stub.kind in REPEATS) and not is_grave
+    folds = (stub.kind in FOLDS or stub.kind in REPEATS) and not _leaves_someone_dying(line)
     return (stub.kind, audience) if folds else None
 
 
@@ -100,9 +100,13 @@ def _likeness_of_deed(deed: Sequence[Line]) -> Hashable:
     return _likeness(deed[0]) if repeats else None
 
 
+def _leaves_someone_dying(line: Line) -> bool:
+    blows = line.entry.data.get("blows")
+    return isinstance(blows, list) and any(part_of(each, "now") == "dying" for each in blows)
+
+
 def _label(line: Line) -> str:
-    data = line.entry.data
-    return str(data.get("label") or data["roll"].get("label"))
+    return str(part_of(line.entry.data, "label") or part_of(line.entry.data, "roll.label"))
 
 
 def _summary(alike: Sequence[Line], gm: bool) -> View:
@@ -119,7 +123,7 @@ def _summary(alike: Sequence[Line], gm: bool) -> View:
         return View(view, what=(FOLDS | REPEATS)[stub.kind], latest=last.telling(gm).words)
     names: defaultdict[object, list[str]] = defaultdict(list)
     for entry in (line.entry for line in alike):
-        who = (gm and entry.gm_data.get("who")) or entry.data["who"]
-        names[entry.data.get("succeeded")].append(who)
+        who = (gm and entry.gm_data.get("who")) or entry.data.get("who")
+        names[entry.data.get("succeeded")].append(str(who))
     made, failed, uncalled = (tuple(names[outcome]) for outcome in (True, False, None))
     return View(view, label=_label(last), made=made, failed=failed, uncalled=uncalled)

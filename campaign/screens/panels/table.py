@@ -24,11 +24,6 @@ def knocks(scene: Scene) -> SafeString:
 
 
 @remembered
-def listeners(scene: Scene) -> SafeString:
-    return scene.html("listeners", tuple(View(key=s.key, name=s.name) for s in scene.players))
-
-
-@remembered
 def steps(scene: Scene) -> SafeString:
     """What a new campaign's GM does next. It goes once there is a party and a session."""
     game = scene.game
