@@ -76,7 +76,7 @@ def test_in_a_dungeon(table, gm, within):
     within(3, "Ask for a roll", "Breath", logs="Odo must roll")
     press(gm, "Roll and call for everyone")
     within(2, "Light", "Bran's torch", logs="lights a torch")
-    within(2, ticking(gm, "Pick Mira"), "Listen", logs="^Listening: Mira")
+    within(2, ticking(gm, "Pick Mira"), "Listen", logs="^Listening: Mira (fails|succeeds)")
     within(1, "Search", logs="Searching")
     within(1, "2 in 6", logs="(?i)door.*Bran")
     within(4, "Mira Fighter", "Fall", entering(gm, "Feet", "5"), logs="Mira takes 1")

@@ -100,7 +100,7 @@ def test_talents_are_rolled_from_the_sheet(table, alex):
     assert table.log[-1] == "Bran succeeds at open locks"
     become(table, "cleric")
     alex.send("turn_undead", "bran", choice="Zombie", face=[4, 5, 2, 3])
-    assert "5 HD turned" in table.log[-1]
+    assert "turns 5 HD" in table.log[-1]
     alex.send("identify_undead", "bran", face=11)
     assert "fails at identifying undead (WIS)" in table.log[-1]
 

@@ -92,7 +92,7 @@ def test_an_unidentified_sword_hurts_more_than_players_are_told(table, alex, bri
     sword = arm(table, identified=False, attack=3, damage=3)
     alex.send("attack", "bran", strike=sword, target=ogre, face=[11, 2])
     assert table.creature(ogre).hp == 25
-    assert "for 2." in players_get(table, alex)
+    assert "for <b>2</b>." in players_get(table, alex)
     assert "+3" not in players_get(table, alex)
 
 
@@ -152,7 +152,7 @@ def test_individual_initiative_adds_the_dorms_row(db, bring):
 
 def test_surprise_and_reaction(table, gm, bring):
     gm.send("roll_surprise", bring().fight.key, face=[2, 3])
-    assert table.log[-1] == "The party 2 is surprised. The foes 3 are ready"
+    assert table.log[-1] == "The party is surprised. The foes are ready"
     table.set(table.character("mira"), charisma=18)
     gm.send("reaction", choice="mira", face=[4, 5])
     assert table.log[-1] == "Reaction: they are friendly"

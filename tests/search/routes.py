@@ -5,3 +5,7 @@ ROUTES = [
     ("box_answer", "GET", GM, "anykey"),
     ("look_up_spell", "GET", GM),
 ]
+
+
+def plant(table):
+    return {}

@@ -19,7 +19,7 @@ def test_search_ignores_case_and_accents_everywhere(table, gm, alex):
     gm.edit("edit_profile", "mira", description="Fond of an Eclair")
     gm.send("box", text="Ruling: one Éclair is a meal", to="everyone")
     page = alex.open("search", q="eCLAIR").text
-    assert re.findall(r'<h2 class="label">([^<]+)', page) == [
+    assert re.findall(r'<h2 class="section">([^<]+)', page) == [
         "Journal", "Characters", "Gear", "NPCs", "Sessions", "Rulings and events", "Log",
     ]  # fmt: skip
 
