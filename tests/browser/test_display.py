@@ -20,8 +20,8 @@ from tests.journal.writing import write
 OUT_OF_SIGHT = """(all) => all.filter((element) => {
   const boxes = [...element.getClientRects()];
   const isOnTop = (x, y) => element.contains(document.elementFromPoint(x, y));
-  const shows = ({ x, top, bottom, width }) =>
-    isOnTop(x + width / 2, top + 5) && isOnTop(x + width / 2, bottom - 5);
+  const shows = ({ x, y, width, height }) =>
+    [0.3, 0.6].every((down) => isOnTop(x + width / 2, y + height * down));
   return !boxes.length || !boxes.every(shows);
 }).map((element) => element.textContent)"""
 

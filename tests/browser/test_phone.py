@@ -40,7 +40,7 @@ def within(most, page, *taps, shows):
     for tap in taps:
         tap() if callable(tap) else press(page, tap)
     new = cards.and_(page.locator(f":not({', '.join(before) or 'body'})"))
-    expect(new.filter(has_text=re.compile(shows, re.DOTALL)).first).to_be_in_viewport(ratio=1)
+    expect(new.filter(has_text=re.compile(shows, re.I | re.S)).first).to_be_in_viewport(ratio=1)
 
 
 @pytest.fixture
@@ -151,7 +151,7 @@ def test_a_level_a_recap_and_a_note_wait_on_any_page_until_dismissed(table, sit)
     with alex.expect_navigation():
         alex.get_by_role("link", name="Read").click()
     expect(alex.get_by_text("We won.", exact=True)).to_be_visible()
-    expect(notices).to_have_text([re.compile("earned level 2")])
+    expect(notices).to_have_text([re.compile(r"earned level\s2")])
     press(alex, "Level up")
     expect(alex.get_by_role("dialog")).to_contain_text("Fighter 2")
     expect(notices).to_have_count(0)

@@ -107,7 +107,7 @@ def test_a_recap_is_announced_only_while_it_is_published(table, alex):
 
 def test_a_level_is_announced_until_it_is_taken(table, alex, bea):
     table.do(add_xp, "bran", 2000)
-    assert ("earned level 2" in panel(alex, "notices"), panel(bea, "notices")) == (True, "")
+    assert ("earned level&nbsp;2" in panel(alex, "notices"), panel(bea, "notices")) == (True, "")
     alex.send("gain_level", "bran")
     assert panel(alex, "notices") == ""
 
