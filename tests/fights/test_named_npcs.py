@@ -49,7 +49,7 @@ def prepare(table, gm, *foes):
 def test_figures_typed_for_a_first_fight_are_there_at_the_second(table, gm, grol):
     gm.send("add_foes", name="Grol", hp=20, ac=3, damage="2d6", morale=11)
     end(table, gm)
-    assert "AC 3" in gm.open("npc", grol).text
+    assert "<dt>AC</dt><dd>3</dd>" in gm.open("npc", grol).text
     gm.send("add_foes", name="Grol")
     assert all(each in fight_card(gm) for each in ("AC 3", "2d6", "20 of 20 HP"))
 
