@@ -22,7 +22,8 @@ def test_a_plain_sword_on_a_wight_waits_for_the_gm(table, gm, alex, bring, share
     assert "silver" not in alex.open("play", "bran").text
     gm.send("rule_on_blow", table.prompt(wight), share)
     assert (table.creature(wight).hp, table.prompts()) == (left, [])
-    assert ("no harm" in table.log[-1]) == (share == "none")
+    assert ("Wight no harm" in table.log[-1]) == (share == "none")
+    assert "Wight" not in alex.open("play", "bran").text
     table.do(undo, table.last_deed)
     assert (table.creature(wight).hp, len(table.prompts())) == (20, 1)
 
