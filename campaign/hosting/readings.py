@@ -5,8 +5,10 @@ from dataclasses import asdict
 from random import Random
 from typing import Any
 
+from campaign.adventures import files as adventure_files
 from campaign.journal.markdown import public_html
 from campaign.npcs.files import read_file, text_in
+from rules.adventures.module import Kind, Module
 from rules.coins import COPPER
 from rules.dice import RandomDice
 from rules.random_tables import Table, draw
@@ -21,7 +23,7 @@ from rules.refusal import Refusal
 from rules.statblocks.reading import Reading
 from rules.treasure_types import Find
 
-KINDS = ("monsters", *READERS, "markdown")
+KINDS = ("monsters", *READERS, "markdown", "adventure")
 SAMPLE_DRAWS = 12
 
 Json = dict[str, object]
@@ -35,6 +37,8 @@ def reading_of(kind: str, data: bytes, note: Callable[[str], object]) -> object:
         for remark in (*haul.skipped, *characters):
             note(remark)
         return [as_json(reading) for reading in haul.monsters]
+    if kind == "adventure":
+        return _adventure(adventure_files.read_file(data))
     if kind == "markdown":
         return {"html": public_html(text_in(data))}
     preview = Preview()
@@ -75,6 +79,16 @@ def hoard_as_json(find: Find) -> Json:
         "other": [each.stack for each in find.things if each.price is None],
         "secrets": [[each.name, each.true_name] for each in find.things if each.true_name],
     }
+
+
+def _adventure(module: Module) -> Json:
+    rooms = [
+        {"key": room.key, "title": room.title, "level": level, "text": room.text}
+        | ({"exits": [each.to for each in room.exits]} if module.plan else {})
+        for level, room in module.rooms()
+    ]
+    notes = [{"title": p.title, "text": p.text} for p in module.parts if p.kind != Kind.ROOM]
+    return {"title": module.title, "rooms": rooms, "notes": notes, "warnings": module.warnings}
 
 
 def _table(table: Table) -> Json:

@@ -50,13 +50,17 @@ def text_in(data: bytes) -> str:
         with _workbook(data) as sheets:
             rows = (row for sheet in sheets for row in _rows(sheet))
             return "\n".join("\t".join(" ".join(cell.split()) for cell in row) for row in rows)
+    if (text := decoded(data)) is None:
+        raise Refusal("That file is not text, CSV, xlsx or Foundry's JSON. Save it as UTF-8.")
+    return text
+
+
+def decoded(data: bytes) -> str | None:
     # The library can take a short file in UTF-8 for Windows' encoding.
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8-sig")
     text = from_bytes(data, cp_isolation=ENCODINGS, threshold=10).best()
-    if text is None:
-        raise Refusal("That file is not text, CSV, xlsx or Foundry's JSON. Save it as UTF-8.")
-    return str(text)
+    return None if text is None else str(text)
 
 
 def read_text(text: str) -> Haul:

@@ -3,9 +3,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from campaign.adventures.files import MOST_BYTES
 from campaign.hosting.command import TenfootCommand
 from campaign.hosting.readings import KINDS, reading_of
-from campaign.npcs.files import MOST_BYTES
 from rules.refusal import Refusal
 
 
@@ -14,7 +14,9 @@ class Command(TenfootCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("kind", choices=KINDS, help="What the file holds.")
-        parser.add_argument("file", type=Path, help="Text, Markdown, CSV, TSV or xlsx.")
+        parser.add_argument(
+            "file", type=Path, help="Text, Markdown, CSV, TSV, xlsx, JSON, zip or PDF."
+        )
 
     def handle(self, *, kind: str, file: Path, **options: Any) -> None:
         try:

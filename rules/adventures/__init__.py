@@ -1,0 +1,1 @@
+"""Reading a published adventure, or a generator's dungeon, into levels and keyed rooms."""
