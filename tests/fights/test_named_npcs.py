@@ -27,7 +27,7 @@ def grol(table, gm):
 
 
 def fight_card(gm):
-    return panels_in(gm.send("live", "gm"))["fight"]
+    return panels_in(gm.send("live", "gm"))["fight"].replace("&nbsp;", " ")
 
 
 def end(table, gm):
