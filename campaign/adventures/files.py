@@ -46,7 +46,7 @@ def read_file(data: bytes) -> Module:
     if data.startswith(ZIP):
         return _read_zip(data)
     text = decoded(data)
-    if text is None or "\0" in text:
+    if text is None or text.count("\0") > len(text) // 100:
         raise Refusal(f"Tenfoot cannot read that kind of file. {KINDS}")
     return read_pasted(text)
 
