@@ -40,7 +40,7 @@ def test_a_death_through_to_a_revenge_scores_character(table, sit):
     alex.get_by_label("Name", exact=True).fill("Branson")
     follow(alex, "Join the party")
     expect(alex.locator("#own-grit")).to_contain_text("1")
-    expect(gm.locator("#party")).to_contain_text("Branson Thief 1 · Alex")
+    expect(gm.locator("#party").get_by_title("played by Alex").last).to_have_text("Branson Thief 1")
     assert any("rolls Revenge Scores" in line for line in table.log)
 
 
