@@ -56,6 +56,7 @@ class Figure(StrEnum):
     MAX_HP = "max_hp"
     HIT_DIE = "hit_die"  # Its sides.
     XP = "xp"
+    GRIT = "grit"
     COPPER = "copper"  # All the money that it could pay with.
     DEFENSE = "defense"
     MORALE = "morale"

@@ -147,6 +147,7 @@ class AddWound:
 class Kill:
     who: str
     body_destroyed: bool = False
+    cause: str = ""
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,10 @@ class Rule:
     # All of it as it was written, with its title.
     text: str
     event: Event = Event.TABLE
+    # The events that set it off. An `Always` rule that depends on the blow or the roll hears those.
+    hears: frozenset[Event] = frozenset()
+    # Of the rest: the keys of `MODIFIERS` that it can give, and "immunity".
+    modifies: frozenset[str] = frozenset()
     # It runs for each creature that it applies to. Otherwise it runs once, for nobody.
     personal: bool = False
     conditions: tuple[Clause, ...] = ()
@@ -58,6 +62,9 @@ class Rule:
     for_gm: bool = False
     could_kill: bool = False
     steps: Block = ()
+    # It was read as a random table, whatever its first line says.
+    as_table: bool = False
     # Those under its own `##` headings, by their names in lowercase.
     tables: Mapping[str, Block] = field(default_factory=dict)
+    table_titles: Mapping[str, str] = field(default_factory=dict)
     counters: Mapping[str, Counter] = field(default_factory=dict)

@@ -1,0 +1,175 @@
+"""Giving a flat sentence its shape: commas make a sequence, and semicolons part branches."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules.expressions import Number
+from rules.house import steps as s
+from rules.house.steps import DAMAGE, Block, Step
+from rules.house.terms import fraction_of
+from rules.refusal import Refusal
+
+HALVED = s.Set(DAMAGE, fraction_of(DAMAGE, "1/2"))
+# What each word that starts a branch belongs to, and which block it fills. The likelier is first.
+SLOTS: dict[str, list[tuple[type[Step], int]]] = {
+    "pass": [(s.Trial, 0), (s.If, 0)],
+    "fail": [(s.Trial, 1), (s.If, 1)],
+    "else": [(s.If, 1), (s.Propose, 1), (s.Trial, 1), (s.Trial, 0)],
+    "yes": [(s.Propose, 0)],
+    "no": [(s.Propose, 1)],
+}
+NEEDS = {"pass": "save or check", "fail": "save or check", "else": "“if”", "option": "“choose”"}
+
+
+@dataclass(frozen=True)
+class Separator:
+    word: str
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The rest of the branch is its first block."""
+
+    step: Step
+
+
+@dataclass(frozen=True)
+class Branch:
+    word: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class ForHalf:
+    trial: s.Trial
+    crowd: s.Crowd | None = None
+
+
+def shaped(flat: Sequence[Any], before: Block) -> Block:
+    """The steps `before`, which a branch may belong to, and then these."""
+    steps, is_choosing, follows_if = before, False, False
+    for head, *rest in _branches(flat):
+        is_if = isinstance(head, Opening) and isinstance(head.step, s.If)
+        if head == Branch("or"):
+            head = Branch("option" if is_choosing else "or")
+        if isinstance(head, Branch):
+            steps = _attached(steps, head, _chained(rest))
+        elif is_if and follows_if:
+            steps = _attached(steps, Branch("else"), _chained([head, *rest]))
+        elif is_choosing:
+            steps = _attached(steps, Branch("option"), _chained([head, *rest]))
+        else:
+            steps = _chained([head, *rest], steps)
+        openings = [each.step for each in (head, *rest) if isinstance(each, Opening)]
+        is_choosing |= any(isinstance(each, s.Options) for each in openings)
+        follows_if = any(isinstance(each, s.If) for each in openings)
+    return steps
+
+
+def _branches(flat: Sequence[Any]) -> list[list[Any]]:
+    branches: list[list[Any]] = [[]]
+    for part in flat:
+        if part in (Separator(";"), Separator("or")):
+            branches.append([Branch("or")] if part.word == "or" else [])
+        elif isinstance(part, Branch):
+            if branches[-1] == [Branch("or")]:
+                branches.pop()
+            branches.append([part])
+        else:
+            branches[-1].append(part)
+    return [branch for branch in branches if branch]
+
+
+def _chained(flat: Sequence[Any], steps: Block = ()) -> Block:
+    for at, part in enumerate(flat):
+        if isinstance(part, Opening):
+            inside = _chained(flat[at + 1 :])
+            if isinstance(part.step, s.Options):
+                return (*steps, _with_option(part.step, "", inside) if inside else part.step)
+            return (*steps, _filled(part.step, 0, inside))
+        if isinstance(part, ForHalf):
+            steps = _saved_for_half(steps, part)
+        elif isinstance(part, Step):
+            last = steps[-1] if steps and at and flat[at - 1] == Separator("and") else None
+            # In "the foe is stunned and drops its weapon", the foe does both.
+            if isinstance(last, s.For) and not isinstance(part, s.For):
+                steps = (*steps[:-1], _filled(last, 0, (*last.blocks[0], part)))
+            else:
+                steps = (*steps, part)
+    return steps
+
+
+def _filled(step: Step, slot: int, block: Block) -> Step:
+    return replace(step, blocks=(*step.blocks[:slot], block, *step.blocks[slot + 1 :]))
+
+
+def _with_option(step: Any, label: str, block: Block) -> Step:
+    return s.Options(step.text, (*step.labels, label), blocks=(*step.blocks, block))
+
+
+def _latest(steps: Block, change: Callable[[Step], Step | None]) -> Block | None:
+    """With the last step that `change` takes, however deep it is, changed."""
+    for at, step in reversed(list(enumerate(steps))):
+        for slot, block in reversed(list(enumerate(step.blocks))):
+            if inside := _latest(block, change):
+                return (*steps[:at], _filled(step, slot, inside), *steps[at + 1 :])
+        if changed := change(step):
+            return (*steps[:at], changed, *steps[at + 1 :])
+    return None
+
+
+def _attached(steps: Block, branch: Branch, block: Block) -> Block:
+    def as_option(step: Step) -> Step | None:
+        return _with_option(step, branch.label, block) if isinstance(step, s.Options) else None
+
+    def in_slot(kind: type[Step], slot: int) -> Callable[[Step], Step | None]:
+        return lambda step: (
+            _filled(step, slot, block) if isinstance(step, kind) and not step.blocks[slot] else None
+        )
+
+    slots = [(s.Trial, 1)] if branch.word == "or" else SLOTS.get(branch.word, [])
+    for change in [in_slot(*each) for each in slots] or [as_option]:
+        if found := _latest(steps, change):
+            return found
+    if branch.word == "or":
+        raise Refusal("“or” follows a save, or parts the options after “choose”.")
+    word = f'"{branch.label}"' if branch.label else branch.word
+    raise Refusal(f"“{word}:” has no {NEEDS.get(branch.word, '“offer”')} before it.")
+
+
+def _saved_for_half(steps: Block, save: ForHalf) -> Block:
+    def saved(step: Step) -> Step | None:
+        return (
+            replace(save.trial, blocks=((HALVED,), (step,))) if isinstance(step, s.Hurt) else None
+        )
+
+    last = _latest(steps[-1:], saved)
+    made = last or (replace(save.trial, blocks=((HALVED,), ())),)
+    if save.crowd and not isinstance(made[0], s.For):
+        made = (s.For(save.crowd, blocks=(made,)),)
+    return (*(steps[:-1] if last else steps), *made)
+
+
+def closed(steps: Block) -> Block:
+    """A lead with nothing after it, such as `Offer "Cleave?"`, takes all the steps that follow."""
+    done: Block = ()
+    for step in reversed(steps):
+        is_open = isinstance(step, s.If | s.Propose | s.For | s.Repeat | s.Delay)
+        done = (_filled(step, 0, done),) if is_open and not step.blocks[0] else (step, *done)
+    return done
+
+
+def settled(steps: Block) -> Block:
+    """Where failing a save hurts, passing for half is half of that, and not of a blow."""
+    done = []
+    for step in closed(steps):
+        step = replace(step, blocks=tuple(map(settled, step.blocks)))
+        if isinstance(step, s.Trial) and (
+            hurt := [e for e in step.blocks[1] if isinstance(e, s.Hurt)]
+        ):
+            half = replace(hurt[0], amount=fraction_of(hurt[0].amount, "1/2"))
+            instead = {HALVED: half, s.Set(DAMAGE, Number(0)): s.Nothing()}
+            step = _filled(step, 0, tuple(instead.get(each, each) for each in step.blocks[0]))
+        done.append(step)
+    return tuple(done)

@@ -1,0 +1,351 @@
+"""Reading a rule's lines: its trigger, its sentences and its tables."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+from rules.expressions import Expression, Number, Pool
+from rules.house import steps as s
+from rules.house.brackets import MARK, Bracket, as_words, masked, unmasked
+from rules.house.branches import Branch, closed, settled, shaped
+from rules.house.parsing import not_understood, parse, slip_for
+from rules.house.rule import Counter, Rule, Unreadable
+from rules.house.scanning import spellings
+from rules.house.steps import Block, parts_of
+from rules.house.triggers import Triggers
+from rules.house.words import WORDS
+from rules.readers.lines import BULLET, read_lines
+from rules.readers.numbers import take_span
+from rules.readers.preview import Preview
+from rules.readers.tables.numbered import numbered_table
+from rules.readers.tables.reading import MOST_CHARACTERS, MOST_HEADINGS, MOST_ROWS, read_rolls
+from rules.readers.tables.rows import AFTER_ROLL, entries_of
+from rules.refusal import Refusal
+
+MOST_BRACKETS = 500
+DEEPEST = 20
+OPENERS = ("when", "whenever", "each", "every", "button", "always")
+# Other lines that start so are a trigger if they can be read as one, and otherwise are shown.
+MAY_OPEN = re.compile(
+    r"(?:after|at|on|upon|if|before|once|twice|only|for|in|instead|as well|unless|overnight"
+    rf"|any time|gm|[0-9a-z]+ times|{'|'.join(OPENERS)})\b",
+    re.IGNORECASE,
+)
+# These are done though they have no brackets. The first kind is refused if it cannot be read.
+DONE = re.compile(
+    r'(?:offer|choose|ask)\W*(?:"|$)'
+    r"|roll (?:an? )?[0-9]*d[0-9%]+!? ?(?:[+×*/-]|(?:x|as|in|plus|minus|times) )",
+    re.IGNORECASE,
+)
+MAY_BE_DONE = re.compile(r"(?:roll|offer|choose|ask|pick)\b|[0-9]*d[0-9]+ ?[+-] ?[a-z]", re.I)
+DECLARES = re.compile(r"counter\b|.{1,60} (?:starts?|begins?) (?:at|as|with) ", re.IGNORECASE)
+LABEL = re.compile(r'(?:"(?P<option>[^"]+)"|(?P<word>pass|fail|else|yes|no))\W*$', re.IGNORECASE)
+# What a bare name could be a slip for, by where it stands.
+SLIPS = {
+    "NAME": ("QUANTITY", "ITEM", "MODIFIED", "CONDITION"),
+    "WORD": ("ITEM", "CONDITION", "KIND", "STATE", "PATTERN"),
+    "KIND_NAME": ("KIND",),
+    "OWN_CONDITION": ("CONDITION", "_WOUND", "_LIGHT", "_WAIT", "_HEAL", "VERB"),
+}
+
+_parsed = lru_cache(maxsize=4096)(parse)
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable:
+        raise
+    except Refusal as refusal:
+        raise Unreadable(number, str(refusal)) from None
+
+
+def _tried(words: str, start: str) -> Any:
+    try:
+        return _parsed(words, start)
+    except Refusal:
+        return None
+
+
+def is_a_trigger(words: str) -> bool:
+    first = re.split(r"\W", words, maxsplit=1)[0].casefold()
+    return first in OPENERS or bool(MAY_OPEN.match(words) and _tried(words, "header"))
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    # With a mark in place of each bracket.
+    raw: str
+
+    @cached_property
+    def text(self) -> str:
+        said = read_lines(self.raw, Preview())
+        return said[0].text if said else ""
+
+    @cached_property
+    def words(self) -> str:
+        """As the parser takes them, up to the first bracket. A bare bracket is its own mark."""
+        bare = self.raw.strip(" \t>|,;") if self.text else ""
+        bare = bare[bullet.end() :] if (bullet := BULLET.match(bare)) else bare
+        return as_words(MARK.split(bare)[0]).strip(" |") or ("[]" if self.brackets else "")
+
+    @property
+    def brackets(self) -> bool:
+        return bool(MARK.search(self.raw))
+
+    @cached_property
+    def is_row(self) -> bool:
+        bare = self.text.lstrip("([")
+        taken = None if self.raw.lstrip().startswith("#") else take_span(bare)
+        if not taken or re.match(r" ?in [0-9]", bare[taken[1] :]):
+            return False
+        return taken[1] >= len(bare.rstrip(".:)")) or bool(AFTER_ROLL.match(bare, taken[1]))
+
+
+class Reader:
+    """One rule's."""
+
+    def __init__(self) -> None:
+        self.brackets: list[Bracket] = []
+        self.words = Triggers()
+        self.declared: dict[str, Counter] = {}
+        self.bare: list[tuple[int, str, str]] = []
+
+    def line(self, number: int, raw: str) -> Line:
+        line = Line(number, masked(raw, number, self.brackets))
+        if len(self.brackets) > MOST_BRACKETS:
+            raise Unreadable(number, f"A rule can have at most {MOST_BRACKETS} pairs of brackets.")
+        if number > 3 * MOST_ROWS:
+            raise Unreadable(number, f"A rule can have at most {3 * MOST_ROWS:,} lines.")
+        return line
+
+    def _made(self, number: int, words: str, start: str) -> Any:
+        with on_line(number):
+            made = self.words.made(_parsed(words, start))
+        self.bare += [(number, *each) for each in self.words.bare]
+        self.words.bare.clear()
+        return made
+
+    def after_trigger(self, lines: list[Line]) -> tuple[list[Line], int]:
+        """The other lines, and the number of the line that says when, or 0."""
+        rest, at, is_past = [], 0, False
+        for line in lines:
+            is_first = not at and not any(each.words for each in rest)
+            if not is_past and line.words and self._says_when(line, is_first=is_first):
+                self._made(line.number, line.words, "header")
+                at = at or line.number
+                if mark := MARK.search(line.raw):
+                    rest.append(Line(line.number, line.raw[mark.start() :]))
+            else:
+                rest.append(line)
+            is_past |= line.brackets or line.is_row or bool(MAY_BE_DONE.match(line.words))
+        return rest, at
+
+    def _says_when(self, line: Line, *, is_first: bool) -> bool:
+        if not is_first:
+            is_surely = re.match(r"only (if|for|when)\b|in place of\b", line.words, re.IGNORECASE)
+            return bool(is_surely or (MAY_OPEN.match(line.words) and _tried(line.words, "header")))
+        first = re.split(r"\W", line.words)[0]
+        meant = slip_for(first, OPENERS)
+        if meant and _tried(meant + line.words.removeprefix(first), "header"):
+            raise Unreadable(line.number, not_understood(first, meant))
+        is_meant = self.brackets and re.match(r"(if|after|on|once|at) ", line.words, re.IGNORECASE)
+        return bool(is_meant) or is_a_trigger(line.words)
+
+    def is_plain_table(self, lines: list[Line]) -> bool:
+        """Nothing in it is the language's own."""
+        first = next((line.words for line in lines if line.words), "")
+        tree = MAY_BE_DONE.match(first) and _tried(_as_a_step(first), "sentence")
+        return not self.brackets and not (tree and any(tree.scan_values(_is_named)))
+
+    def block(self, lines: list[Line], *, is_a_list: bool) -> Block:
+        steps: Block = ()
+        at = 0
+        while at < len(lines):
+            line, last = lines[at], steps[-1] if steps else None
+            roll = last if isinstance(last, s.Roll) and not last.rows else None
+            if end := self._table_end(lines, at, is_rolled=bool(roll), is_a_list=is_a_list):
+                steps = (*(steps[:-1] if roll else steps), self.table(lines[at:end], roll))
+            elif line.words:
+                steps = self._sentence(line, steps)
+            at = end or at + 1
+        steps = settled(steps)
+        if _depth(steps) > DEEPEST:
+            fault = f"Branches go at most {DEEPEST} deep. Put the rest in a table of its own."
+            raise Unreadable(lines[0].number, fault)
+        return steps
+
+    def _table_end(self, lines: list[Line], at: int, *, is_rolled: bool, is_a_list: bool) -> int:
+        """Where the table that starts at this line ends, or 0. It may start with headings."""
+        if not lines[at].words or self._is_done(lines[at]):
+            return 0
+        end = next((n for n in range(at, len(lines)) if self._is_done(lines[n])), len(lines))
+        rows = [n for n in range(at, end) if lines[n].is_row]
+        if len(rows) < (1 if is_rolled else 2):
+            listed = [line for line in lines[at:end] if line.words]
+            is_bulleted = len(listed) > 1 and all(BULLET.match(e.raw.lstrip()) for e in listed)
+            is_listed = is_a_list and len(listed) > 1 and all(e.words != "[]" for e in listed)
+            return end if is_listed or (is_rolled and is_bulleted) else 0
+        above = [line for line in lines[at : rows[0]] if line.words]
+        if any(line.brackets for line in above) or (above and not _is_a_heading(above[0])):
+            return 0
+        last = rows[-1] + 1
+        while last < end and lines[last].words:
+            is_wrapped = lines[last].raw[0].isspace() or not lines[last - 1].text.strip(
+                "0123456789-–+."
+            )
+            if lines[last].words == "[]" and not is_wrapped:
+                break
+            last += 1
+        return last
+
+    def _is_done(self, line: Line) -> bool:
+        words = line.words
+        if DECLARES.match(words) and not line.is_row and _tried(words.rstrip("."), "declaration"):
+            return True
+        may_be = MAY_BE_DONE.match(words) and not line.is_row
+        return bool(DONE.match(words) or (may_be and _tried(_as_a_step(words), "sentence")))
+
+    def table(self, lines: list[Line], roll: s.Roll | None) -> s.Roll:
+        text = "\n".join(line.raw for line in lines)
+        with on_line(next((line.number for line in lines if line.words), 1)):
+            if roll and any(line.is_row for line in lines):
+                said = read_lines(text, Preview(), MOST_ROWS + MOST_HEADINGS, MOST_CHARACTERS)
+                entries = entries_of(said)
+                is_numbered = any(each.span for each in entries)
+                table = (
+                    numbered_table(entries, Preview())
+                    if is_numbered
+                    else read_rolls(text, Preview())
+                )
+            else:
+                die = f"{roll.value}\n" if roll and isinstance(roll.value, Expression) else ""
+                table = read_rolls(die + text, Preview())
+        rows, blocks = [], []
+        placed: set[int] = set()
+        for row in table.rows:
+            shown, brackets = unmasked(row.text, self.brackets)
+            placed |= set(map(id, brackets))
+            rows.append((row.span, shown))
+            blocks.append(self._done(brackets, ()))
+        for lost in unmasked(text, self.brackets)[1]:
+            if id(lost) not in placed:
+                raise Unreadable(lost.line, "This is in no row. Start a second table with “Roll”.")
+        return replace(roll or s.Roll(table.die), rows=tuple(rows), blocks=tuple(blocks))
+
+    def _sentence(self, line: Line, before: Block) -> Block:
+        shown, brackets = unmasked(line.text, self.brackets)
+        if self._is_done(line):
+            if DECLARES.match(line.words) and _tried(line.words.rstrip("."), "declaration"):
+                name, start = self._made(line.number, line.words.rstrip("."), "declaration")
+                self.declared[name.casefold()] = _counter(name, start)
+            else:
+                brackets.insert(0, Bracket(line.number, _as_a_step(line.words)))
+            shown = unmasked("".join(line.text.partition("\ue000")[1:]), self.brackets)[0]
+        elif brackets and (branch := _branch_of(line, before)):
+            block = self._done(brackets, ())
+            with on_line(line.number):
+                return shaped([branch, *block], before)
+        elif (
+            shown and not brackets and _is_choosing(before) and (branch := _branch_of(line, before))
+        ):
+            return shaped([branch, s.Nothing()], before)
+        return self._done(brackets, (*before, s.Show(shown)) if shown else before)
+
+    def _done(self, brackets: list[Bracket], before: Block) -> Block:
+        steps = before
+        for bracket in brackets:
+            flat = self._made(bracket.line, bracket.words, "sentence")
+            with on_line(bracket.line):
+                steps = shaped(flat, steps)
+                if _depth(closed(steps[len(before) :])) > DEEPEST:
+                    raise Refusal(f"Branches go at most {DEEPEST} deep.")
+        return (*steps[: len(before)], *closed(steps[len(before) :]))
+
+    def counters(self, rule: Rule) -> dict[str, Counter]:
+        found = dict(self.declared)
+        for part in parts_of([rule.steps, *rule.tables.values()]):
+            if isinstance(part, s.Resize):
+                counter = found.get(part.name.casefold(), Counter(part.name))
+                found[part.name.casefold()] = replace(counter, is_die=True)
+        return found
+
+    def check_names(self, rule: Rule) -> None:
+        """A name one slip from a known word would silently be a new counter or condition."""
+        own = {name.casefold() for _, kind, name in self.bare if kind == "OWN"}
+        rolls = (p for p in parts_of([rule.steps, *rule.tables.values()]) if isinstance(p, s.Roll))
+        results = {
+            w for p in rolls for _, row in p.rows for w in re.findall(r"\w+", row.casefold())
+        }
+        for number, kind, name in self.bare:
+            if (
+                kind == "OWN"
+                or name.casefold() in own
+                or (kind == "WORD" and name.casefold() in results)
+            ):
+                continue
+            known = [*_single_words(SLIPS[kind]), *own, *(results if kind == "WORD" else ())]
+            meant = slip_for(name, known)
+            if meant and name.casefold() not in (
+                f"{meant.casefold()}s",
+                meant.casefold()[:-1] * meant.endswith("s"),
+            ):
+                advice = (
+                    f'write counter "{name}"' if kind == "NAME" else "put it in quotation marks"
+                )
+                fault = f"{not_understood(name, meant)} If it is a name of your own, {advice}."
+                raise Unreadable(number, fault)
+
+
+def _single_words(terminals: tuple[str, ...]) -> list[str]:
+    ways = (way for t in terminals for each in WORDS[t].values() for way in spellings(each))
+    return [way for way in ways if " " not in way]
+
+
+def _is_named(token: Any) -> bool:
+    return token.type in ("QUANTITY", "NAME", "SECRETLY")
+
+
+def _as_a_step(words: str) -> str:
+    words = words.rstrip(".: ")
+    return (
+        words if words[:1].isalpha() and not re.match(r"d[0-9]", words, re.I) else f"roll {words}"
+    )
+
+
+def _is_a_heading(line: Line) -> bool:
+    """Prose above a table is shown, but its die and the names of its columns are not."""
+    return " | " in line.text or bool(re.search(r"\b[0-9]*d(?:[0-9]+|%)|^roll\b", line.text, re.I))
+
+
+def _is_choosing(steps: Block) -> bool:
+    return bool(steps) and isinstance(steps[-1], s.Options)
+
+
+def _branch_of(line: Line, before: Block) -> Branch | None:
+    """A line such as `Fail: [die]`, or one of the options under `Choose`."""
+    label = LABEL.match(line.words)
+    if label and label["word"]:
+        return Branch(label["word"].casefold())
+    if _is_choosing(before) and (label or BULLET.match(line.raw.lstrip()) or line.words[-1] == ":"):
+        return Branch("option", label["option"] if label else line.words.strip(":[] "))
+    return None
+
+
+def _counter(name: str, start: s.Value | None) -> Counter:
+    """One that starts at a lone die is that die."""
+    if isinstance(start, Pool) and start.count == 1:
+        return Counter(name, Number(start.sides), is_die=True)
+    return Counter(name, start)
+
+
+def _depth(steps: Block, deeper: int = 0) -> int:
+    if deeper > DEEPEST:
+        return deeper
+    blocks = (_depth(block, deeper + 1) for step in steps for block in step.blocks if block)
+    return max(blocks, default=deeper)

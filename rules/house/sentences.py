@@ -1,0 +1,327 @@
+"""From a parsed sentence to its steps, still in a flat list."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.abilities import ABILITIES
+from rules.effects import HELPLESS, UNCONSCIOUS
+from rules.expressions import Number
+from rules.house import steps as s
+from rules.house.branches import Branch, ForHalf, Opening, Separator
+from rules.house.facts import Group
+from rules.house.happenings import FIRST, Deed, Period
+from rules.house.steps import DAMAGE, HP, MAX_HP, Arithmetic, Block, Kind, Quantity, Value
+from rules.house.terms import ONE, Marked, Parts, Terms, Word, fraction_of, negative
+from rules.refusal import Refusal
+
+LEAVES = dict.fromkeys(("knocked out", "asleep", "petrified"), UNCONSCIOUS) | dict.fromkeys(
+    ("stunned", "paralyzed", "helpless", "held"), HELPLESS
+)
+SET_CHANGES = {
+    "last": ("initiative", Number(-FIRST)),
+    "first": ("initiative", Number(FIRST)),
+    "half pace": ("pace_percent", Number(-50)),
+    "double pace": ("pace_percent", Number(100)),
+}
+LOST_TURN = "Loses a turn"
+A_ROUND = s.Duration(ONE, "round")
+ALL_OF_THEM = Number(1000)
+MOST_ASKED = Number(1_000_000)
+# What a passing loss took, to be given back. No GM can type this name.
+OWED = Quantity(Kind.NAME, "(as much)")
+Changes = list[tuple[Any, Value]]
+
+
+class Sentences(Terms):
+    """Each method makes the grammar's rule of the same name: a lead, or a block of steps."""
+
+    def sentence(self, parts: Parts) -> list[Any]:
+        flat: list[Any] = []
+        for part in parts:
+            if isinstance(part, Word):
+                flat.append(Separator(part.meaning))
+            else:
+                flat += part if isinstance(part, tuple) else [part]
+        return flat
+
+    def _block(self, part: Any) -> Block:
+        made = part if isinstance(part, tuple) else (part,)
+        return tuple(each.trial if isinstance(each, ForHalf) else each for each in made)
+
+    def provided(self, parts: Parts) -> s.Step:
+        return s.If(self.only(Parts(parts[1:])), blocks=(self._block(parts[0]), ()))
+
+    def done_by(self, parts: Parts) -> Any:
+        crowd = parts.first(s.Crowd)
+        step = next(each for each in parts if each is not crowd)
+        if isinstance(step, ForHalf):
+            return replace(step, crowd=crowd)
+        return s.For(crowd, blocks=(self._block(step),))
+
+    def done_to(self, parts: Parts) -> Any:
+        # "Deal" is to the foe only if it names nobody else.
+        is_dealt = isinstance(parts[0], s.For)
+        return self.done_by(Parts([parts[0].blocks[0], parts[1]]) if is_dealt else parts)
+
+    def lead_if(self, parts: Parts) -> Opening:
+        return Opening(s.If(self.only(parts), blocks=((), ())))
+
+    def lead_branch(self, parts: Parts) -> Branch:
+        return Branch(parts[0].meaning)
+
+    def lead_rolled(self, parts: Parts) -> Opening:
+        return Opening(s.If(s.Within(s.RESULT, parts[0].meaning), blocks=((), ())))
+
+    def lead_option(self, parts: Parts) -> Branch:
+        return Branch("option", parts[0].meaning)
+
+    def lead_chance(self, parts: Parts) -> Opening:
+        chance = self.chance(Parts(map(Number, parts[0].meaning)))
+        return Opening(s.If(chance, blocks=((), ())))
+
+    def lead_offer(self, parts: Parts) -> Opening:
+        return Opening(s.Propose(parts.word("OFFERED", usual=""), blocks=((), ())))
+
+    def lead_choose(self, parts: Parts) -> Opening:
+        return Opening(s.Options(parts.word("STRING", usual="")))
+
+    def lead_for(self, parts: Parts) -> Opening:
+        return Opening(s.For(parts[0], blocks=((),)))
+
+    def lead_repeat(self, parts: Parts) -> Opening:
+        times = parts.first(Value) or Number(int(parts[0].meaning))
+        return Opening(s.Repeat(times, blocks=((),)))
+
+    def lead_later(self, parts: Parts) -> Opening:
+        until = parts.word("LATER_ON")
+        when = A_ROUND if until == "round" else s.Duration(until=Period(until)) if until else None
+        return Opening(s.Delay(self._ending(when or parts[0]), blocks=((),)))
+
+    def _ending(self, duration: s.Duration) -> s.Duration:
+        if duration == s.Duration():
+            raise Refusal("Say how long, such as 1d6 turns.")
+        return duration
+
+    def _counted(self, duration: s.Duration) -> s.Duration:
+        return self._ending(replace(duration, until=None))
+
+    def say(self, parts: Parts) -> s.Step:
+        return s.Show(parts[0].meaning, parts.has("SECRETLY"))
+
+    def tell_gm(self, parts: Parts) -> s.Step:
+        return s.Show(parts[0].meaning, secret=True)
+
+    def roll(self, parts: Parts) -> s.Step:
+        name = self.name_in(Parts(parts[1:]))
+        self.bare.append(("OWN", name))
+        return s.Roll(parts[0], name, parts.has("SECRETLY"))
+
+    def call(self, parts: Parts) -> s.Step:
+        title = parts.word("TITLE", "STRING", usual="")
+        call = s.Call(title, parts.marked("bonus"), parts.has("SECRETLY"))
+        times = int(parts.word("HOW_OFTEN", usual=1))
+        return s.Repeat(Number(times), blocks=((call,),)) if times > 1 else call
+
+    call_again = call
+
+    def save(self, parts: Parts) -> Any:
+        against = parts.word("THREAT", "ABILITY", "CHECKED")
+        if not against:
+            raise Refusal("Save against what? Try “save vs poison”, or death, breath or spells.")
+        trial = s.Trial(against, parts.marked("bonus"), blocks=((), ()))
+        return ForHalf(trial) if parts.has("FOR_HALF") else trial
+
+    check = save
+
+    def ask(self, parts: Parts) -> s.Step:
+        name = self.name_in(Parts(each for each in parts if not isinstance(each, Word))) or "number"
+        self.bare.append(("OWN", name))
+        least, most = parts.marked("range") or (Number(0), MOST_ASKED)
+        return s.Ask(parts.word("STRING", usual=f"{name}?"), name, least, most)
+
+    def pick(self, parts: Parts) -> s.Step:
+        crowd = parts[0]
+        among = {s.Whom.FOE: Group.FOES, s.Whom.SELF: Group.PARTY}.get(crowd.among, crowd.among)
+        is_open = crowd.most or crowd.hit_dice or among == s.Whom.TARGETS
+        crowd = replace(crowd, among=among, most=crowd.most if is_open else ONE)
+        return s.Select(crowd, parts.word("STRING", usual=""))
+
+    def nothing(self, parts: Parts) -> s.Step:
+        return s.Nothing()
+
+    def stop(self, parts: Parts) -> s.Step:
+        return s.Stop()
+
+    def hurt(self, parts: Parts) -> s.Step:
+        amount = parts.amount()
+        amount = self.rounded(Parts([amount, parts[-1]])) if parts.has("ROUNDING") else amount
+        return s.Hurt(amount, parts.word("HARM", usual=""))
+
+    def deal(self, parts: Parts) -> s.Step:
+        return s.For(s.Crowd(s.Whom.TARGETS), blocks=((self.hurt(parts),),))
+
+    def heal(self, parts: Parts) -> s.Step:
+        amount = parts.amount()
+        return s.Gain(
+            HP, Arithmetic(amount, cap, parts[-1]) if (cap := parts.word("CAP")) else amount
+        )
+
+    def heal_short(self, parts: Parts) -> s.Step:
+        return s.Gain(HP, Arithmetic(parts[0], "min", Arithmetic(parts[1], "-", HP)))
+
+    def heal_other(self, parts: Parts) -> s.Step:
+        return s.For(s.Crowd(s.Whom.TARGETS), blocks=((self.heal(parts),),))
+
+    def heal_fully(self, parts: Parts) -> s.Step:
+        return s.Gain(HP, Arithmetic(MAX_HP, "-", HP))
+
+    def _stock(self, part: Any) -> Quantity:
+        return part if isinstance(part, Quantity) else Quantity(Kind.ITEM, part.meaning)
+
+    def _gain(self, what: Quantity, amount: Value, verb: str, duration: Any = None) -> Block:
+        if what == HP and verb == "lose":
+            return (s.Hurt(amount),)
+        if not duration or duration == s.Duration():
+            return (s.Gain(what, amount, verb),)
+        back = s.Gain(what, OWED, "lose" if verb == "gain" else "gain")
+        return (s.Gain(what, amount, verb), s.Delay(duration, blocks=((back,),)))
+
+    def gain(self, parts: Parts) -> Block:
+        what, lasts = self._stock(parts[2]), parts.first(s.Duration)
+        what = MAX_HP if what == HP and lasts else what
+        return self._gain(what, parts.amount(), parts[0].meaning, lasts)
+
+    def gain_one(self, parts: Parts) -> Block:
+        return self._gain(self._stock(parts[1]), ONE, parts[0].meaning)
+
+    def gain_portion(self, parts: Parts) -> Block:
+        what, portion = self._stock(parts[2]), parts[1].meaning
+        if what.kind == Kind.ITEM:
+            if portion != "1/1" or parts[0].meaning == "gain":
+                raise Refusal("Say how many of an item, or lose all of them.")
+            return self._gain(what, ONE if what.name == "gear" else ALL_OF_THEM, "lose")
+        what = replace(what, name="cp") if what.kind == Kind.COIN else what
+        return self._gain(what, fraction_of(what, portion), parts[0].meaning)
+
+    def gain_xp(self, parts: Parts) -> s.Step:
+        return s.Gain(Quantity(Kind.FIGURE, "xp"), parts[0])
+
+    def assign(self, parts: Parts) -> s.Step:
+        return s.Set(parts[0], parts[1])
+
+    def drop_to(self, parts: Parts) -> s.Step:
+        return s.Set(HP, parts[0])
+
+    def scale(self, parts: Parts) -> s.Step:
+        sign = parts.word("ROUNDING", usual="/") if parts[1].meaning == "/" else "×"
+        return s.Set(parts[0], Arithmetic(parts[0], sign, parts[2]))
+
+    def scaled(self, parts: Parts) -> s.Step:
+        rounding = parts.word("ROUNDING", usual="/")
+        return s.Set(parts[1], fraction_of(parts[1], parts[0].meaning, rounding))
+
+    def half(self, parts: Parts) -> s.Step:
+        return s.Set(DAMAGE, fraction_of(DAMAGE, "1/2"))
+
+    def extra_damage(self, parts: Parts) -> s.Step:
+        return s.Afflict("", (("damage", parts[0]),))
+
+    def less_damage(self, parts: Parts) -> s.Step:
+        return s.Afflict("", (("soak", parts[0]),))
+
+    def no_damage(self, parts: Parts) -> s.Step:
+        return s.Set(DAMAGE, Number(0))
+
+    def rethrow(self, parts: Parts) -> s.Step:
+        return s.Rethrow(parts[0].meaning)
+
+    def roll_instead(self, parts: Parts) -> s.Step:
+        return s.Rethrow("new", parts[0])
+
+    def changes(self, parts: Parts) -> Marked:
+        return Marked("changes", [pair for change in parts for pair in change])
+
+    def change(self, parts: Parts) -> Changes:
+        if fixed := parts.word("SET_CHANGE"):
+            return [SET_CHANGES[fixed]]
+        at = next(
+            n for n, each in enumerate(parts) if getattr(each, "terminal", "") == "CHANGE_SIGN"
+        )
+        amount = Parts(parts[at + 1 :]).amount()
+        amount = negative(amount) if parts[at].meaning == "-" else amount
+        found: Changes = []
+        for part in parts[:at] + parts[at + 2 :]:
+            if isinstance(part, Quantity):
+                found.append((part, amount))
+            elif isinstance(part, Word) and part.terminal != "PERCENT":
+                found += [(key, amount) for key in part.meaning.split()]
+        if parts.has("PERCENT"):
+            keys = [getattr(what, "name", what) for what, _ in found]
+            if not set(keys) <= {"xp", "pace"}:
+                raise Refusal("Only XP and pace change by a percentage.")
+            return [(f"{key}_percent", amount) for key in keys]
+        return [("soak", negative(by)) if what == "taken" else (what, by) for what, by in found]
+
+    def modify(self, parts: Parts, name: str = "") -> Block:
+        changes, lasts = parts.marked("changes") or [], parts.first(s.Duration)
+        modifiers = tuple((what, by) for what, by in changes if isinstance(what, str))
+        made: Block = ()
+        if name or modifiers:
+            made = (s.Afflict(name, modifiers, lasts, LEAVES.get(name.casefold(), "")),)
+        for what, by in changes:
+            if isinstance(what, Quantity):
+                is_loss = isinstance(by, Number) and by.value < 0
+                is_loss |= isinstance(by, Arithmetic) and (by.left, by.sign) == (Number(0), "-")
+                size = by.right if isinstance(by, Arithmetic) and is_loss else negative(by)
+                made += self._gain(what, *((size, "lose") if is_loss else (by, "gain")), lasts)
+        return made
+
+    def afflict(self, parts: Parts) -> Block:
+        name = parts[0].name if isinstance(parts[0], Quantity) else parts[0].meaning
+        return self.modify(parts, name[:1].upper() + name[1:])
+
+    def miss_turn(self, parts: Parts) -> s.Step:
+        # Their turn in this round may be over already, so it lasts through the next.
+        return s.Afflict(LOST_TURN, (), s.Duration(Number(2), "round"), HELPLESS)
+
+    def immunity(self, parts: Parts) -> s.Step:
+        return s.Immunity(self.name_in(parts), parts.first(s.Duration))
+
+    def cure(self, parts: Parts) -> s.Step:
+        return s.Cure(self.name_in(parts))
+
+    def wound(self, parts: Parts) -> s.Step:
+        penalty = Number(parts.word("PENALTY")) if parts.has("PENALTY") else parts.marked("bonus")
+        name = parts.word("STRING") or "Wound"
+        return s.Wound(name, penalty, parts.first(s.Duration), parts.has("INCAPACITATED"))
+
+    def die(self, parts: Parts) -> s.Step:
+        return s.Die(parts.word("STRING", usual=""), parts.has("BODY_DESTROYED"))
+
+    def die_later(self, parts: Parts) -> s.Step:
+        if parts.has("UNLESS_TREATED"):
+            return s.Bleed(self._counted(parts[0]))
+        return s.Delay(self._ending(parts[0]), blocks=((s.Die(),),))
+
+    def resize(self, parts: Parts) -> s.Step:
+        if not (name := self.name_in(parts)) or name.upper() in map(str.upper, ABILITIES):
+            raise Refusal("Name the die, as in “shrink Torches”.")
+        self.bare.append(("OWN", name))
+        return s.Resize(name, int(parts[0].meaning))
+
+    def deed(self, parts: Parts) -> s.Step:
+        return s.Perform(Deed(parts[0].meaning))
+
+    def light(self, parts: Parts) -> s.Step:
+        return s.Shine(parts[0])
+
+    def spend(self, parts: Parts) -> s.Step:
+        return s.Spend(self._counted(parts[0]))
+
+    def time_passes(self, parts: Parts) -> s.Step:
+        return s.Spend(self.duration(parts))
+
+    def declaration(self, parts: Parts) -> tuple[str, Value | None]:
+        name = self.name_in(Parts(parts[:1]))
+        self.bare.append(("OWN", name))
+        return name, parts[1] if parts[1:] else None

@@ -1,0 +1,307 @@
+"""The line that says when, and what it comes to once the rule's steps are known."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rules.effects import UNCONSCIOUS
+from rules.expressions import Number
+from rules.house import steps as s
+from rules.house.facts import Event
+from rules.house.happenings import Deed, Period
+from rules.house.rule import BuiltIn, Limit, Rule
+from rules.house.sentences import Sentences
+from rules.house.steps import DAMAGE, HP, NATURAL, Block, Clause, Is, Kind, Value, parts_of
+from rules.house.terms import Marked, Parts, Word, joined
+from rules.readers.numbers import Span
+from rules.refusal import Refusal
+
+BLOWS = (Event.HITS, Event.IS_HIT, Event.WILL_BE_HIT)
+D20S = (Event.ROLLS, Event.ROLLED, Event.ATTACKS)
+# What happens to nobody in particular.
+TIMES = (
+    *(Event.BUTTON, Event.ROUND, Event.TURN, Event.MORNING),
+    *(Event.SESSION_STARTS, Event.SESSION_ENDS, Event.FIGHT_STARTS, Event.FIGHT_ENDS),
+)
+WITH_A_FOE = (*BLOWS, *D20S, Event.FELLS, Event.IS_HURT, Event.DROPS, Event.DIES, Event.ALWAYS)
+DAYS = {"week": 7, "month": 30}
+REPLACED = {
+    BuiltIn.ZERO_HP: ((Event.DROPS,), "When a PC drops to 0 HP"),
+    BuiltIn.HEALING: ((Event.MORNING,), "Each morning"),
+    BuiltIn.CRITICAL: ((Event.HITS,), "When a PC rolls a natural 20 to attack"),
+    BuiltIn.WANDERING: ((Event.TURN,), "Each dungeon turn"),
+}
+# The tag of the roll that each modifier is added to.
+ROLLS = {"attack": "attack", "saves": "save", "checks": "check", "defense": "defense"}
+
+
+@dataclass
+class Trigger:
+    event: Event | None = None
+    conditions: list[Clause] = field(default_factory=list)
+    # Someone is named, if only "anyone".
+    is_for_someone: bool = False
+    is_for_nobody: bool = False
+    for_gm: bool = False
+    limit: Limit | None = None
+    every: int = 1
+    replaces: BuiltIn | None = None
+    adds_to: BuiltIn | None = None
+    is_early: bool = False
+
+
+class Triggers(Sentences):
+    def __init__(self) -> None:
+        super().__init__()
+        self.trigger = Trigger()
+
+    def kinds(self, parts: Parts) -> Marked:
+        return Marked("kinds", [each.meaning.casefold() for each in parts])
+
+    def every(self, parts: Parts) -> Marked:
+        cycle, count = parts.word("CYCLE"), parts.first(Number) or Number(1)
+        if count.value < 1 or (cycle == Event.SESSION_STARTS and count.value > 1):
+            raise Refusal("Count rounds, turns, days or weeks, from 1 up.")
+        event = Event.MORNING if cycle in DAYS else Event(cycle)
+        return Marked("every", (event, count.value * DAYS.get(cycle, 1)))
+
+    def limit(self, parts: Parts) -> Limit:
+        times = parts.first(Value) or Number(int(parts[0].meaning))
+        return Limit(times, Period(parts.word("PERIOD")))
+
+    def only_if(self, parts: Parts) -> Marked:
+        return Marked("only", self.only(parts))
+
+    def instead(self, parts: Parts) -> Marked:
+        return Marked(parts[0].meaning, BuiltIn(parts[1].meaning))
+
+    def header(self, parts: Parts) -> None:
+        """After the verb, a kind is the foe's, and "with" is what the blow is struck with."""
+        trigger, about = self.trigger, "self"
+        for part in parts:
+            match part:
+                case Word("EVENT", meaning):
+                    self._happens(*meaning.split())
+                    about = "deed"
+                case Marked("every", (event, every)):
+                    self._happens(event)
+                    trigger.every = every
+                case Word("FOR" | "PAUSE"):
+                    about = "self"
+                case Word("TIMING", when):
+                    trigger.is_early = when == "before"
+                case Word("SWITCH"):
+                    trigger.for_gm = True
+                case Limit():
+                    trigger.limit = part
+                case Marked("instead", built_in):
+                    trigger.replaces = built_in
+                case Marked("too", built_in):
+                    trigger.adds_to = built_in
+                case Marked("kinds", kinds):
+                    is_second = about != "self" or (trigger.is_for_someone and trigger.event)
+                    about = "foe" if is_second and trigger.event in WITH_A_FOE else "self"
+                    self._is_for(kinds, of_foe=about == "foe")
+                case Marked("only", clause):
+                    trigger.conditions.append(clause)
+                case Word():
+                    pass
+                case _:
+                    trigger.conditions.append(self._about(part, about))
+
+    def _happens(self, event: str, more: str = "") -> None:
+        trigger = self.trigger
+        if trigger.event not in (None, event) and not {trigger.event, event} <= {*D20S, Event.HITS}:
+            raise Refusal("A rule has one trigger. Write a second rule for the other.")
+        trigger.event = Event(event)
+        if more == "natural":
+            face = 20 if event == Event.HITS else 1
+            trigger.conditions.append(s.Within(NATURAL, Span(face, face)))
+            more = "" if event == Event.HITS else "attack"
+        if more and more != "foe":
+            trigger.conditions.append(Is("tag", more))
+
+    def _is_for(self, kinds: list[str], *, of_foe: bool) -> None:
+        trigger, clause = self.trigger, joined("or", (Is("is", kind) for kind in kinds))
+        if of_foe:
+            if not {"anyone", "foe"} & set(kinds):
+                trigger.conditions.append(s.About(s.Whom.FOE, clause))
+        elif kinds[0] in ("gm", "party"):
+            trigger.for_gm |= kinds[0] == "gm"
+            trigger.is_for_nobody = True
+        else:
+            trigger.is_for_someone = True
+            trigger.conditions += [] if "anyone" in kinds else [clause]
+
+    def _about(self, clause: Any, about: str) -> Clause:
+        if isinstance(clause, s.Joined):
+            return replace(clause, clauses=tuple(self._about(c, about) for c in clause.clauses))
+        is_with = isinstance(clause, Is) and clause.test == "with"
+        if about == "deed" and is_with and self.trigger.event not in (*TIMES, Event.ALWAYS):
+            return Is("using", clause.name)
+        is_of_occasion = isinstance(clause, Is) and clause.test in ("tag", "state", "dice")
+        is_of_occasion |= isinstance(clause, s.Chance)
+        return s.About(s.Whom.FOE, clause) if about == "foe" and not is_of_occasion else clause
+
+
+def triggered(rule: Rule, trigger: Trigger) -> Rule:
+    every_step = [each for each in parts_of([rule.steps, *rule.tables.values()]) if is_step(each)]
+    conditions = list(trigger.conditions)
+    event = _event(trigger, every_step, conditions)
+    replaces = trigger.replaces
+    if event == Event.DROPS and not trigger.adds_to and any(map(_settles_fate, every_step)):
+        replaces = replaces or BuiltIn.ZERO_HP
+    if replaces and event not in REPLACED[replaces][0]:
+        raise Refusal(f"To take the place of that, start with “{REPLACED[replaces][1]}”.")
+    if replaces == BuiltIn.CRITICAL and NATURAL not in parts_of(conditions):
+        conditions.append(s.Within(NATURAL, Span(20, 20)))
+    if event == Event.DROPS and not trigger.is_for_someone:
+        conditions.insert(0, Is("is", "pc"))
+    if any(map(_is_thrown, parts_of(trigger.limit))) or any(
+        _is_thrown(part) for each in conditions if not is_chance(each) for part in parts_of(each)
+    ):
+        raise Refusal("The only dice here are a chance such as “1 in 6”. Roll in a step.")
+    rule = replace(
+        rule,
+        event=event,
+        hears=frozenset([event]),
+        personal=_is_personal(trigger, event, rule.steps),
+        conditions=tuple(conditions),
+        limit=trigger.limit,
+        every=trigger.every,
+        replaces=replaces,
+        for_gm=trigger.for_gm,
+    )
+    _check(rule, every_step)
+    return _standing(rule) if event == Event.ALWAYS else rule
+
+
+def is_step(part: Any) -> bool:
+    return isinstance(part, s.Step)
+
+
+def is_chance(clause: Clause) -> bool:
+    return isinstance(clause, s.Chance)
+
+
+def _is_thrown(part: Any) -> bool:
+    is_named = isinstance(part, s.Quantity) and part.kind == Kind.DICE
+    return is_named or isinstance(part, s.Throw | s.Chance) or getattr(part, "dice_count", 0) > 0
+
+
+def _passing(step: s.Step) -> set[str]:
+    """What it modifies, if it has no name and no span: on a blow or a roll, that is all it does."""
+    is_passing = isinstance(step, s.Afflict) and not step.name and not step.duration
+    return (
+        {key for key, _ in step.modifiers} if isinstance(step, s.Afflict) and is_passing else set()
+    )
+
+
+def _changes_damage(step: s.Step) -> bool:
+    if isinstance(step, s.Rethrow):
+        return step.how in ("add", "maximum", "explode")
+    return isinstance(step, s.Set | s.Gain) and step.what == DAMAGE
+
+
+def _changes_roll(step: s.Step) -> bool:
+    is_set = isinstance(step, s.Set) and step.what == NATURAL
+    return is_set or isinstance(step, s.Rethrow) or bool(_passing(step) & {*ROLLS, "roll"})
+
+
+def _settles_fate(step: s.Step) -> bool:
+    return (
+        isinstance(step, s.Die | s.Bleed | s.Wound)
+        or (isinstance(step, s.Set) and step.what == HP)
+        or (isinstance(step, s.Afflict) and step.leaves == UNCONSCIOUS)
+        or step == s.Perform(Deed.WAKE)
+    )
+
+
+def _event(trigger: Trigger, steps: list[s.Step], conditions: list[Clause]) -> Event:
+    """A rule about a d20 runs while whatever it changes can still be changed."""
+    event = trigger.event or (Event.ROLLS if NATURAL in parts_of(conditions) else None)
+    if event is None and trigger.replaces:
+        return REPLACED[trigger.replaces][0][0]
+    if event is None and trigger.limit:
+        return Event.BUTTON
+    if event is None:
+        raise Refusal("Say when it happens, as in “When a PC drops to 0 HP” or “Button for a PC”.")
+    if event == Event.IS_HIT and trigger.is_early:
+        return Event.WILL_BE_HIT
+    if event not in D20S:
+        return event
+    is_harder = any(_changes_damage(step) or "damage" in _passing(step) for step in steps)
+    if is_harder or trigger.replaces == BuiltIn.CRITICAL:
+        conditions[:] = [each for each in conditions if each != Is("tag", "attack")]
+        return Event.HITS
+    if not any(map(_changes_roll, steps)):
+        return Event.ATTACKS if event == Event.ATTACKS else Event.ROLLED
+    if event == Event.ATTACKS:
+        conditions[:] = [Is("tag", "fail") if c == Is("tag", "miss") else c for c in conditions]
+        conditions.append(Is("tag", "attack"))
+    return Event.ROLLS
+
+
+def needs_someone(step: s.Step) -> bool:
+    if isinstance(step, s.Perform):
+        return step.deed not in (Deed.ENCOUNTER, Deed.PUT_OUT_LIGHT)
+    if isinstance(step, s.Gain | s.Set):
+        return step.what.kind not in (Kind.NAME, Kind.DETAIL)
+    return isinstance(
+        step,
+        s.Trial | s.Hurt | s.Afflict | s.Immunity | s.Cure | s.Wound | s.Die | s.Bleed | s.Shine,
+    )
+
+
+def _is_personal(trigger: Trigger, event: Event, steps: Block) -> bool:
+    def is_about_someone(block: Block) -> bool:
+        own = [step for step in block if not isinstance(step, s.For)]
+        return any(needs_someone(e) or any(map(is_about_someone, e.blocks)) for e in own)
+
+    if event not in TIMES or trigger.is_for_someone:
+        return True
+    if trigger.is_for_nobody or trigger.replaces == BuiltIn.WANDERING:
+        return False
+    is_picky = any(
+        isinstance(part, s.Quantity) or (isinstance(part, Is) and part.test != "state")
+        for part in parts_of(trigger.conditions)
+    )
+    is_a_table = event != Event.BUTTON and any(isinstance(e, s.Roll) and e.rows for e in steps)
+    return is_picky or (is_about_someone(steps) and not is_a_table)
+
+
+def _check(rule: Rule, steps: list[s.Step]) -> None:
+    for step in steps:
+        if _changes_damage(step) and rule.event not in BLOWS:
+            raise Refusal(
+                "Only a rule about a blow can change its damage. Start with “When a PC hits” or "
+                "“When a PC is hit”, or say how much damage is taken."
+            )
+        is_rethrown = isinstance(step, s.Rethrow)
+        if rule.event == Event.WILL_BE_HIT and step != s.Set(DAMAGE, Number(0)):
+            if is_rethrown or _changes_damage(step):
+                raise Refusal("Before damage is rolled, the only change to it is “no damage”.")
+        elif is_rethrown and rule.event not in (*BLOWS, Event.ROLLS, Event.ROLLS_HP):
+            raise Refusal("There is no roll to change. Start with “When a PC rolls a d20”.")
+
+
+def _standing(rule: Rule) -> Rule:
+    parts = list(parts_of([rule.steps, rule.conditions]))
+    for part in filter(is_step, parts):
+        is_lasting = isinstance(part, s.Afflict | s.Immunity) and not part.duration
+        if not is_lasting and not isinstance(part, s.If | s.Show | s.Nothing):
+            raise Refusal("“Always” takes only modifiers, such as [+1 to attack], and immunities.")
+    keys = {key for part in parts if isinstance(part, s.Afflict) for key, _ in part.modifiers}
+    keys |= {"immunity" for part in parts if isinstance(part, s.Immunity)}
+    depends = any(
+        _is_thrown(part)
+        or part in (s.Whom.FOE, Kind.DETAIL)
+        or (isinstance(part, Is) and part.test in ("tag", "using", "dice"))
+        for part in parts
+        if not isinstance(part, str) or isinstance(part, s.Whom | Kind)
+    )
+    if not depends:
+        return replace(rule, modifies=frozenset(keys))
+    heard = dict.fromkeys(ROLLS, Event.ROLLS) | {"damage": Event.HITS, "soak": Event.IS_HIT}
+    if not keys <= set(heard):
+        raise Refusal("Only attack, damage, DEF, saves and checks can depend on dice or the blow.")
+    return replace(rule, hears=frozenset(heard[key] for key in keys))

@@ -1,0 +1,82 @@
+"""A small made-up game for rules to run in."""
+
+from collections import defaultdict
+
+from rules.dice import TypedDice
+from rules.house import happenings as h
+from rules.house.facts import Detail, Figure, Group, Occasion, Test
+from rules.house.reading import read_rule, read_rules
+from rules.house.running import applies, resume, start
+
+FIGURES = {"level": 3, "hd": 3, "hp": 10, "max_hp": 20, "hit_die": 8, "xp": 5000, "copper": 50_050}
+
+
+class World:
+    """Bran and Mira against two orcs and an ogre. It keeps HP and counters."""
+
+    def __init__(self, *truths, tables="", **figures):
+        self.truths = {"is pc", "is fighter", *truths}
+        self.figures = defaultdict(lambda: FIGURES | figures)
+        for foe, hd in {"ogre": 4, "orc": 1, "orc 2": 1}.items():
+            self.figures[foe] = FIGURES | {"hd": hd, "level": hd, "hp": 4 * hd}
+        self.counters = {}
+        self.tables = {rule.title.casefold(): rule for rule in read_rules(tables)} if tables else {}
+
+    def name(self, who):
+        return who.title()
+
+    def figure(self, who, figure):
+        return self.figures[who].get(figure, 0)
+
+    def score(self, who, ability):
+        return self.figures[who].get(ability, 13)
+
+    def modifier(self, who, ability):
+        return 1
+
+    def counter(self, who, name):
+        return self.counters.get((who, name.casefold()))
+
+    def holds(self, who, test, name):
+        is_own = who in ("bran", "") and f"{test} {name}" in self.truths
+        is_worn = test == Test.CARRIES and who == "bran" and f"wields {name}" in self.truths
+        return is_own or is_worn or f"{who} {test} {name}" in self.truths
+
+    def group(self, who, group):
+        party, foes = ["bran", "mira"], ["ogre", "orc", "orc 2"]
+        allies = [each for each in party if each != who]
+        groups = {Group.PARTY: party, Group.ALLIES: allies, Group.FOES: foes, Group.DEAD: []}
+        return groups.get(group, party + foes)
+
+    def table(self, name):
+        return self.tables.get(name)
+
+    def carry_out(self, happenings):
+        made = []
+        for each in happenings:
+            made.append(each)
+            match each:
+                case h.SetCounter(who, name, value):
+                    self.counters[who, name.casefold()] = value
+                case h.Damage(who, amount):
+                    self.figures[who][Figure.HP] -= amount.total
+                case h.Change(who, what, by) if len(what) == 3:
+                    self.figures[who][what] = self.score(who, what) + by.total
+        return made
+
+    def play(self, text, *faces, who="bran", details=None, **occasion):
+        """Every face must be used."""
+        rule, dice = read_rule(text), TypedDice(faces)
+        details = {Detail(key): value for key, value in (details or {}).items()}
+        occasion = Occasion(occasion.pop("event", rule.event), who, details=details, **occasion)
+        made = []
+        if applies(rule, occasion, self):
+            made = self.carry_out(start(rule, occasion, self, dice))
+        assert not list(dice.faces)
+        return made
+
+    def answer(self, waiting, answer, *faces):
+        dice = TypedDice(faces)
+        made = self.carry_out(resume(waiting.place, answer, self, dice))
+        assert not list(dice.faces)
+        return made
