@@ -60,6 +60,9 @@ class Line:
     # For a table's row: its chance, where that is known, and its totals.
     odds: Fraction | None = None
     rolls: str = ""
+    # A row's text in two parts: its own words, and what is done.
+    shown: str = ""
+    done: str = ""
 
     @property
     def percent(self) -> str:
@@ -168,7 +171,8 @@ def _rows(roll: s.Roll, depth: int) -> Iterator[Line]:
     for at, ((span, text), block) in enumerate(zip(roll.rows, roll.blocks, strict=True)):
         done = _sentence(say_steps(block)) if block and _is_simple(block) else ""
         said = " ".join(filter(None, [text and f"“{text}”", done]))
-        yield Line(depth, said, shares.get(at, Fraction(0)) if odds else None, str(span))
+        chance = shares.get(at, Fraction(0)) if odds else None
+        yield Line(depth, said, chance, str(span), text, done)
         if not done:
             yield from _lines(block, depth + 1)
 
