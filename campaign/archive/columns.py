@@ -37,6 +37,7 @@ TYPES: dict[str, dict[str, Any]] = {
     "fights": {"order": Numbers},
     "groups": {"data": Band, "members": Keys},
     "expedition": {"order": Keys, "terrains": dict[str, Terrain], "hungry": Keys},
+    "rule_deferrals": {"data": payloads.DEFERRAL},
     "calendar": {"data": Almanac},
 }
 # Where the type of `data` goes by the line's kind.

@@ -12,7 +12,7 @@ from campaign.play.retellings import first_tellings
 from campaign.play.rolls import Stakes
 from campaign.screens.telling import tell
 
-KIND = re.compile(r"[a-z]+\.[a-z_]+")
+KIND = re.compile(r"[a-z_]+\.[a-z_]+")
 # What the ledger, the charts and overruling read, in whichever kind it stands.
 FIGURES = {"copper": int, "xp": int, "label": str}
 

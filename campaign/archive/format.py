@@ -135,7 +135,8 @@ SECTIONS = (
     Section(
         "house_rules", house_rules.HouseRule, "key text enabled position secret tie tied_to removed"
     ),
-    Section("rule_uses", house_rules.Tally, "key rule creature period count"),
+    Section("rule_tallies", house_rules.Tally, "key creature name per since count"),
+    Section("rule_deferrals", house_rules.Deferral, "key creature until data"),
     Section(
         "versions", core.Version, "key kind record field title text replaced_by replaced_at reader"
     ),

@@ -1,8 +1,10 @@
 """What each kind of prompt, timer and roll keeps in its data."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, get_type_hints
 
 from campaign.fights.foe_attack import FoeAttack
+from campaign.house_rules.actions.dropping import Fate
+from campaign.house_rules.questions import Bookmark, Query
 from campaign.play.rolls import Ask, Stakes
 from campaign.tabletop.prompts import Waiting
 from campaign.tabletop.timers import Due
@@ -28,7 +30,7 @@ _MAYBE: Any = NotRequired
 PROMPTS: dict[str, tuple[Any, str]] = {
     Waiting.ASKED: (_keys(ask=Ask, wounds=_MAYBE[list[str]]), "creature"),
     Waiting.PENDING: (_keys(roll=Roll, stakes=Stakes), "creature"),
-    Waiting.WOUND_ROLL: (_keys(modifier=int), "creature"),
+    Waiting.WOUND_ROLL: (_keys(modifier=int, fate=_MAYBE[Fate]), "creature"),
     Waiting.LAST_MOMENT: (_keys(cause=str), "creature"),
     Waiting.ATTACKED: (_BLOW, "creature"),
     Waiting.SUNDER: (_BLOW, "creature"),
@@ -44,6 +46,7 @@ PROMPTS: dict[str, tuple[Any, str]] = {
         _keys(cleric=str, creatures=_NAMES, destroyed=_NAMES, turns=_NAMES, destroys=_NAMES),
         "",
     ),
+    Waiting.RULE: (_keys(query=Query, **get_type_hints(Bookmark)), ""),
     Waiting.TIME_UP: (_keys(label=str), ""),
 }
 
@@ -66,6 +69,7 @@ TIMERS: dict[str, tuple[Any, str]] = {
     Due.MEETING: (_MARCH, ""),
     Due.DUSK: (_MARCH, ""),
     Due.DOWNTIME: (_keys(regimen=Regimen, before=dict[str, _STANDING]), ""),  # type: ignore[valid-type]
+    Due.RULE: (Bookmark, ""),
     Due.WAGE: (
         _keys(wage=_MAYBE[int], payday=_MAYBE[Literal[1, 7, 30]], payer=_MAYBE[str]),
         "creature",
@@ -81,9 +85,12 @@ TERMS: dict[str, Any] = {
         target=str, weapon=str, thac0=int, wounding=Wounding, way=_MAYBE[str], item=_MAYBE[str]
     ),
     "defense": _BLOW,
+    "rule": Bookmark,
     "rider": _keys(attack=Attack),
     "blast": _keys(full=int, saved=int, condition=_MAYBE[str], span=_MAYBE[int | None]),
 }
+
+DEFERRAL = _keys(ends=_MAYBE[str], **{k: _MAYBE[v] for k, v in get_type_hints(Bookmark).items()})
 
 SUSPENDED_TIMER = _keys(
     kind=Literal["custom", "missiles", "recovery", "condition"],

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from campaign.characters.drafts import Progress
+from campaign.house_rules.questions import Bookmark
 from campaign.play.forms.rolls import ROLLS
 from campaign.play.rolls import Ask
 from rules import tables
@@ -15,6 +16,7 @@ from rules.dice import Die
 from rules.games import in_any_game
 from rules.gear import KINDS, WEAPON_RULES, Gear
 from rules.hit_dice import HitDice
+from rules.house.places import restored
 from rules.monsters import HARMED_BY, Attack, Monster, SaveAs
 from rules.options import Ruleset
 from rules.saves import CATEGORIES, THREATS
@@ -53,6 +55,7 @@ SENSE: dict[type, Callable[[Any], bool]] = {
     Almanac: lambda it: bool(it.months) and all(0 < n <= LONGEST_MONTH for _, n in it.months),
     Ask: lambda it: it.what in ROLLS and it.ability in (None, "", *ABILITIES),
     Attack: lambda it: it.save in ("", *THREATS) and 0 <= it.drain < 100,
+    Bookmark: lambda it: bool(restored(it.place)),
     CharacterClass: _is_playable,
     Die: lambda it: it.sides > 0,
     Gear: lambda it: it.kind in KINDS and it.bundle > 0,

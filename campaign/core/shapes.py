@@ -16,6 +16,7 @@ from rules.encounters import Reaction, Surprise
 from rules.expressions import Rolled
 from rules.gear import Gear
 from rules.hit_dice import HitDice
+from rules.house.facts import Occasion
 from rules.monsters import Attack, Monster, SaveAs
 from rules.morale import Check
 from rules.options import Ruleset
@@ -57,6 +58,7 @@ SHAPES: dict[type, str] = {
         name defense hit_dice hp count attacks morale thac0 saves save_as xp move alignment
         appearing treasure special text look kinds harmed_by powers game
     """,
+    Occasion: "event who foe targets details tags thing dice faces",
     Onslaught: "attack thac0 to_hit damage ranged armed large at_the_head earlier",
     Reaction: "rolled modifiers total result next_modifier",
     ReadCharacter: """

@@ -1,5 +1,6 @@
 from django.db import models
 
+from campaign.characters.models.extra import MOST_COUNT
 from campaign.core.models import Record, Seat, Trashable
 from campaign.core.models.prose import ProseField
 from campaign.tabletop.models import Creature, bounded
@@ -37,18 +38,39 @@ class HouseRule(Trashable):
 
 
 class Tally(Record):
-    """How often someone has used a rule that may be used only so many times."""
+    """A count that rules keep off the sheets: of their own uses, or a foe's or secret counter."""
 
-    # A house rule's key, or the name of a text that Tenfoot ships.
-    rule = models.CharField(max_length=120, editable=False)
     creature = models.ForeignKey(Creature, models.DO_NOTHING, null=True, editable=False)
-    # The count lapses when this changes, so starting afresh needs no timer and no write.
-    period = models.CharField(max_length=40, editable=False)
-    count = models.IntegerField("times used", default=0, validators=bounded(0, 1_000_000))
+    # The rule's or the counter's.
+    name = models.CharField(max_length=80, editable=False)
+    # Uses lapse once the period that they began in is over, with no timer and no write.
+    per = models.CharField(max_length=10, editable=False)
+    since = models.BigIntegerField(default=0, editable=False)
+    count = models.IntegerField(default=0, validators=bounded(-MOST_COUNT, MOST_COUNT))
 
     class Meta(Record.Meta):
-        verbose_name = "use of a house rule"
-        verbose_name_plural = "uses of house rules"
+        verbose_name = "house rule's tally"
+        verbose_name_plural = "house rules' tallies"
 
     def __str__(self) -> str:
-        return f"{self.creature or 'The GM'}: uses of a house rule"
+        what = self.name if self.per == "counter" else f"uses of a rule this {self.per}"
+        return f"{self.creature or 'The party'}: {what}"
+
+
+class Deferral(Record):
+    """What a rule has put off until a fight, a session or a level ends."""
+
+    creature = models.ForeignKey(Creature, models.DO_NOTHING, null=True, editable=False)
+    until = models.CharField(max_length=10, editable=False)
+    # The key of the condition or wound that `ends`, or else the rule's place.
+    data = models.JSONField(editable=False)
+
+    class Meta(Record.Meta):
+        verbose_name = "house rule's deferral"
+
+    def __str__(self) -> str:
+        return f"{self.creature or 'The party'}: until the {self.until} ends"
+
+    @property
+    def is_removed(self) -> bool:
+        return bool(self.creature and self.creature.removed)

@@ -22,6 +22,7 @@ from campaign.screens.panels import (
     play,
     results,
     roster,
+    rule_play,
     rulebook,
     sheet,
     spells,
@@ -75,6 +76,7 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
         "knocks": table.knocks(scene),
         "requests": draft.requests(scene),
         "waiting": gm_party.waiting(scene),
+        "rule_buttons": rule_play.buttons(scene),
         "undoing": log.undoing(scene),
         "log": log.latest(scene, seat, log.LATEST),
     }

@@ -8,7 +8,7 @@ TOPICS = {
     "Harm and healing": (
         "play.damage play.healing play.wound play.death play.slain play.stable play.help "
         "play.impact tabletop.wound tabletop.condition downtime.report downtime.cure "
-        "downtime.mended"
+        "downtime.mended house_rules.fate house_rules.countdown"
     ),
     "Fights": "fights. play.sundered play.fate",
     "Magic": (
@@ -24,6 +24,7 @@ TOPICS = {
         "play.time play.rest play.clock play.session tabletop.timer journeys. downtime.begun "
         "downtime.today"
     ),
+    "House rules": "house_rules.",
     "Notes and rulings": "core.note core.ruling npcs.met",
     "Corrections": "core.correction core.removal core.undo core.redo core.withdrawal",
 }
@@ -35,7 +36,10 @@ _SECTIONS = {
     "attacks": "fights.attack fights.initiative fights.surprise fights.reaction characters.trained",
     "defense": "fights.defense fights.foe_attack fights.aloud play.sundered",
     "saves": "play.roll fights.foe_save fights.blast",
-    "zero": "play.wound_roll play.death play.stable play.help play.interrupted tabletop.wakes",
+    "zero": (
+        "play.wound_roll play.death play.stable play.help play.interrupted tabletop.wakes "
+        "house_rules.fate house_rules.countdown"
+    ),
     "care": "downtime.cure downtime.mended downtime.report",
     "healing": "play.healing play.rest fights.breather",
     "falling": "play.impact",

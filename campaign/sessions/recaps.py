@@ -11,18 +11,20 @@ from campaign.journal.markdown import as_markdown
 from campaign.sessions.models import LONGEST_TEXT, PlaySession
 
 CAMP, DAMAGE = "journeys.camp", "play.damage"
+SAID = "house_rules.said"
 FALLS = {"down": "drops", "dying": "drops, and is dying"}
 HEADINGS = {
     "The way": ("journeys.delving", CAMP, "downtime.begun", "downtime.today"),
     "Fights": ("fights.ended",),
     "Wounds": (
         DAMAGE, "play.wound_roll", "tabletop.wound_added", "tabletop.wound_healed",
-        "downtime.mended",
+        "downtime.mended", "house_rules.fate",
     ),
     "Deaths": ("play.death", "play.alive", "characters.raised"),
     "Treasure": ("downtime.treasure", "downtime.shared", "characters.identified"),
     "Levels": ("characters.level_gained", "characters.level_lost"),
     "People met": ("npcs.met", "characters.joined", "characters.hired", "characters.promoted"),
+    "House rules": (SAID,),
     "Notes": ("core.note",),
     "Rulings": ("core.ruling",),
 }  # fmt: skip
@@ -54,6 +56,9 @@ def _sentences(entries: Iterable[Entry]) -> Iterator[str]:
         elif kind == DAMAGE:
             blows = (blow for entry in run for blow in entry.data["blows"])
             yield from (f"{b['who']} {FALLS[b['now']]}" for b in blows if b.get("now") in FALLS)
+        elif kind.startswith("house_rules."):
+            rows = (entry for entry in run if entry.data.get("text"))
+            yield from (entry_summary(entry, for_gm=False) for entry in rows)
         else:
             yield from (entry_summary(entry, for_gm=False) for entry in run)
 

@@ -24,6 +24,7 @@ class Waiting:
     ENCOUNTER = "encounter"
     BILLS = "bills"
     TIME_UP = "time_up"
+    RULE = "rule"
     LOOT = "loot"
     WARDED = "warded"
     TURNED = "turned"

@@ -33,6 +33,7 @@ class Due:
     DUSK = "dusk"
     DOWNTIME = "downtime"
     WAGE = "wage"
+    RULE = "rule"
 
 
 # A night somewhere safe, and one somewhere that is not.

@@ -7,7 +7,7 @@ from campaign.tabletop.actions.timers import change_timer
 from campaign.tabletop.models import Timer
 from tests.access.routes import CAMPAIGN_ROUTES
 
-SECRETS = ("SECRET", "would fail", "Dies in", "Turns to live", "7777 HP", "8888 HP", "Listening:")
+SECRETS = ("SECRET", "would fail", "Dies in", "Time to live", "7777 HP", "8888 HP", "Listening:")
 
 
 def everything_sent_to(table, rows, seat, **query):

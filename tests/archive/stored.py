@@ -26,6 +26,7 @@ ANSWERS = {
     "encounter": ("fight_encounter", {}),
     "loot": ("dismiss", {}),
     "time_up": ("dismiss", {}),
+    "rule": ("answer_rule", {"yes": ""}),
     "bills": ("pay_bills", {"stash": "on"}),
 }
 

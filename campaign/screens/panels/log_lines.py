@@ -107,6 +107,7 @@ class Line:
         is_roll = entry.kind in ("play.roll", OVERRULED)
         own_roll = is_roll or entry.kind in (PENDING, "play.wound_roll", "fights.attack")
         opposite = "failure" if entry.data.get("succeeded") else "success"
+        house_rule = (entry.data | (entry.gm_data if gm else {})).get("house_rule")
         undoable = [each.key for each, _ in self.steps if gm and each.can_undo]
         return View(
             key=self.key,
@@ -121,7 +122,7 @@ class Line:
             withdrawn=stub.withdrawn and not stub.undone,
             can_withdraw=gm and stub.is_shown_to(stub.seats or NOBODY),
             classes=classes,
-            rule=RULE_FOR.get(entry.kind, ""),
+            rule=f"rule-{house_rule}" if house_rule else RULE_FOR.get(entry.kind, ""),
             undo=undoable[-1] if undoable else "",
             overrule_as=opposite if gm and is_roll and not stub.undone else "",
         )

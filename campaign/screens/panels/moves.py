@@ -10,6 +10,7 @@ from campaign.characters.inventory import has_a_use, light_in
 from campaign.characters.models import Character, Item, Place, Skill
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import spell_of, spells_of
+from campaign.house_rules.actions.pressing import buttons_for
 from campaign.play.actions.wine import why_no_wine
 from campaign.screens.panels.arms import is_armed, targets_of
 from campaign.screens.panels.party import sheet_as_seen
@@ -78,7 +79,7 @@ def all_listed(scene: Scene, character: Character) -> SafeString:
 def moves_in(scene: Scene, character: Character, gm: bool, menu: str) -> tuple[Move, ...]:
     """The unconscious can still be asked to save."""
     creature = character.creature
-    able = not creature.is_dead if menu == "save" else Health(scene, creature).can_act
+    able = not creature.is_dead if menu in ("save", "rules") else Health(scene, creature).can_act
     return tuple(MENUS[menu].moves(scene, character, gm)) if gm or able else ()
 
 
@@ -140,6 +141,12 @@ def _uses(scene: Scene, item: Item) -> Iterator[Move]:
         yield Move(item.name, count, "use_item", item.key, verb=verb, otherwise=otherwise)
 
 
+def _rules(scene: Scene, character: Character, gm: bool) -> Iterator[Move]:
+    creature = character.creature
+    for each in buttons_for(scene, creature, gm=gm):
+        yield Move(each.rule.title, "", "press_rule", each.name, creature.key, verb="Play")
+
+
 @dataclass(frozen=True)
 class Menu:
     heading: str
@@ -151,4 +158,5 @@ MENUS = {
     "save": Menu("Save against", _saves),
     "check": Menu("Check", _checks),
     "use": Menu("Use", _things),
+    "rules": Menu("House rules", _rules),
 }

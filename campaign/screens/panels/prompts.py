@@ -5,11 +5,13 @@ from collections.abc import Callable
 from campaign.characters.party import character_of
 from campaign.fights.actions.aftermath import gains_by_rest
 from campaign.fights.foe_attack import foe_attack_in, is_next
+from campaign.house_rules.actions.dropping import fate_in
 from campaign.play import rolls
 from campaign.play.offers import needs_help
 from campaign.play.trials import ticked_on, trial_for
 from campaign.screens.panels.ailments import wound_toggles
 from campaign.screens.panels.party import sheet_as_seen
+from campaign.screens.panels.rule_play import question
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
@@ -23,6 +25,7 @@ def _asked(scene: Scene, prompt: Prompt, gm: bool) -> View:
     creature, ask, ticked = subject(prompt), rolls.asked(prompt), ticked_on(prompt)
     trial = trial_for(scene, creature, ask, ticked)
     return View(
+        why=ask.why,
         trial=trial if gm else trial.as_players_know_it(),
         wounds=wound_toggles(scene, creature),
         ticked=ticked.wounds,
@@ -40,7 +43,10 @@ def _pending(scene: Scene, prompt: Prompt, gm: bool) -> View:
 
 
 def _wound_roll(scene: Scene, prompt: Prompt, gm: bool) -> View:
-    return View(earlier_rolls=-subject(prompt).wound_rolls, modifier=prompt.data["modifier"])
+    fate, earlier = fate_in(prompt), subject(prompt).wound_rolls
+    return View(
+        rule=fate.title if fate else "", earlier_rolls=-earlier, modifier=prompt.data["modifier"]
+    )
 
 
 def _blow(scene: Scene, prompt: Prompt, gm: bool) -> View:
@@ -92,6 +98,7 @@ _ABOUT: dict[str, Callable[[Scene, Prompt, bool], View]] = {
     Waiting.AFTERMATH: _aftermath,
     Waiting.ENCOUNTER: _encounter,
     Waiting.BILLS: _bills,
+    Waiting.RULE: question,
 }
 
 

@@ -15,14 +15,14 @@ from rules.time import TURN
 
 # The dock asks these as questions, a note announces itself, and a sheet shows its own changes.
 NOT_RESULTS = (
-    *("play.asked", "play.wounds_applied", "fights.assault", "fights.acted"),
+    *("play.asked", "play.wounds_applied", "fights.assault", "fights.acted", "house_rules.asked"),
     *("core.note", "characters."),
 )
 MOST_SEQUELS = 2
 # By how a roll came out, or else by the kind of entry.
 TONES: dict[bool | str, str] = {
     **dict.fromkeys((True, "play.healing"), "healthy"),
-    **dict.fromkeys((False, "play.damage", "play.wound_roll"), "blood"),
+    **dict.fromkeys((False, "play.damage", "play.wound_roll", "house_rules.fate"), "blood"),
 }
 
 
