@@ -121,7 +121,7 @@ def test_in_spoken_play_nobody_is_prompted(table, gm, alex, bring, seat):
     gm.send("spoken", *seat, aloud="")
     assail(gm, bring("orc"))
     assert (kinds(table), table.log[-1]) == ([], "Bran must roll 12 against Orc")
-    assert "Attack Rating 12" in gm.open("gm").text
+    assert '"Attack Rating">rating&nbsp;12<' in gm.open("gm").text
     gm.send("ask_for_roll", who="bran", what="poison")
     assert not panels_in(alex.send("live", "play"))["dock"]
 

@@ -98,7 +98,7 @@ def test_setting_the_clock_begins_no_round_and_ends_no_offer_of_rest(table, gm, 
     gm.send("mark_acted", "bran", acted="")
     table.do(set_clock, 5000)
     panel = panels_in(gm.send("live", "gm"))["fight"]
-    assert ("round 1<" in panel, "✓ Bran" in panel) == (True, True)
+    assert ("round 1<" in panel, "Mark Bran as yet to act" in panel) == (True, True)
     gm.send("end_fight", fight.key)
     table.do(set_clock, 9000)
     assert "Rest a turn" in panels_in(gm.send("live", "gm"))["waiting"]

@@ -72,7 +72,7 @@ def test_resting_from_one_morning_to_the_next_stays_in_the_dungeon(table, gm):
     table.set(table.game, now=6 * HOUR)
     gm.send("delve")
     gm.send("rest", safe="on")
-    assert ">Leave<" in gm.open("gm").text
+    assert 'id="places-dungeon"' in gm.open("gm").text
 
 
 def test_secret_rolls(table, gm):

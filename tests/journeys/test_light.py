@@ -64,7 +64,7 @@ def test_a_burning_torch_is_handed_over_and_burns_away_there(table, gm, alex):
 def test_a_light_that_nobody_carries_is_lost_until_that_is_undone(table, gm, lantern, part_with):
     part_with(table, lantern)
     page = gm.open("gm").text
-    assert ("Nothing is counting down" in page, "No light is left burning" in page) == (True, True)
+    assert ('id="timer-' in page, "No light is left burning" in page) == (False, True)
     table.do(undo, table.last_deed)
     assert lights(table) == [("Bran's lantern", 24)]
 

@@ -45,7 +45,7 @@ def test_only_the_gm_knows_that_they_are_lost(table, gm, alex):
 
 def test_the_gm_edits_a_terrain(table, gm):
     gm.edit("terrains", **{"clear-percent_of_pace": 50})
-    assert "Clear, 12 miles" in gm.open("gm").text
+    assert "12 miles a day" in gm.open("gm").text.partition('value="clear"')[2].split("</p>")[0]
 
 
 def test_a_fight_started_by_hand_ends_the_days_march(table, gm):

@@ -160,7 +160,7 @@ def test_overruling_a_death_gives_back_grit_and_what_was_counting_down(table, gm
     table.do(rolls.keep, table.prompt("bran"))
     assert not table.all(Timer, creature__key="bran")
     gm.send("overrule", table.last_deed, success="")
-    assert 'id="grit-bran" data-flash title="Grit">1' in gm.open("gm").text
+    assert "Bran's Grit: 1" in gm.open("gm").text
     assert table.one(Timer, kind="recovery").due - table.game.now == 7 * DAY - TURN
 
 
