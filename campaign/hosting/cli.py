@@ -19,7 +19,7 @@ Tenfoot: a campaign manager for old-school D&D with house rules.
   tenfoot roll TEXT        Roll dice, such as 2d6+1.
   tenfoot treasure TYPE    Roll a treasure type, A to V.
   tenfoot read KIND FILE   Print what is read in a file of monsters, a hoard, a table, gear,
-                           spells, levels, months or markdown, as JSON.
+                           spells, levels, months, markdown or house-rules, as JSON.
   tenfoot read-monsters FILE
                            Print the monsters in a text, spreadsheet or Foundry file, as JSON.
   tenfoot export [CAMPAIGN] --output FILE

@@ -11,6 +11,9 @@ from campaign.npcs.files import read_file, text_in
 from rules.adventures.module import Kind, Module
 from rules.coins import COPPER
 from rules.dice import RandomDice
+from rules.house.readback import read_back
+from rules.house.reading import read_rules
+from rules.house.rule import Rule
 from rules.random_tables import Table, draw
 from rules.readers.gear import Kit
 from rules.readers.kinds import READERS, Setting
@@ -23,7 +26,7 @@ from rules.refusal import Refusal
 from rules.statblocks.reading import Reading
 from rules.treasure_types import Find
 
-KINDS = ("monsters", *READERS, "markdown", "adventure")
+KINDS = ("monsters", *READERS, "markdown", "adventure", "house-rules")
 SAMPLE_DRAWS = 12
 
 Json = dict[str, object]
@@ -39,6 +42,8 @@ def reading_of(kind: str, data: bytes, note: Callable[[str], object]) -> object:
         return [as_json(reading) for reading in haul.monsters]
     if kind == "adventure":
         return _adventure(adventure_files.read_file(data))
+    if kind == "house-rules":
+        return _house_rules(read_rules(text_in(data)))
     if kind == "markdown":
         return {"html": public_html(text_in(data))}
     preview = Preview()
@@ -89,6 +94,14 @@ def _adventure(module: Module) -> Json:
     ]
     notes = [{"title": p.title, "text": p.text} for p in module.parts if p.kind != Kind.ROOM]
     return {"title": module.title, "rooms": rooms, "notes": notes, "warnings": module.warnings}
+
+
+def _house_rules(rules: list[Rule]) -> list[Json]:
+    readings = ((rule.title, read_back(rule, rules)) for rule in rules)
+    return [
+        {"name": title, "when": each.when, "reading": each.text, "warnings": each.warnings}
+        for title, each in readings
+    ]
 
 
 def _table(table: Table) -> Json:

@@ -212,7 +212,7 @@ class Terms:
 
     def only(self, parts: Parts) -> Clause:
         clause: Clause = parts.first(Clause)
-        return Not(clause) if parts.word("IF", "ONLY_IF") == "unless" else clause
+        return Not(clause) if parts.word("IF", "ONLY_IF", "PROVIDED") == "unless" else clause
 
     def kind(self, parts: Parts) -> Clause:
         return Is("is", parts[0].meaning)

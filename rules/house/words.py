@@ -218,6 +218,7 @@ WHEN: Words = {
 CLAUSES: Words = {
     "IF": _IF,
     "ONLY_IF": _IF,
+    "PROVIDED": _IF | {"if": "if|only (if/when/while)|provided|while"},
     "_OR_THING": {"": "or"},
     "_OR_TAG": {"": "or"},
     "_AND": {"": "and|but"},
