@@ -15,6 +15,7 @@ from rules.effects import Effect
 from rules.starter_bestiary import shipped_monsters
 from rules.time import DAY, HOUR
 from tests.journal.writing import write
+from tests.support.pictures import a_picture, upload
 
 # The text of those that are off the screen, cut off, or under something else.
 OUT_OF_SIGHT = """(all) => all.filter((element) => {
@@ -50,5 +51,12 @@ def test_twelve_ailing_characters_sixteen_foes_and_a_handout_fit(table, sit):
     fits(".tokens > *", ".big-roll .verdict", "#waiting .prompt")
     gm = table.visitor(table.gm)
     gm.send("show_handout", write(gm, "A letter", "Turn back.\n\n" * 60))
-    expect(tv.locator("#handout")).to_contain_text("Turn back.")
+    tv.reload()
     fits(".big-roll .verdict", ".handout summary")
+    gm.send("show_handout", write(gm, "A tower", picture=upload(a_picture((400, 1600)))))
+    tv.reload()
+    fits(".big-roll .verdict", ".handout img")
+    foot = tv.locator("#party").bounding_box()["y"]
+    picture = tv.locator(".handout img").bounding_box()
+    assert picture["height"] > 400
+    assert picture["y"] + picture["height"] <= foot

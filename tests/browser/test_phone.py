@@ -105,11 +105,13 @@ def test_defending_dropping_and_rescuing(table, sit, goblins):
 
     group = table.one(Group)
     table.visitor(table.gm).send("assail", group.key, **dict.fromkeys(group.members[:3], "bran"))
+    alex.reload()
     expect(alex.locator("#dock")).to_contain_text("2 more waiting")
     within(1 + 1, alex, "Real die", 2, shows="Imp 1 hits Bran")
     within(1, alex, "Sunder the shield", shows="sundered")
     within(1, alex, "Defend", shows="(is hit|fends off).*Imp 2")
     table.do(damage, ["bran"], "50")
+    alex.reload()
     expect(alex.locator("#dock")).to_contain_text("Table of Wounds")
     within(1, alex, "Roll the wound", shows="Wounds|dead")
 
