@@ -26,7 +26,8 @@ class Loot:
 
 def loot_of(monster: Monster, count: int) -> Loot:
     """Treasure that a GM has written in words is offered as it is."""
-    carried, lair = [], []
+    carried: list[str] = []
+    lair: list[str] = []
     for letter, times in TYPE.findall(monster.treasure):
         rolls = int(times or 1) * (count if letter in INDIVIDUAL else 1)
         line = str(Order(letter, min(rolls, MOST_ROLLS)))

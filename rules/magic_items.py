@@ -66,7 +66,9 @@ class MagicItem:
     @property
     def is_used(self) -> bool:
         """Whether it has anything to do when tried, though the GM may have to say what."""
-        return self.kind in ("wand", "misc", "ring") or self.is_used_up
+        return (
+            self.kind in ("wand", "misc", "ring") or self.is_used_up or "When used" in self.powers
+        )
 
     def extra_against(self, kinds: Iterable[str]) -> int:
         """What it adds to its usual plus."""
