@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "campaign.fights",
     "campaign.journeys",
     "campaign.downtime",
+    "campaign.adventures",
     "campaign.house_rules",
     "campaign.screens",
     "campaign.search",

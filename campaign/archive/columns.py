@@ -4,10 +4,12 @@ from typing import Any, Literal
 
 from django.core.exceptions import ValidationError
 
+from campaign.adventures.models import Passage, Way
 from campaign.archive import payloads
 from campaign.archive.nested import check
 from campaign.characters.drafts import Progress
 from campaign.characters.models.homebrew import SHAPES
+from rules.adventures.plans import Plan
 from rules.almanac import Almanac
 from rules.bands import Band
 from rules.effects import OTHERS
@@ -39,6 +41,11 @@ TYPES: dict[str, dict[str, Any]] = {
     "expedition": {"order": Keys, "terrains": dict[str, Terrain], "hungry": Keys},
     "rule_deferrals": {"data": payloads.DEFERRAL},
     "calendar": {"data": Almanac},
+    "adventures": {"warnings": list[str]},
+    "levels": {"drawing": Plan | None},
+    "rooms": {"exits": list[Way]},
+    "occupants": {"data": Band, "survivors": list[tuple[int, int]]},
+    "whereabouts": {"shown": list[Passage]},
 }
 # Where the type of `data` goes by the line's kind.
 KINDS: dict[str, dict[str, tuple[Any, str]]] = {

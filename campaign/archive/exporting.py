@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from django.db.models import QuerySet
 
-from campaign.archive.format import CAMPAIGN, FORMAT, MANIFEST, SECTIONS, Section
+from campaign.archive.format import CAMPAIGN, FORMAT, MANIFEST, SECTIONS, UPLOADS, Section
 from campaign.core.models import Campaign
 from campaign.core.pictures import picture_folder
 from campaign.core.snapshot import snapshot
@@ -26,7 +26,9 @@ def export(campaign: Campaign, output: IO[bytes], progress: Progress = lambda *_
                     file.write("".join(f"{_json(row)}\n" for row in rows).encode())
                     counts[section.name] += len(rows)
                     progress(section.name, counts[section.name])
-        pictures = sorted(picture_folder(campaign).glob("*.webp"))
+        pictures = sorted(
+            path for kind in UPLOADS for path in picture_folder(campaign).glob(f"*.{kind}")
+        )
         for picture in pictures:
             archive.writestr(f"pictures/{picture.name}", picture.read_bytes(), ZIP_STORED)
         (about,) = next(_batches(CAMPAIGN, Campaign.objects.filter(pk=campaign.pk)))

@@ -11,6 +11,7 @@ from typing import Any
 from django.db.models import Model
 
 from campaign.accounts import models as accounts
+from campaign.adventures import models as adventures
 from campaign.characters import models as characters
 from campaign.core import models as core
 from campaign.downtime import models as downtime
@@ -25,6 +26,7 @@ from campaign.tabletop import models as tabletop
 FORMAT = 2
 MANIFEST = "manifest.json"
 MOST_BYTES = 2**30
+UPLOADS = ("webp", "pdf")
 
 
 @dataclass(frozen=True)
@@ -132,6 +134,16 @@ SECTIONS = (
     ),
     Section("calendar", downtime.Calendar, "key data"),
     Section("events", downtime.Event, "key name day secret removed"),
+    Section("adventures", adventures.Adventure, "key title pdf is_draft warnings removed"),
+    Section(
+        "levels", adventures.Level, "key adventure name position outdoors table drawing removed"
+    ),
+    Section("rooms", adventures.Room, "key level position number title text exits removed"),
+    Section("room_notes", adventures.RoomNote, "key room text moment session removed"),
+    Section("explorations", adventures.Exploration, "key room entered searched named"),
+    Section("occupants", adventures.Occupants, "key room mark data group slain gone survivors"),
+    Section("takings", adventures.Taking, "key room mark what"),
+    Section("whereabouts", adventures.Whereabouts, "key apart room came_from shown"),
     Section(
         "house_rules", house_rules.HouseRule, "key text enabled position secret tie tied_to removed"
     ),
@@ -156,6 +168,8 @@ LEFT_OUT: dict[type[Model], str] = {
     sessions.PlaySession: "words gm_words",
     sessions.SessionNote: "words gm_words",
     journal.Page: "words gm_words",
+    adventures.Room: "words gm_words",
+    adventures.RoomNote: "words gm_words",
     npcs.OwnMonster: "folded_name",
 }
 NEVER_EXPORTED = (

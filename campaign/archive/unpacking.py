@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from campaign.archive.format import MANIFEST, MOST_BYTES
+from campaign.archive.format import MANIFEST, MOST_BYTES, UPLOADS
 from campaign.core.outages import outage
 from rules.refusal import Refusal
 
@@ -16,7 +16,7 @@ Line = dict[str, Any]
 # A file's lines, by its name. Each call reads them afresh.
 Files = Callable[[str], Iterator[Line]]
 LONGEST_LINE = 8 * 2**20
-PICTURE = re.compile(r"pictures/([a-z0-9]{1,12}\.webp)")
+PICTURE = re.compile(rf"pictures/([a-z0-9]{{1,12}}\.(?:{'|'.join(UPLOADS)}))")
 # What zipfile raises for a file that is cut short, corrupt, encrypted or oddly compressed.
 UNREADABLE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError)
 

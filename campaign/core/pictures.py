@@ -67,14 +67,14 @@ def picture_folder(campaign: Campaign) -> Path:
     return Path(settings.MEDIA_ROOT) / campaign.key
 
 
-def _path(campaign: Campaign, key: str) -> Path:
-    return picture_folder(campaign) / f"{key}.webp"
+def upload_path(campaign: Campaign, key: str, kind: str = "webp") -> Path:
+    return picture_folder(campaign) / f"{key}.{kind}"
 
 
-def store_picture(campaign: Campaign, picture: bytes) -> str:
+def store_picture(campaign: Campaign, picture: bytes, kind: str = "webp") -> str:
     """Whole or not at all. The key comes from the picture, so sending it again stores no more."""
     key = new_key(Random(sha256(campaign.key.encode() + picture).digest()))
-    path = _path(campaign, key)
+    path = upload_path(campaign, key, kind)
     path.parent.mkdir(parents=True, exist_ok=True)
     part = path.with_name(f"{new_key()}.part")
     try:
@@ -90,6 +90,6 @@ def store_picture(campaign: Campaign, picture: bytes) -> str:
 
 def picture_response(campaign: Campaign, key: str) -> HttpResponse:
     """The caller has checked that this visitor may see the record that holds `key`."""
-    if not key.isalnum() or not (path := _path(campaign, key)).is_file():
+    if not key.isalnum() or not (path := upload_path(campaign, key)).is_file():
         raise Http404
     return HttpResponse(path.read_bytes(), content_type="image/webp")

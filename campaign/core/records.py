@@ -1,7 +1,10 @@
 """A campaign's state, with each row loaded once, for one action or one rendering."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeVar
+
+from django.db.models import QuerySet
 
 from campaign.core.models import Campaign, Game, Record, Role, Seat
 from campaign.core.models.selecting import select
@@ -76,6 +79,24 @@ class Records:
         column, pk = f"{name}_id", row.pk
         return [each for each in self._table(model).values() if getattr(each, column) == pk]
 
+    def where(self, model: type[R], **lookup: object) -> list[R]:
+        """Rows that need not be in play, oldest first: `where(Level, adventure=barrow)`."""
+        table = self._table(model)
+        for row in (found := self._ask(self._matching(model, lookup).order_by("pk"))):
+            if row.pk not in table:
+                self.remember(row)
+                self._link(row)
+        return [table[row.pk] for row in found if not table[row.pk].is_removed]
+
+    def values(self, model: type[R], columns: Iterable[str], **lookup: object) -> list[Any]:
+        """A few columns of many rows, without loading them."""
+        self.watch(model)
+        return self._ask(self._matching(model, lookup).values_list(*columns))
+
+    def watch(self, model: type[Record]) -> None:
+        """What is being worked out rests on this table too, as by a join."""
+        self._table(model)
+
     def get(self, model: type[R], key: str, *, even_removed: bool = False) -> R:
         found: R | None = next((r for r in self._table(model).values() if r.key == key), None)
         found = found or (self._fetch(model, key=key) if key.isalnum() else None)
@@ -109,8 +130,14 @@ class Records:
     def _load(self, model: type[R]) -> list[R]:
         return select(model, f"campaign_id = %s AND {model.in_play}", self.campaign.pk)
 
+    def _matching(self, model: type[R], lookup: dict[str, object]) -> QuerySet[R]:
+        return model._base_manager.filter(campaign=self.campaign.pk, **lookup)
+
+    def _ask(self, query: QuerySet[Any, Any]) -> list[Any]:
+        return list(query)
+
     def _fetch(self, model: type[R], **lookup: object) -> R | None:
-        row = model._base_manager.filter(campaign=self.campaign.pk, **lookup).first()
+        row = self._matching(model, lookup).first()
         if row is not None:
             self.remember(row)
             self._link(row)

@@ -6,16 +6,23 @@ from campaign.characters.models import Character, Item, Place
 from campaign.characters.sheets import sheet_of
 from campaign.characters.split_party import together
 from campaign.core.act import Act
+from campaign.core.events import Event
 from campaign.core.records import Records
 from campaign.journeys.models import Expedition
 from rules import encumbrance
 
+# The main party has gone from the dungeon, the road or the town to another of them.
+PLACE_LEFT = Event[[]]()
+
 
 def set_out(act: Act, **values: object) -> Expedition:
     expedition = act.only(Expedition)
+    was = expedition.place
     for name, value in values.items():
         setattr(expedition, name, value)
     expedition.save()
+    if expedition.place != was:
+        PLACE_LEFT.announce(act)
     return expedition
 
 

@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.apps import apps
 from django.db import connection
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from campaign.core.models import Campaign, Game, Record, Seat
 from campaign.core.records import Records
@@ -107,6 +107,10 @@ class Scene(Records):
             with self.reading():
                 super()._table(model)
         return self._tables[model]
+
+    def _ask(self, query: QuerySet[Any, Any]) -> list[Any]:
+        with self.reading():
+            return super()._ask(query)
 
     def _fetch(self, model: type[R], **lookup: object) -> R | None:
         with self.reading():

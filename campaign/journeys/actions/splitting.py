@@ -6,11 +6,17 @@ from campaign.characters.models import Character
 from campaign.characters.party import find_character
 from campaign.characters.split_party import everyone_in, groups_not_back, place, tell_everyone_of
 from campaign.core.act import Act
+from campaign.core.events import Event
 from campaign.core.registry import action
 from campaign.fights.members import update_members
 from campaign.fights.models import Stage
 from campaign.fights.sides import fight_of, fights_under_way, groups_of
 from rules.refusal import Refusal
+
+# Someone has gone to the group of this name, from the second.
+SPLIT_OFF = Event[[str, str]]()
+# The group of this name is no more.
+REJOINED = Event[[str]]()
 
 
 @action
@@ -20,6 +26,8 @@ def set_apart(act: Act, keys: Sequence[str], name: str, *, hidden: bool = False)
     group = dict.fromkeys([*movers, *everyone_in(act, name)])
     left = {each.creature.apart for each in movers} - {name}
     act.involve(*act.all(Character))
+    for former in sorted(left)[:1]:
+        SPLIT_OFF.announce(act, name, former)
     _move(act, group, name, hidden=hidden)
     for emptied in sorted(left - set(groups_not_back(act)) - {""}):
         _dissolve(act, emptied)
@@ -57,3 +65,4 @@ def _dissolve(act: Act, name: str) -> None:
         fight.save()
     _move(act, everyone_in(act, name), "", hidden=False)
     tell_everyone_of(act, name)
+    REJOINED.announce(act, name)
