@@ -1,12 +1,20 @@
-"""The Table of Wounds."""
+"""The Table of Wounds, as figures. Play goes by its text, in `rules.house.table_of_wounds`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from rules.dice import Dice, Die
 from rules.expressions import Pool, Rolled
+from rules.house.facts import Detail, Event, Figure, Occasion, Test
+from rules.house.happenings import AddCondition, AddWound, Threw
+from rules.house.reading import read_rule
+from rules.house.running import start
+from rules.house.table_of_wounds import table_of_wounds
+from rules.house.working import NoDice
 from rules.options import Ruleset
 from rules.sums import Modifier, nonzero
+from rules.time import ROUND, WEEK
 
 LOCATIONS = ("head", "chest", "left arm", "right arm", "left leg", "right leg")
 
@@ -60,32 +68,53 @@ class WoundRoll:
         return self.result in (Result.GRISLY_DEATH, Result.DEAD)
 
 
+@dataclass(frozen=True)
+class _Dropped:
+    """All that the table asks of someone."""
+
+    earlier_rolls: int
+    helm: bool
+
+    def figure(self, who: str, figure: Figure) -> int:
+        return self.earlier_rolls
+
+    def holds(self, who: str, test: Test, name: str) -> bool:
+        return self.helm and name == "helm"
+
+    def counter(self, who: str, name: str) -> None:
+        return None
+
+
 def roll_wound(
     dice: Dice, rules: Ruleset, *, earlier_rolls: int = 0, modifier: int = 0, helm: bool = False
 ) -> WoundRoll:
-    modifiers = nonzero([Modifier("earlier rolls", -earlier_rolls), Modifier("GM", modifier)])
-    die = dice.roll(10, "Table of Wounds")
-    total = die.face + sum(each.value for each in modifiers)
-    bare = Result.STUNNED if helm else Result.KNOCKED_OUT
-    result = next((row for row, most in HIGHEST_TOTAL.items() if total <= most), bare)
-    roll = WoundRoll(die, modifiers, total, result)
-    if result in PENALTY:
-        roll = _locate(roll, dice, protected=helm and rules.helm_saves_head)
-    if rounds := ROUNDS_OUT.get(roll.result):
-        roll = replace(roll, rounds_out=rounds.roll(dice, f"{roll.result}: rounds out"))
-    if weeks := WEEKS_TO_RECOVER.get(roll.result):
-        roll = replace(roll, weeks=weeks.roll(dice, f"{roll.result}: weeks to recover"))
-    return roll
+    """Plays the table's text, and sums up what came of it. The secret countdown is not rolled."""
+    occasion = Occasion(Event.DROPS, "pc", details={Detail.MODIFIER: modifier})
+    facts: Any = _Dropped(earlier_rolls, helm)
+    made = list(start(read_rule(table_of_wounds(rules)), occasion, facts, dice, NoDice()))
+    row, *places = (each for each in made if isinstance(each, Threw))
+    out = next((each for each in made if isinstance(each, AddCondition)), None)
+    wound = next((each for each in made if isinstance(each, AddWound)), None)
+    result, location = Result(row.text), places[0].text if places else ""
+    if wound and wound.incapacitates:
+        result = Result.FATAL_WOUND
+    elif out and not wound:
+        result = Result(out.name.title())
+    return WoundRoll(
+        row.rolled.dice[0],
+        nonzero([Modifier("earlier rolls", -earlier_rolls), Modifier("GM", modifier)]),
+        row.rolled.total,
+        result,
+        places[0].rolled.dice[0] if places else None,
+        location,
+        saved_by_helm=location == "head" and result != Result.FATAL_WOUND,
+        rounds_out=_in_units(out.lasting.rounds, ROUND) if out else None,
+        weeks=_in_units(wound.lasting.rounds, WEEK) if wound else None,
+    )
 
 
-def _locate(roll: WoundRoll, dice: Dice, *, protected: bool) -> WoundRoll:
-    die = dice.roll(6, f"{roll.result}: location")
-    roll = replace(roll, location_die=die, location=LOCATIONS[die.face - 1])
-    if roll.location != "head":
-        return roll
-    if protected:
-        return replace(roll, saved_by_helm=True)
-    return replace(roll, result=Result.FATAL_WOUND)
+def _in_units(span: Rolled | None, unit: int) -> Rolled | None:
+    return span and Rolled(span.reading.split()[0], span.dice, span.total // unit)
 
 
 def roll_countdown(dice: Dice) -> Rolled:

@@ -28,7 +28,6 @@ from rules.statblocks.reading import Reading
 from rules.sums import Modifier
 from rules.talents import Turning
 from rules.travel import Day, Terrain
-from rules.wounds import WoundRoll
 
 SHAPES: dict[type, str] = {
     Almanac: "months offset",
@@ -87,7 +86,6 @@ SHAPES: dict[type, str] = {
     Terrain: "percent_of_pace lost encounter",
     Trial: "label target modifiers roll_under secret_target",
     Turning: "undead needs attempt modifier hit_dice destroyed",
-    WoundRoll: "die modifiers total result location_die location saved_by_helm rounds_out weeks",
     Wounding: "dice modifiers halved backstab critical",
     XpBonus: "percent scores",
 }

@@ -37,6 +37,9 @@ from tests.properties.world import World
 from tests.support.pictures import a_picture
 from tests.support.server import ROOT
 
+# Only earlier releases wrote these, and their fixtures hold them.
+RETIRED = {"play.wound_roll"}
+
 
 def kinds_of_entry():
     return {f"{path.parts[-3]}.{path.stem}" for path in ROOT.glob("templates/*/entries/*.html")}
@@ -96,7 +99,7 @@ def campaign_with_every_entry():
         gm.do(assail, ogre.key, {ogre.members[0]: gm.key(name)})
     seeds = count()
     while True:
-        missing = kinds_of_entry() - set(Entry.objects.values_list("kind", flat=True))
+        missing = kinds_of_entry() - RETIRED - set(Entry.objects.values_list("kind", flat=True))
         print(f"{len(missing)} kinds to go, such as", *sorted(missing)[:5], flush=True)
         if not missing:
             return campaign

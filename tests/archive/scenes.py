@@ -64,6 +64,8 @@ from rules.starter_bestiary import shipped_monsters
 from rules.time import DAY, TURN
 from rules.travel import Terrain
 from tests import factories
+from tests.house_rules import playing
+from tests.house_rules.in_force import put_in_force
 from tests.support.pictures import a_picture
 from tests.support.table import Table
 
@@ -337,3 +339,26 @@ def among_the_undead(table, gm):
     table.do(wards.rule_on_blow, waiting(table, "warded"), "half")
     table.do(attacks.attack, "bran", swing, dice=[19, 1])
     table.do(talents.turn_undead, "mira", "1 HD")
+
+
+@scene()
+def under_house_rules(table, gm):
+    """Rules that wait on each kind of thing, and each kind of line that they write."""
+
+    def press(who, does, *dice):
+        rule = playing.add_rule(table, f"# Ordeal\nButton for a PC\n{does}")
+        playing.press(table, rule, who, dice=dice)
+
+    echo = playing.add_rule(table, "# Echo\nWhen a PC is healed\n[heal 1, 1 damage, heal 1]")
+    table.do(harm.heal, ["odo"], "1")
+    table.do(remove, type(echo), echo.key)
+    table.do(harm.heal, ["odo"], "9")
+    put_in_force(table)
+    press("mira", "[gain a torch, lose helm, dies in 1d6 days unless treated]", 6)
+    press("mira", "[after the session: heal 1]\n[after 2 turns: heal 1]\n[save vs poison]")
+    table.do(staging.add_foes, [Band(monster("goblin"))])
+    table.do(harm.damage, ["mira"], "2")
+    playing.answer(table, True, "mira")
+    table.do(harm.damage, ["odo"], "10")
+    playing.answer(table, False, "odo")
+    table.do(harm.damage, ["bran"], "2")

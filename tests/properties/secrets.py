@@ -13,6 +13,7 @@ from campaign.downtime.actions import calendar
 from campaign.downtime.models import Event
 from campaign.fights.actions import staging
 from campaign.fights.models import Group
+from campaign.house_rules.models import HouseRule
 from campaign.journeys.actions import tables
 from campaign.npcs.actions import named
 from campaign.npcs.models import Npc
@@ -74,6 +75,7 @@ def given_away(table):
     return marks_in(
         *(timer.label for timer in table.all(Timer, secret=False)),
         *(ruling.text for ruling in table.all(Ruling, secret=False)),
+        *(rule.text for rule in table.all(HouseRule, secret=False)),
         *(event.name for event in table.all(Event, secret=False)),
         *(item.name for item in table.all(Item)),
         *(npc.name for npc in table.all(Npc, revealed=True)),

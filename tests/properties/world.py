@@ -13,6 +13,7 @@ from campaign.core.undo import standing
 from campaign.sessions.actions.start_and_end import start_session
 from campaign.tabletop.models import Creature
 from rules.refusal import Refusal
+from tests.house_rules.in_force import put_in_force
 from tests.properties.moves import COMMON, MOVES
 from tests.support.table import Table
 
@@ -41,6 +42,8 @@ class Step:
 
 def new_table(seed):
     table = Table(PRESETS[seed % len(PRESETS)])
+    if seed % 3 != 1:
+        put_in_force(table)
     Step(start_session, (date(2030, 1, 1),), {}, seed).play(table)
     return table
 

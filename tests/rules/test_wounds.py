@@ -8,7 +8,7 @@ import pytest
 
 from rules.dice import RandomDice, TypedDice
 from rules.options import Ruleset
-from rules.wounds import Result, roll_wound
+from rules.wounds import HIGHEST_TOTAL, ROUNDS_OUT, WEEKS_TO_RECOVER, Result, roll_wound
 
 RULES = Ruleset()
 
@@ -65,3 +65,12 @@ def test_each_row_rolls_its_own_dice(faces, helm, result, out, weeks):
     roll = wound(*faces, helm=helm)
     readings = [rolled and rolled.reading for rolled in (roll.rounds_out, roll.weeks)]
     assert [roll.result, *readings] == [result, out, weeks]
+
+
+@pytest.mark.parametrize(("result", "total"), HIGHEST_TOTAL.items())
+def test_the_figures_agree_with_the_text(result, total):
+    roll = wound(5, 2, modifier=total - 5)
+    assert (roll.result, roll.total) == (result, total)
+    assert wound(5, 2, modifier=total - 4, helm=True).result != result
+    for rolled, listed in ((roll.rounds_out, ROUNDS_OUT), (roll.weeks, WEEKS_TO_RECOVER)):
+        assert (rolled and rolled.reading) == (str(listed[result]) if result in listed else None)
