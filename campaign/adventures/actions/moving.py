@@ -5,9 +5,9 @@ from campaign.adventures.models import Room, Whereabouts
 from campaign.characters.split_party import everyone_in, groups_not_back, in_hidden_group
 from campaign.core.act import Act
 from campaign.core.events import Event, on
-from campaign.core.records import Gone
+from campaign.core.records import Gone, Records
 from campaign.core.registry import action
-from campaign.journeys.actions.dungeon import delve
+from campaign.journeys.actions.dungeon import WANDERING_TABLE, delve
 from campaign.journeys.actions.splitting import REJOINED, SPLIT_OFF
 from campaign.journeys.march import PLACE_LEFT, set_out
 from campaign.journeys.models import Expedition
@@ -71,6 +71,14 @@ def _set_the_scene(act: Act, room: Room, apart: str) -> None:
         delve(act, inside=not room.level.outdoors)
     if room.level.outdoors:
         set_out(act, on_the_road=True)
+
+
+@on(WANDERING_TABLE)
+def the_levels_own(records: Records) -> str:
+    here = whereabouts(records).get("")
+    if here and isinstance(records, Act):
+        records.involve(here, here.room.level)
+    return here.room.level.table if here else ""
 
 
 @on(PLACE_LEFT)

@@ -12,6 +12,7 @@ from campaign.characters.party import find_character
 from campaign.characters.sheets import catalog_of
 from campaign.characters.split_party import are_together, in_hidden_group
 from campaign.core.act import Act
+from campaign.core.events import Event
 from campaign.core.registry import action
 from campaign.downtime.shares import Share, divide
 from campaign.tabletop.prompts import Waiting, still_open
@@ -23,6 +24,9 @@ from rules.readers.preview import Preview
 from rules.readers.things import GearLine
 from rules.refusal import Refusal
 from rules.treasure import split_coins
+
+# Those with these keys have found what these lines say.
+TREASURE_FOUND = Event[[Sequence[str], Sequence[str]]]()
 
 
 @action
@@ -70,6 +74,7 @@ def find_treasure(
         xp=0 if any(each.price for each in unknown) else xp,
         copper=copper,
     )
+    TREASURE_FOUND.announce(act, there, lines)
 
 
 def _divide_on_the_spot(carrier: Character, finders: list[Character], coins: Coins) -> None:

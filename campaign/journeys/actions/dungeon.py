@@ -9,6 +9,7 @@ from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.events import Event, Poll, on
+from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.tables import meet
@@ -16,7 +17,7 @@ from campaign.journeys.march import marching_order, set_out
 from campaign.journeys.models import Expedition
 from campaign.play.actions.clock import TIME_PASSING, head_on, move_to, refuse_while_stopped
 from campaign.play.talents import try_thief_skill
-from campaign.tabletop.models import Timer
+from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import NIGHTS, TIMER_DUE, Due, start_timer, timers_of_kind
 from rules import delving
 from rules.refusal import Refusal
@@ -26,6 +27,10 @@ from rules.time import DAY, TURN
 DUNGEON_TURN = Event[[]]()
 # Whether a listener sees to wandering monsters, in place of the usual check.
 WANDERS_OTHERWISE = Poll[[], bool]()
+# The key of a table that comes before the dungeon's own, such as a level's.
+WANDERING_TABLE = Poll[[], str]()
+# These have listened, searched or tried a door. That is its kind.
+TRIED_IN_SECRET = Event[[str, list[Creature]]](kind=lambda deed, who: deed)
 
 
 @action
@@ -80,8 +85,9 @@ def try_in_secret(act: Act, keys: Sequence[str], deed: str) -> None:
         {"who": str(character), "chance": chance, "succeeded": chance.comes_up}
         for character, chance in zip(characters, chances, strict=True)
     ]
-    about = (character.creature for character in characters)
+    about = [character.creature for character in characters]
     act.log("journeys.secret", *about, public=False, deed=deed, tries=tries)
+    TRIED_IN_SECRET.announce(act, deed, about)
 
 
 @on(TIME_PASSING)
@@ -100,12 +106,16 @@ def count_dungeon_turns(act: Act, until: int) -> None:
 @on(TIMER_DUE, Due.WANDERING)
 def check_for_wanderers(act: Act, timer: Timer) -> None:
     asleep = _is_asleep(act, Due.REST)
-    expedition = _await_wanderers(act, after=_night_left(act) if asleep else 0)
+    _await_wanderers(act, after=_night_left(act) if asleep else 0)
     if might_be_found(act) and not WANDERS_OTHERWISE.first(act):
         chance = delving.wandering_check(act.secret_dice, act.rules)
         act.log("journeys.wandering", public=False, chance=chance, comes=chance.comes_up)
         if chance.comes_up:
-            meet(act, expedition.dungeon_table, "A wandering monster")
+            meet(act, wandering_table(act), "A wandering monster")
+
+
+def wandering_table(records: Records) -> str:
+    return WANDERING_TABLE.first(records) or records.only(Expedition).dungeon_table
 
 
 def might_be_found(act: Act) -> bool:
@@ -139,11 +149,10 @@ def _night_left(act: Act) -> int:
     return left
 
 
-def _await_wanderers(act: Act, after: int = 0) -> Expedition:
+def _await_wanderers(act: Act, after: int = 0) -> None:
     span = after + act.rules.wander_turns * TURN
     start_timer(act, Due.WANDERING, "Wandering check", span, secret=True)
-    act.involve(expedition := act.only(Expedition), *act.all(Character))
-    return expedition
+    act.involve(act.only(Expedition), *act.all(Character))
 
 
 def _march_on(act: Act, after: int = 0) -> None:
