@@ -125,7 +125,7 @@ SECTIONS = (
         fights.Group,
         "key fight data members label first_number losses mark npc came_beaten",
     ),
-    Section("tables", journeys.RandomTable, "key name text removed"),
+    Section("tables", journeys.RandomTable, "key name text pinned runs_brackets removed"),
     Section(
         "expedition",
         journeys.Expedition,

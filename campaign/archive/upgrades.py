@@ -36,7 +36,7 @@ STEPS = {
             tabletop.0002_drops_and_suspended_timers journal.0002_withdrawing_pins_and_receipts
             core.0003_accounts_move_out journeys.0003_on_the_road
             tabletop.0003_other_modifiers characters.0004_scores_drained_to_0
-            characters.0003_magic_items
+            characters.0003_magic_items journeys.0004_tables_are_rules
         """,
         added={
             "creatures": {"drops": 0, "suspended": []},
@@ -49,6 +49,7 @@ STEPS = {
             "conditions": {"others": {}},
             "items": {"fuel": 0, "magic": "", "cursed": False},
             "npcs": {"withheld": []},
+            "tables": {"pinned": False, "runs_brackets": False},
             "groups": {"came_beaten": False},
             "expedition": {"on_the_road": False},
             "log": {"withdrawn": False},

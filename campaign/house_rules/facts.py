@@ -1,7 +1,6 @@
 """The campaign as it stands, answered only as far as a rule asks."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from campaign.characters.models import Character, Item, Stash
 from campaign.characters.party import present
@@ -21,8 +20,7 @@ from campaign.tabletop.timers import NIGHTS, Due, timers_of_kind
 from rules import morale
 from rules.coins import worth
 from rules.house.facts import Event, Figure, Group, Test
-from rules.house.reading import read_rule
-from rules.house.rule import Rule, Unreadable
+from rules.house.rule import Rule
 from rules.house.running import standing
 from rules.sheet import Sheet
 
@@ -119,8 +117,7 @@ class GameFacts:
         for table in self.records.all(RandomTable):
             if plain(table.name) == plain(name):
                 self._rest_on(table)
-                with suppress(Unreadable):
-                    return read_rule(table.text, table.name)
+                return table.rule
         return None
 
     def _sheet(self, who: str) -> Sheet | None:

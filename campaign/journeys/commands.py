@@ -2,10 +2,10 @@ from collections.abc import Iterator
 
 from campaign.characters.party import present
 from campaign.characters.split_party import groups_not_back
-from campaign.core.commands import Command, Do, Go, Open, commands
+from campaign.core.commands import Command, Do, Open, commands
 from campaign.core.records import Records
 from campaign.journeys.march import lights_of
-from campaign.journeys.models import ROAD, TOWN, Expedition, RandomTable
+from campaign.journeys.models import ROAD, TOWN, Expedition
 
 IN_SECRET = (
     ("Listen", "listen", "ear"),
@@ -54,12 +54,3 @@ def road(records: Records, typed: str) -> Iterator[Command]:
         yield Do("Take to the road", "take_the_road", also=["road"], icon="mountain")
     if march.place != TOWN:
         yield Do("Come to town", "come_to_town", also=["town"], icon="house")
-
-
-@commands
-def tables(records: Records, typed: str) -> Iterator[Command]:
-    yield Go("Tables", "tables", also=["random tables"], icon="table-2")
-    yield Open("New table", "edit_table", icon="table-2")
-    for table in records.all(RandomTable):
-        label, also = f"Roll on {table}", [table.name, f"roll {table}"]
-        yield Do(label, "roll_table", [table.key], also=also, icon="dices", harmless=True)

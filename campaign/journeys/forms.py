@@ -2,38 +2,11 @@ from typing import Any
 
 from django import forms
 
-from campaign.core.forms.base import ChangesOnly, EditForm
+from campaign.core.forms.base import ChangesOnly
 from campaign.core.forms.fields import CountField
-from campaign.core.forms.pastes import Paste, PasteField
-from campaign.journeys.models import Expedition, RandomTable
+from campaign.journeys.models import Expedition
 from campaign.tabletop.forms import TargetsForm
-from rules.readers.tables.table import Table, write_table
 from rules.travel import TERRAINS, Terrain
-
-
-class TableField(PasteField):
-    kind = "table"
-
-    def keep(self, found: Table, paste: Paste) -> str:
-        """Answers are not stored, so a table that needed one is written out plainly."""
-        unaided, preview = Paste(paste.text).read(self.kind, self.setting)
-        return paste.text if unaided == found and not preview.doubts else write_table(found)
-
-
-class TableForm(EditForm):
-    text = TableField(
-        label="Results",
-        help_text="One a line, with or without rolls such as 1-3. "
-        "Amounts such as 2d4 are rolled, unless they are in quotes.",
-    )
-
-    class Meta:
-        model = RandomTable
-        fields = ["name", "text"]
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["text"].widget.attrs["rows"] = 8
 
 
 class TravelForm(forms.Form):

@@ -1,11 +1,18 @@
+from contextlib import suppress
+
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.core.codec import from_data
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import Record, Trashable
-from rules.random_tables import Table, stored_table
+from campaign.core.models.prose import ProseField
+from rules.house.reading import as_text, read_rule
+from rules.house.rule import Rule
+from rules.random_tables import stored_table
 from rules.readers.preview import Preview
+from rules.readers.tables.table import write_table
+from rules.refusal import Refusal
 from rules.travel import TERRAINS, Terrain
 
 DUNGEON, ROAD, TOWN = "dungeon", "road", "town"
@@ -53,12 +60,15 @@ def validate_table(text: str) -> None:
 
 class RandomTable(Trashable):
     name = models.CharField(max_length=80)
-    text = models.TextField(
+    text = ProseField(
         "results",
         max_length=100_000,
         validators=[validate_table],
         help_text="One a line, with or without rolls such as 1-3. Dice in a result are rolled.",
     )
+    pinned = models.BooleanField("pin it to your screen", default=False)
+    # Tables from before there were house rules have this off, so their brackets stay text.
+    runs_brackets = models.BooleanField("do what is in [brackets]", default=True)
 
     timeless = True
 
@@ -66,5 +76,26 @@ class RandomTable(Trashable):
         return self.name
 
     @property
-    def table(self) -> Table:
-        return stored_table(self.text, Preview())
+    def has_effects(self) -> bool:
+        return self.runs_brackets and "[" in self.text
+
+    @property
+    def notation(self) -> str:
+        """Text that reads as a rule. A table that is stored always rolls."""
+        if self.runs_brackets:
+            with suppress(Refusal):
+                read_rule(self.text, self.name, table=True)
+                return str(self.text)
+        return as_text(write_table(stored_table(self.text, Preview())))
+
+    @property
+    def rule(self) -> Rule:
+        return read_rule(self.notation, self.name, table=True)
+
+    @property
+    def faults(self) -> list[str]:
+        """What was doubtful in a paste that has been kept as it came."""
+        preview = Preview()
+        if not self.has_effects:
+            stored_table(self.text, preview)
+        return preview.doubts

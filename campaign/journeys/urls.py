@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.journeys.views import dungeon, road, tables
+from campaign.journeys.views import dungeon, road
 
 urlpatterns = [
     path("delve/", dungeon.delve, name="delve"),
@@ -10,8 +10,4 @@ urlpatterns = [
     path("rejoin/", dungeon.rejoin, name="rejoin"),
     path("travel/", road.travel, name="travel"),
     path("terrains/", road.terrains, name="terrains"),
-    path("tables/", tables.tables, name="tables"),
-    path("tables/new/", tables.edit_table, name="edit_table"),
-    path("tables/<slug:key>/", tables.edit_table, name="edit_table"),
-    path("tables/<slug:key>/use/", tables.use_table, name="use_table"),
 ]

@@ -14,6 +14,7 @@ from campaign.screens.panels import (
     draft,
     fight,
     gear,
+    house_rules,
     log,
     moves,
     notices,
@@ -77,6 +78,7 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
         "requests": draft.requests(scene),
         "waiting": gm_party.waiting(scene),
         "rule_buttons": rule_play.buttons(scene),
+        "pinned": house_rules.pinned(scene),
         "undoing": log.undoing(scene),
         "log": log.latest(scene, seat, log.LATEST),
     }
@@ -188,6 +190,7 @@ def _page(scene: Scene, seat: Seat, subject: str) -> Panels:
 def _rules(scene: Scene, seat: Seat, subject: str) -> Panels:
     return _aside(scene, seat, subject) | {
         "edition": rulebook.edition(scene),
+        "house": house_rules.house_rules(scene, seat),
         "own": rulebook.rulings(scene, seat),
         "rulebook": rulebook.rulebook(scene),
     }

@@ -41,6 +41,7 @@ _ICONS = {
     "door-open": "journeys.delving",
     "utensils": "journeys.meals",
     "table-2": "journeys.drawn journeys.table",
+    "megaphone": "house_rules.told",
     "dot": "",
 }
 
@@ -74,6 +75,7 @@ FOLDS = {
     "fights.assault": "attacks",
     "fights.lapsed": "attacks lapse",
     "house_rules.changed": "changes by house rules",
+    "house_rules.edited": "house rules",
     "journeys.camp": "camps",
     "journeys.meals": "mornings",
     "play.damage": "blows",

@@ -13,6 +13,7 @@ from campaign.core.models.ruling import Ruling
 from campaign.core.models.searchable import matching
 from campaign.downtime.models import Event
 from campaign.fights.models import Fight
+from campaign.house_rules.models import HouseRule
 from campaign.journal.models import pages_seen_by
 from campaign.journal.parsing import plain
 from campaign.journeys.models import RandomTable
@@ -22,6 +23,7 @@ from campaign.screens.panels.rulebook import rulebook
 from campaign.screens.scene import Scene
 from campaign.search.built_in import sections
 from campaign.sessions.models import SessionNote, sessions_seen_by
+from rules.house.sharing import split_title
 
 MOST_TERMS = 8
 MOST_HITS = 30
@@ -127,6 +129,10 @@ class Search:
                 yield from self._hit(self.visit.url("calendar", str(event.day)), event.name)
 
     def _rules(self) -> Iterator[Hit]:
+        for rule in self.records.all(HouseRule):
+            if rule.visible_to(self.seat):
+                url = f"{self.visit.url('rules')}#rule-{rule.key}"
+                yield from self._hit(url, rule.title, split_title(rule.text)[1])
         for anchor, (title, *lines) in sections(rulebook(Scene(self.visit.campaign))).items():
             yield from self._hit(f"{self.visit.url('rules')}#{anchor}", title, *lines)
 
@@ -134,7 +140,9 @@ class Search:
         for fight in self.records.all(Fight):
             yield from self._hit(self.visit.url("prepared"), str(fight), fight.notes)
         for table in self.records.all(RandomTable):
-            yield from self._hit(self.visit.url("tables"), table.name, table.text)
+            yield from self._hit(
+                f"{self.visit.url('tables')}#table-{table.key}", table.name, table.text
+            )
         for key, monster in bestiary(self.records, " ".join(self.terms), MOST_HITS):
             yield Hit(monster.name, self.visit.url("monster", key), monster.special[:EXCERPT])
 

@@ -1,2 +1,3 @@
 import "./tenfoot.js";
 import "./box.js";
+import "./phrases.js";

@@ -18,7 +18,7 @@ async function readAgain(paste) {
 
 async function readingOf(paste) {
   const { campaign, as } = document.body.dataset;
-  const response = await fetch(`${campaign}read/?${paste.dataset.reads}`, {
+  const response = await fetch(`${paste.dataset.readsAt ?? `${campaign}read/`}?${paste.dataset.reads}`, {
     method: "POST",
     body: new URLSearchParams(new FormData(paste.closest("form"))),
     headers: { "X-CSRFToken": csrfToken(), "Tenfoot-As": as },

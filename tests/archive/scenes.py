@@ -35,6 +35,7 @@ from campaign.fights.actions import (
 )
 from campaign.fights.models import Fight, Group
 from campaign.hosting.sample.scripted_gm import ScriptedGm
+from campaign.house_rules.actions.tables import roll_table
 from campaign.journal.saving import save_page, show_handout
 from campaign.journeys.actions import dungeon, light, road, splitting, tables
 from campaign.npcs.actions import monsters, named
@@ -207,7 +208,7 @@ def the_dust_settles(table, gm):
 def on_the_road(table, gm):
     wilds = table.do(tables.save_table, {"name": "Wilds", "text": "1d4 goblins\n2 wolves"})
     table.do(tables.use_table, wilds.key, on_the_road=True)
-    table.do(tables.roll_table, wilds.key)
+    table.do(roll_table, wilds.key)
     table.do(road.change_terrains, {"road": Terrain(120, 0, 6)})
     hold_the_clock(table)
     table.do(road.travel_a_day, "road")

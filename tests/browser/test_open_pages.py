@@ -57,7 +57,7 @@ def test_an_open_rules_page_follows_the_options_and_rulings(table, sit):
     gm, alex = sit(table.gm), sit(table.alex)
     for page in (gm, alex):
         open_at(page, table, "rules")
-    press(gm, "Add a rule")
+    press(gm, "Add a ruling")
     gm.locator("dialog textarea").fill("Rope frays")
     press(gm, "Save")
     table.do(change_options, {"torch_turns": 9})

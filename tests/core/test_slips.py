@@ -90,7 +90,7 @@ def test_a_random_table_saved_from_two_tabs_keeps_both_edits(table, gm):
     key = table.do(save_table, {"name": "Cellar", "text": "Rats\nBats\nCats\nDogs"}).key
     opened = shown_in(gm.open("edit_table", key))
     for text in ("Giant rats\nBats\nCats\nDogs", "Rats\nBats\nCats\nWolves"):
-        assert gm.send("edit_table", key, **opened | {"text": text}).status_code == 204
+        assert gm.send("edit_table", key, **opened | {"text": text}).has_header("HX-Redirect")
     assert table.one(RandomTable).text == "Giant rats\nBats\nCats\nWolves"
 
 

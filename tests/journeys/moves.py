@@ -8,7 +8,6 @@ from tests.properties.call import call
 MOVES = {
     tables.save_table: lambda w: call({"name": "Crypt", "text": "1d2 goblins\nA draft"}),
     tables.use_table: lambda w: call(w.row(RandomTable), on_the_road=w.maybe),
-    tables.roll_table: lambda w: call(w.row(RandomTable)),
     tables.fight_encounter: lambda w: call(w.row(Prompt, kind="encounter")),
     dungeon.delve: lambda w: call(inside=w.pick(True, True, False)),
     dungeon.move_up: lambda w: call(w.who),

@@ -1,13 +1,14 @@
 """Random tables, and the encounters that come of them."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.actions.corrections import CORRECTING, apply_values
 from campaign.core.buttons import button
 from campaign.core.codec import from_data
-from campaign.core.events import on
+from campaign.core.events import Event, on
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions.staging import add_foes
 from campaign.fights.sides import running_fights
@@ -17,16 +18,19 @@ from campaign.npcs.bestiary import monster_in
 from campaign.play.actions.clock import stop_clock
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
 from rules.bands import Band
+from rules.house.reading import read_rule
 from rules.monsters import Monster
-from rules.random_tables import draw
 from rules.readers.preview import Preview
 from rules.readers.tables.reading import read_rolls
 from rules.refusal import Refusal
 from rules.statblocks.encounters import names_exactly
 
+# A wandering check needs a roll on this table. Whoever runs rules adds the result to the list.
+TABLE_CALLED = Event[[RandomTable, list[str]]]()
+
 
 @action
-def save_table(act: Act, values: Mapping[str, str], key: str = "") -> RandomTable:
+def save_table(act: Act, values: Mapping[str, Any], key: str = "") -> RandomTable:
     table = act.get(RandomTable, key) if key else RandomTable()
     apply_values(table, values)
     table.save()
@@ -38,7 +42,9 @@ def save_table(act: Act, values: Mapping[str, str], key: str = "") -> RandomTabl
 def check_table(act: Act, table: RandomTable, changed: set[str]) -> None:
     """Records has no preview to ask in."""
     preview = Preview()
-    if "text" in changed:
+    if "text" in changed and table.has_effects:
+        read_rule(table.text, table.name, table=True)
+    elif "text" in changed:
         read_rolls(table.text, preview)
     if preview.doubts:
         raise Refusal(f"{preview.doubts[0]} Edit it under Random tables, which shows its reading.")
@@ -51,14 +57,6 @@ def use_table(act: Act, key: str, *, on_the_road: bool) -> None:
     set_out(act, **{"road_table" if on_the_road else "dungeon_table": key})
     where = "the road" if on_the_road else "the dungeon"
     act.log("journeys.table", table, public=False, name=table.name, used_for=where)
-
-
-@button(GM)
-def roll_table(act: Act, key: str) -> None:
-    table = act.get(RandomTable, key)
-    text, monster = _draw(act, table)
-    if monster:
-        _offer(act, table.name, text, monster, holds=False)
 
 
 @button(GM)
@@ -85,18 +83,18 @@ def meet(act: Act, key: str, source: str) -> None:
     """An encounter, from the table with this key if there is one."""
     tables = [table for table in act.all(RandomTable) if table.key == key]
     act.involve(RandomTable(key=key))
-    text, monster = _draw(act, tables[0]) if tables else ("Your choice, as no table is set", None)
+    results: list[str] = []
+    for table in tables:
+        TABLE_CALLED.announce(act, table, results)
+    text = " ".join(results) if tables else "Your choice, as no table is set"
+    monster = monster_in(act, text) if tables else None
     # It holds up a move that is under way, and never the next one.
-    _offer(act, source, text, monster, holds=act.game.heading_for is not None)
+    offer_encounter(act, source, text, monster, holds=act.game.heading_for is not None)
 
 
-def _draw(act: Act, table: RandomTable) -> tuple[str, Monster | None]:
-    drawn = draw(table.table, act.secret_dice, table.name)
-    act.log("journeys.drawn", table, public=False, name=table.name, drawn=drawn)
-    return drawn.text, monster_in(act, drawn.text)
-
-
-def _offer(act: Act, source: str, text: str, monster: Monster | None, *, holds: bool) -> None:
+def offer_encounter(
+    act: Act, source: str, text: str, monster: Monster | None, *, holds: bool
+) -> None:
     open_prompt(
         Waiting.ENCOUNTER,
         None,

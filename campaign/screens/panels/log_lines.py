@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from campaign.core.log import entry_summary
 from campaign.core.models import Entry
 from campaign.core.models.selecting import select
+from campaign.house_rules.actions.tables import is_secret_result
 from campaign.play.retellings import OVERRULED, PENDING, first_tellings
 from campaign.screens.kinds import AMENDMENTS, DRAFTS, PREPARATION
 from campaign.screens.rendering import Partial, View, render
@@ -123,6 +124,7 @@ class Line:
             can_withdraw=gm and stub.is_shown_to(stub.seats or NOBODY),
             classes=classes,
             rule=f"rule-{house_rule}" if house_rule else RULE_FOR.get(entry.kind, ""),
+            can_tell=gm and is_secret_result(entry) and not stub.undone,
             undo=undoable[-1] if undoable else "",
             overrule_as=opposite if gm and is_roll and not stub.undone else "",
         )

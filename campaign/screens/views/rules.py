@@ -28,4 +28,4 @@ def edit_ruling(visit: Visit, key: str = "") -> HttpResponse:
     form = RulingForm(posted(visit), instance=ruling)
     remove_at = key and visit.url("remove", "ruling", key)
     hint = "In play, jot “ruling: …” in the box above the log."
-    return form_dialog(visit, form, "A rule of your own", save, hint=hint, remove_at=remove_at)
+    return form_dialog(visit, form, "A ruling", save, hint=hint, remove_at=remove_at)

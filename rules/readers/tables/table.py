@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
-from rules.expressions import D66, Expression
+from rules.expressions import D66, Expression, Pool
 from rules.readers.numbers import Span
 
 
@@ -49,6 +49,8 @@ class Table:
 
 def totals_of(die: Expression) -> list[int]:
     least, most = die.bounds
+    if isinstance(die, Pool) and die.explodes and die.count == 1:
+        return [n for n in range(least, most + 1) if n % die.sides or n == most]
     return [n for n in range(least, most + 1) if die != D66() or 1 <= n % 10 <= 6]
 
 
