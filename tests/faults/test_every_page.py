@@ -13,7 +13,7 @@ __all__ = ["sit", "visit"]
 
 # These are files, or parts of a page.
 NOT_PAGES = """campaign export party_csv ledger_csv manifest suggest_links suggest_foes fall_odds
-table_figures portrait npc_portrait page_picture tap"""
+table_figures portrait npc_portrait page_picture tap box_readings box_answer"""
 
 
 def faults_on(page, axe):
