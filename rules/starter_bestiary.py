@@ -1,6 +1,7 @@
 """The monsters that ship with Tenfoot. None is read until one is asked for."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 
@@ -50,8 +51,19 @@ def _monster(row: dict[str, str], game: str) -> Monster:
         look=row.get("look", ""),
         kinds=listed(row.get("kinds", "")),
         harmed_by=row.get("harmed_by", ""),
+        powers=_powers(game).get(row["name"], ""),
         game=game,
     )
+
+
+@cache
+def _powers(game: str) -> dict[str, str]:
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    has_any = tables.has(game, "powers", "toml")
+    for power in tables.document(game, "powers")["power"] if has_any else ():
+        for name in power["monsters"]:
+            found[name].append(power["rule"].strip())
+    return {name: "\n\n".join(rules) for name, rules in found.items()}
 
 
 def _filled_out(monster: Monster, namesake: Monster) -> Monster:

@@ -30,8 +30,8 @@ def owner(game: str, table: str) -> str:
     return lender
 
 
-def has(game: str, table: str) -> bool:
-    return _path(game, table, "csv").is_file()
+def has(game: str, table: str, suffix: str = "csv") -> bool:
+    return _path(game, table, suffix).is_file()
 
 
 def _path(game: str, table: str, suffix: str) -> Traversable:

@@ -13,9 +13,10 @@ from campaign.house_rules.matching import Profile
 from campaign.house_rules.models import HouseRule
 from campaign.tabletop.models import Creature
 from rules.house.facts import Event
-from rules.house.reading import read_rule, read_rules
+from rules.house.reading import read_rule
 from rules.house.rule import Rule, Unreadable
 from rules.magic_items import shipped_magic
+from rules.powers import read_powers
 
 CAMPAIGNS_KEPT = 200
 TABLE = HouseRule._meta.label_lower
@@ -109,7 +110,7 @@ def _powers(
 @cache
 def heard_by_items() -> frozenset[tuple[Event, str]]:
     """So that a hit loads nobody's gear unless some magic item could hear it."""
-    rules = [r for each in shipped_magic().values() for r in _read_powers(each.powers, each.name)]
+    rules = [r for each in shipped_magic().values() for r in read_powers(each.powers, each.name)]
     return frozenset((e, what) for r in rules for e in _heard_by(r) for what in ("", *r.modifies))
 
 
@@ -118,17 +119,7 @@ def _heard_by(rule: Rule) -> frozenset[Event]:
 
 
 def _shipped(text: str, title: str, event: Event) -> list[Rule]:
-    return [rule for rule in _read_powers(text, title) if event in _heard_by(rule)]
-
-
-@lru_cache(maxsize=1024)
-def _read_powers(text: str, title: str) -> tuple[Rule, ...]:
-    try:
-        return tuple(
-            read_rules(text if text.startswith("#") else f"# {title}\n{text}") if text else ()
-        )
-    except Unreadable:
-        return ()
+    return [rule for rule in read_powers(text, title) if event in _heard_by(rule)]
 
 
 def _read(records: Records) -> Book:

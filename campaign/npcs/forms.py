@@ -9,13 +9,17 @@ from campaign.core.forms.fields import CountField
 from campaign.core.pictures import PictureField
 from campaign.npcs.files import MOST_BYTES, read_file, read_text
 from campaign.npcs.models import Npc
+from rules.house.facts import Event
+from rules.house.reading import read_rules
 from rules.monsters import HARMED_BY, KINDS, Monster
+from rules.refusal import Refusal
 from rules.statblocks.haul import Haul
 from rules.statblocks.reading import parts_of, read_fields
 
 MOST_HIT_DICE = 10_000
 # The stat block reader has no part in these.
-AS_GIVEN = ("look", "harmed_by", "kinds")
+AS_GIVEN = ("look", "harmed_by", "kinds", "powers")
+A_POWER = "# Venom\nWhen it hits with its bite\n[the target saves vs poison; fail: die]"
 
 
 def _figure(label: str, hint: str = "", longest: int = 120) -> forms.Field:
@@ -49,6 +53,12 @@ class MonsterForm(ChangesOnly, forms.Form):
     kinds = forms.MultipleChoiceField(
         choices=KINDS, required=False, label="It is", widget=forms.CheckboxSelectMultiple
     )
+    powers = forms.CharField(
+        required=False,
+        max_length=10_000,
+        widget=forms.Textarea({"rows": 4, "placeholder": A_POWER}),
+        help_text="House rules of its own. One that names an attack replaces that attack's effect.",
+    )
 
     def __init__(self, data: Any, monster: Monster, without: Sequence[str] = ()) -> None:
         initial = vars(monster) | {
@@ -64,6 +74,16 @@ class MonsterForm(ChangesOnly, forms.Form):
         for name in without:
             del self.fields[name]
         self.remember_initial()
+
+    def clean_powers(self) -> str:
+        text: str = self.cleaned_data["powers"].replace("\r\n", "\n")
+        try:
+            rules = read_rules(text) if text else []
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+        if any(rule.event == Event.TABLE for rule in rules):
+            raise forms.ValidationError("Each needs a line that says when, such as “Each round”.")
+        return text
 
     def clean(self) -> None:
         written = {name: v for name, v in self.cleaned_data.items() if name not in AS_GIVEN}

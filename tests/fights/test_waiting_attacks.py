@@ -122,7 +122,7 @@ def test_a_ghouls_three_hits_paralyze_once(table, gm, bring):
     for prompt in table.prompts():
         gm.send("rule_on_attack", prompt.key, hits="", face=1)
     for prompt in table.prompts():
-        gm.send("answer_roll", prompt.key, face=2)
+        gm.send("answer_roll", prompt.key, face=[2, 3, 3, 1])
     assert [condition.name for condition in table.all(Condition)] == ["Paralyzed"]
 
 

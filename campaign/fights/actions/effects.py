@@ -21,6 +21,7 @@ from campaign.play.rolls import ROLL_CALLED, Ask, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.tabletop.actions.conditions import add_condition
 from campaign.tabletop.health import Health
+from campaign.tabletop.invoking import INVOKED, Invocation
 from campaign.tabletop.models import Creature
 from campaign.tabletop.telling import tell_of_each
 from rules import bands
@@ -29,6 +30,7 @@ from rules.effects import CONDITIONS, Effect
 from rules.expressions import Rolled
 from rules.monsters import Attack, Monster
 from rules.notation import read_dice
+from rules.powers import powers_of
 from rules.rolls import attempt
 from rules.saves import THREATS
 from rules.strikes import MELEE, MISSILE
@@ -73,8 +75,14 @@ def blast(
 
 
 def engulf(act: Act, attacker: Creature, attack: Attack, targets: Sequence[Creature]) -> None:
-    """A breath or a gaze, which needs no hit. A save halves its damage."""
+    """A breath or a gaze, which needs no hit. Unless a power says otherwise, a save halves it."""
     targets = [each for each in targets if not each.is_dead]
+    if powers := powers_of(_monster(act, attacker), attack):
+        keys = tuple(each.key for each in targets)
+        for power in powers if keys else ():
+            call = Invocation(power.title, power.text, attacker.key, keys[0], keys, secret=True)
+            INVOKED.announce(act, call)
+        return
     damage = bands.damage_of(attack, _monster(act, attacker), attacker.hp)
     if targets and damage:
         threat = attack.save or ("breath" if bands.is_breath(attack) else "")
@@ -132,7 +140,8 @@ def do_more_than_damage(act: Act, hit: Hit) -> None:
         attacker = (
             act.get(Creature, hit.by, even_removed=True) if hit.by else Creature(name="A foe")
         )
-        _take_effect(act, attacker, hit.attack, act.get(Creature, hit.target))
+        if not powers_of(_monster(act, attacker), hit.attack):
+            _take_effect(act, attacker, hit.attack, act.get(Creature, hit.target))
 
 
 @on(ROLL_CALLED, BLAST)
