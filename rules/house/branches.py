@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house.parsing import not_understood, slip_for
 from rules.house.steps import DAMAGE, Block, Step
 from rules.house.terms import fraction_of
 from rules.refusal import Refusal
@@ -134,6 +135,8 @@ def _attached(steps: Block, branch: Branch, block: Block) -> Block:
             return found
     if branch.word == "or":
         raise Refusal("“or” follows a save, or parts the options after “choose”.")
+    if meant := slip_for(branch.label, SLOTS):
+        raise Refusal(not_understood(branch.label, meant))
     word = f'"{branch.label}"' if branch.label else branch.word
     raise Refusal(f"“{word}:” has no {NEEDS.get(branch.word, '“offer”')} before it.")
 
@@ -160,11 +163,16 @@ def closed(steps: Block) -> Block:
     return done
 
 
-def settled(steps: Block) -> Block:
+def settled(steps: Block, *, is_own: bool = True) -> Block:
     """Where failing a save hurts, passing for half is half of that, and not of a blow."""
-    done = []
+    done: list[Step] = []
     for step in closed(steps):
-        step = replace(step, blocks=tuple(map(settled, step.blocks)))
+        # "You" is needed only among steps that are about someone else.
+        if is_own and isinstance(step, s.For) and step.crowd == s.Crowd(s.Whom.SELF):
+            done += settled(step.blocks[0])
+            continue
+        stays = is_own and not isinstance(step, s.For)
+        step = replace(step, blocks=tuple(settled(each, is_own=stays) for each in step.blocks))
         if isinstance(step, s.Trial) and (
             hurt := [e for e in step.blocks[1] if isinstance(e, s.Hurt)]
         ):

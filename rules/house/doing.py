@@ -10,9 +10,10 @@ from rules.expressions import Expression, Pool, Rolled
 from rules.house import happenings as h
 from rules.house import steps as s
 from rules.house.facts import Detail, Event, Test
+from rules.house.headers import BLOWS
 from rules.house.sentences import ALL_OF_THEM, OWED
 from rules.house.steps import DAMAGE, HP, NATURAL, Kind, Quantity
-from rules.house.triggers import BLOWS, ROLLS
+from rules.house.triggers import ROLLS
 from rules.house.wording import say_value
 from rules.house.working import NoDice, Working
 from rules.notation import read_dice

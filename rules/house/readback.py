@@ -9,13 +9,14 @@ from itertools import groupby
 
 from rules.house import steps as s
 from rules.house.facts import Event
+from rules.house.narration import say_branches, say_step, say_steps
 from rules.house.odds import odds_of
 from rules.house.parsing import nearest
 from rules.house.rolling import row_for
 from rules.house.rule import BuiltIn, Rule
 from rules.house.sentences import OWED
 from rules.house.steps import Kind, parts_of
-from rules.house.wording import say_branches, say_clause, say_kind, say_step, say_steps, say_value
+from rules.house.wording import say_clause, say_kind, say_value
 
 HAPPENS = {
     Event.TABLE: "A random table, rolled by the GM or called by a rule",
@@ -77,7 +78,9 @@ class Line:
             else ""
         )
         odds = odds or (f" ({self.percent})" if self.percent else "")
-        return "  " * self.depth + (f"{self.rolls}{odds}: " if self.rolls else "") + self.text
+        return (
+            "  " * self.depth + (f"{self.rolls}{odds}: " if self.rolls else "") + self.text
+        ).rstrip()
 
 
 @dataclass(frozen=True)
@@ -150,9 +153,7 @@ def _lines(block: s.Block, depth: int) -> Iterator[Line]:
         inner = depth + bool(said)
         for lead, steps in say_branches(step):
             if _is_simple(steps):
-                words = say_steps(steps)
-                words = words if words[:2].isupper() else words[0].lower() + words[1:]
-                yield Line(inner, _sentence(f"{lead}: {words}"))
+                yield Line(inner, _sentence(f"{lead}: {say_steps(steps)}"))
             else:
                 yield Line(inner, _sentence(lead, ":"))
                 yield from _lines(steps, inner + 1)

@@ -9,8 +9,10 @@ from itertools import pairwise
 from rules.house import steps as s
 from rules.house.brackets import MARK, as_text, lines_of
 from rules.house.facts import Event
+from rules.house.lines import Line, is_a_trigger, on_line
+from rules.house.names import check_names
 from rules.house.rule import Rule, Unreadable
-from rules.house.sections import Line, Reader, is_a_trigger, on_line
+from rules.house.sections import Reader
 from rules.house.triggers import triggered
 from rules.readers.lines import LONGEST_LINE, unmarked
 from rules.readers.tables.reading import MOST_CHARACTERS
@@ -23,7 +25,7 @@ LONGEST_SET = 500_000
 LONGEST_TITLE = 80
 UNTITLED = "House rule"
 HEADING = re.compile(
-    r"\s{0,3}(?P<marks>#{1,6})(?!#)(?: +|(?=[^\W\d]))(?P<title>[^|\t]*[^|\s#])[\s#]*"
+    r"\s{0,3}(?P<marks>#{1,6})(?!#)(?:[^\S\t]+|(?=[^\W\d]))(?P<title>[^|\t]*[^|\s#])[\s#]*"
 )
 
 
@@ -54,7 +56,7 @@ def read_rule(text: str, title: str = "", *, table: bool = False) -> Rule:
     )
     titles = {name.casefold(): name for name, _ in others}
     rule = replace(rule, counters=reader.counters(rule), table_titles=titles)
-    reader.check_names(rule)
+    check_names(rule, reader.bare)
     with on_line(at):
         return triggered(rule, reader.words.trigger) if at else rule
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.expressions import D66, Expression
 from rules.house import happenings as h
 from rules.house import steps as s
+from rules.house.doing import TooLittle
 from rules.house.places import Frame, Place
 from rules.house.working import Working
 from rules.readers.tables.amounts import amounts_in
@@ -18,6 +19,11 @@ def roll(step: s.Roll, frame: Frame, place: Place, work: Working) -> Iterator[h.
     label = step.name or table
     modifiers = work.modifiers(step.value) if isinstance(step.value, s.Arithmetic) else ()
     rolled = work.rolled(step.value, "" if label == work.rule.title else label)
+    if isinstance(step.value, s.Throw) and not rolled.dice:
+        sides = step.value.sides
+        if isinstance(sides, s.Quantity) and sides.name.casefold() in work.rule.counters:
+            yield h.Cannot(frame.who, f"The {sides.name} die is gone.")
+            raise TooLittle
     if step.rows:
         modifiers += nonzero([Modifier("modifier", frame.modifier)])
         rolled, frame.modifier = replace(rolled, total=rolled.total + frame.modifier), 0

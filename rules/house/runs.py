@@ -12,11 +12,11 @@ from rules.house import happenings as h
 from rules.house import steps as s
 from rules.house.doing import TooLittle, done, immune, lacks
 from rules.house.facts import Event, Facts, Figure, Group, Test
+from rules.house.narration import capitalized, say_steps
 from rules.house.places import MOST_ASIDE_AGAIN, Frame, Place
 from rules.house.rolling import roll
 from rules.house.steps import Whom, parts_of
 from rules.house.triggers import needs_someone
-from rules.house.wording import say_steps
 from rules.house.working import NoDice, Working
 from rules.refusal import Refusal
 
@@ -41,6 +41,7 @@ class Run:
     secret_dice: Dice
     # It is the rule's main line, and not one of a crowd.
     holds: bool = True
+    depth: int = 0
     # An offer was declined, or a price was too high.
     is_void: bool = False
     is_taken: bool = False
@@ -77,7 +78,7 @@ class Run:
             place.steps += 1
             if place.steps > MOST_STEPS:
                 raise Runaway(f"took more than {MOST_STEPS} steps")
-            if len(place.frames) > MOST_DEPTH:
+            if self.depth + len(place.frames) > MOST_DEPTH:
                 raise Runaway(f"went more than {MOST_DEPTH} tables and branches deep")
             frame.at += 1
             try:
@@ -177,7 +178,9 @@ class Run:
                 question = h.Offer(who, work.filled(text or f"{work.rule.title}?"))
             case s.Options(text, labels):
                 said = zip(labels, step.blocks, strict=True)
-                options = tuple(work.filled(label or say_steps(block)) for label, block in said)
+                options = tuple(
+                    work.filled(label or capitalized(say_steps(block))) for label, block in said
+                )
                 if not options:
                     return
                 question = h.Choose(who, work.filled(text or work.rule.title), options)
@@ -253,7 +256,7 @@ class Run:
             # Each answers in their own time, and nobody waits on another.
             for key in keys:
                 run = replace(self, place=place.apart(frame.inside(0, who=key)), holds=False)
-                run.place.used = True
+                run.place.used, run.depth = True, self.depth + len(place.frames)
                 yield from run.within(self)
 
     def within(self, parent: "Run") -> Made:

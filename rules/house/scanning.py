@@ -39,6 +39,7 @@ NEVER_KNOWN = ("KIND_NAME", "OWN_CONDITION")
 SPANS = ("SPAN", "ROLLED", "AMOUNT", "FACE")
 # How many words a name of each kind may have.
 NAMES = {"NAME": 3, "NAME_FIRST": 3, "HELD_NAME": 3, "WORD": 3, "KIND_NAME": 2, "OWN_CONDITION": 2}
+NAMES |= {"BARE_LABEL": 3}
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,27 @@
 """Reading a rule's lines: its trigger, its sentences and its tables."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import replace
 from typing import Any
 
 from rules.expressions import Expression, Number, Pool
 from rules.house import steps as s
-from rules.house.brackets import MARK, Bracket, as_words, masked, unmasked
+from rules.house.brackets import MARK, Bracket, masked, unmasked
 from rules.house.branches import Branch, closed, settled, shaped
-from rules.house.parsing import not_understood, parse, slip_for
+from rules.house.headers import Triggers
+from rules.house.lines import MAY_OPEN, OPENERS, Line, is_a_trigger, on_line, parsed, tried
+from rules.house.parsing import not_understood, slip_for
 from rules.house.rule import Counter, Rule, Unreadable
-from rules.house.scanning import spellings
 from rules.house.steps import Block, parts_of
-from rules.house.triggers import Triggers
-from rules.house.words import WORDS
 from rules.readers.lines import BULLET, read_lines
-from rules.readers.numbers import take_span
 from rules.readers.preview import Preview
 from rules.readers.tables.numbered import numbered_table
 from rules.readers.tables.reading import MOST_CHARACTERS, MOST_HEADINGS, MOST_ROWS, read_rolls
-from rules.readers.tables.rows import AFTER_ROLL, entries_of
+from rules.readers.tables.rows import entries_of
 from rules.refusal import Refusal
 
 MOST_BRACKETS = 500
 DEEPEST = 20
-OPENERS = ("when", "whenever", "each", "every", "button", "always")
-# Other lines that start so are a trigger if they can be read as one, and otherwise are shown.
-MAY_OPEN = re.compile(
-    r"(?:after|at|on|upon|if|before|once|twice|only|for|in|instead|as well|unless|overnight"
-    rf"|any time|gm|[0-9a-z]+ times|{'|'.join(OPENERS)})\b",
-    re.IGNORECASE,
-)
 # These are done though they have no brackets. The first kind is refused if it cannot be read.
 DONE = re.compile(
     r'(?:offer|choose|ask)\W*(?:"|$)'
@@ -43,68 +31,6 @@ DONE = re.compile(
 MAY_BE_DONE = re.compile(r"(?:roll|offer|choose|ask|pick)\b|[0-9]*d[0-9]+ ?[+-] ?[a-z]", re.I)
 DECLARES = re.compile(r"counter\b|.{1,60} (?:starts?|begins?) (?:at|as|with) ", re.IGNORECASE)
 LABEL = re.compile(r'(?:"(?P<option>[^"]+)"|(?P<word>pass|fail|else|yes|no))\W*$', re.IGNORECASE)
-# What a bare name could be a slip for, by where it stands.
-SLIPS = {
-    "NAME": ("QUANTITY", "ITEM", "MODIFIED", "CONDITION"),
-    "WORD": ("ITEM", "CONDITION", "KIND", "STATE", "PATTERN"),
-    "KIND_NAME": ("KIND",),
-    "OWN_CONDITION": ("CONDITION", "_WOUND", "_LIGHT", "_WAIT", "_HEAL", "VERB"),
-}
-
-_parsed = lru_cache(maxsize=4096)(parse)
-
-
-@contextmanager
-def on_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except Unreadable:
-        raise
-    except Refusal as refusal:
-        raise Unreadable(number, str(refusal)) from None
-
-
-def _tried(words: str, start: str) -> Any:
-    try:
-        return _parsed(words, start)
-    except Refusal:
-        return None
-
-
-def is_a_trigger(words: str) -> bool:
-    first = re.split(r"\W", words, maxsplit=1)[0].casefold()
-    return first in OPENERS or bool(MAY_OPEN.match(words) and _tried(words, "header"))
-
-
-@dataclass(frozen=True)
-class Line:
-    number: int
-    # With a mark in place of each bracket.
-    raw: str
-
-    @cached_property
-    def text(self) -> str:
-        said = read_lines(self.raw, Preview())
-        return said[0].text if said else ""
-
-    @cached_property
-    def words(self) -> str:
-        """As the parser takes them, up to the first bracket. A bare bracket is its own mark."""
-        bare = self.raw.strip(" \t>|,;") if self.text else ""
-        bare = bare[bullet.end() :] if (bullet := BULLET.match(bare)) else bare
-        return as_words(MARK.split(bare)[0]).strip(" |") or ("[]" if self.brackets else "")
-
-    @property
-    def brackets(self) -> bool:
-        return bool(MARK.search(self.raw))
-
-    @cached_property
-    def is_row(self) -> bool:
-        bare = self.text.lstrip("([")
-        taken = None if self.raw.lstrip().startswith("#") else take_span(bare)
-        if not taken or re.match(r" ?in [0-9]", bare[taken[1] :]):
-            return False
-        return taken[1] >= len(bare.rstrip(".:)")) or bool(AFTER_ROLL.match(bare, taken[1]))
 
 
 class Reader:
@@ -126,7 +52,7 @@ class Reader:
 
     def _made(self, number: int, words: str, start: str) -> Any:
         with on_line(number):
-            made = self.words.made(_parsed(words, start))
+            made = self.words.made(parsed(words, start))
         self.bare += [(number, *each) for each in self.words.bare]
         self.words.bare.clear()
         return made
@@ -149,10 +75,10 @@ class Reader:
     def _says_when(self, line: Line, *, is_first: bool) -> bool:
         if not is_first:
             is_surely = re.match(r"only (if|for|when)\b|in place of\b", line.words, re.IGNORECASE)
-            return bool(is_surely or (MAY_OPEN.match(line.words) and _tried(line.words, "header")))
+            return bool(is_surely or (MAY_OPEN.match(line.words) and tried(line.words, "header")))
         first = re.split(r"\W", line.words)[0]
         meant = slip_for(first, OPENERS)
-        if meant and _tried(meant + line.words.removeprefix(first), "header"):
+        if meant and tried(meant + line.words.removeprefix(first), "header"):
             raise Unreadable(line.number, not_understood(first, meant))
         is_meant = self.brackets and re.match(r"(if|after|on|once|at) ", line.words, re.IGNORECASE)
         return bool(is_meant) or is_a_trigger(line.words)
@@ -160,7 +86,7 @@ class Reader:
     def is_plain_table(self, lines: list[Line]) -> bool:
         """Nothing in it is the language's own."""
         first = next((line.words for line in lines if line.words), "")
-        tree = MAY_BE_DONE.match(first) and _tried(_as_a_step(first), "sentence")
+        tree = MAY_BE_DONE.match(first) and tried(_as_a_step(first), "sentence")
         return not self.brackets and not (tree and any(tree.scan_values(_is_named)))
 
     def block(self, lines: list[Line], *, is_a_list: bool) -> Block:
@@ -169,8 +95,13 @@ class Reader:
         while at < len(lines):
             line, last = lines[at], steps[-1] if steps else None
             roll = last if isinstance(last, s.Roll) and not last.rows else None
+            # "Roll Torches" or "Roll on the table below", over rows, is their heading.
+            is_headed = isinstance(last, s.Call) and not _latest(lines[:at]).brackets
+            if isinstance(last, s.Call) and self._is_a_die(last.title):
+                roll = s.Roll(s.Throw(Number(1), s.Quantity(s.Kind.NAME, last.title)))
             if end := self._table_end(lines, at, is_rolled=bool(roll), is_a_list=is_a_list):
-                steps = (*(steps[:-1] if roll else steps), self.table(lines[at:end], roll))
+                before = steps[:-1] if roll or is_headed else steps
+                steps = (*before, self.table(lines[at:end], roll))
             elif line.words:
                 steps = self._sentence(line, steps)
             at = end or at + 1
@@ -179,6 +110,11 @@ class Reader:
             fault = f"Branches go at most {DEEPEST} deep. Put the rest in a table of its own."
             raise Unreadable(lines[0].number, fault)
         return steps
+
+    def _is_a_die(self, name: str) -> bool:
+        resized = re.compile(rf"(?:shrink|grow)s? (?:the )?{re.escape(name)}", re.IGNORECASE)
+        is_declared = self.declared.get(name.casefold(), Counter(name)).is_die
+        return is_declared or any(resized.search(each.words) for each in self.brackets if name)
 
     def _table_end(self, lines: list[Line], at: int, *, is_rolled: bool, is_a_list: bool) -> int:
         """Where the table that starts at this line ends, or 0. It may start with headings."""
@@ -206,10 +142,10 @@ class Reader:
 
     def _is_done(self, line: Line) -> bool:
         words = line.words
-        if DECLARES.match(words) and not line.is_row and _tried(words.rstrip("."), "declaration"):
+        if DECLARES.match(words) and not line.is_row and tried(words.rstrip("."), "declaration"):
             return True
         may_be = MAY_BE_DONE.match(words) and not line.is_row
-        return bool(DONE.match(words) or (may_be and _tried(_as_a_step(words), "sentence")))
+        return bool(DONE.match(words) or (may_be and tried(_as_a_step(words), "sentence")))
 
     def table(self, lines: list[Line], roll: s.Roll | None) -> s.Roll:
         text = "\n".join(line.raw for line in lines)
@@ -241,7 +177,7 @@ class Reader:
     def _sentence(self, line: Line, before: Block) -> Block:
         shown, brackets = unmasked(line.text, self.brackets)
         if self._is_done(line):
-            if DECLARES.match(line.words) and _tried(line.words.rstrip("."), "declaration"):
+            if DECLARES.match(line.words) and tried(line.words.rstrip("."), "declaration"):
                 name, start = self._made(line.number, line.words.rstrip("."), "declaration")
                 self.declared[name.casefold()] = _counter(name, start)
             else:
@@ -275,36 +211,9 @@ class Reader:
                 found[part.name.casefold()] = replace(counter, is_die=True)
         return found
 
-    def check_names(self, rule: Rule) -> None:
-        """A name one slip from a known word would silently be a new counter or condition."""
-        own = {name.casefold() for _, kind, name in self.bare if kind == "OWN"}
-        rolls = (p for p in parts_of([rule.steps, *rule.tables.values()]) if isinstance(p, s.Roll))
-        results = {
-            w for p in rolls for _, row in p.rows for w in re.findall(r"\w+", row.casefold())
-        }
-        for number, kind, name in self.bare:
-            if (
-                kind == "OWN"
-                or name.casefold() in own
-                or (kind == "WORD" and name.casefold() in results)
-            ):
-                continue
-            known = [*_single_words(SLIPS[kind]), *own, *(results if kind == "WORD" else ())]
-            meant = slip_for(name, known)
-            if meant and name.casefold() not in (
-                f"{meant.casefold()}s",
-                meant.casefold()[:-1] * meant.endswith("s"),
-            ):
-                advice = (
-                    f'write counter "{name}"' if kind == "NAME" else "put it in quotation marks"
-                )
-                fault = f"{not_understood(name, meant)} If it is a name of your own, {advice}."
-                raise Unreadable(number, fault)
 
-
-def _single_words(terminals: tuple[str, ...]) -> list[str]:
-    ways = (way for t in terminals for each in WORDS[t].values() for way in spellings(each))
-    return [way for way in ways if " " not in way]
+def _latest(lines: list[Line]) -> Line:
+    return next(line for line in reversed(lines) if line.words)
 
 
 def _is_named(token: Any) -> bool:

@@ -1,12 +1,13 @@
 """A small made-up game for rules to run in."""
 
+import json
 from collections import defaultdict
 
-from rules.dice import TypedDice
+from rules.dice import RandomDice, TypedDice
 from rules.house import happenings as h
 from rules.house.facts import Detail, Figure, Group, Occasion, Test
 from rules.house.reading import read_rule, read_rules
-from rules.house.running import applies, resume, start
+from rules.house.running import applies, resume, standing, start
 
 FIGURES = {"level": 3, "hd": 3, "hp": 10, "max_hp": 20, "hit_die": 8, "xp": 5000, "copper": 50_050}
 
@@ -80,3 +81,49 @@ class World:
         made = self.carry_out(resume(waiting.place, answer, self, dice))
         assert not list(dice.faces)
         return made
+
+
+class _Lucky(World):
+    """Whatever is asked may be so."""
+
+    def __init__(self, chance):
+        super().__init__()
+        self.chance = chance
+
+    def holds(self, who, test, name):
+        return test != Test.IMMUNE and self.chance.random() < 0.7
+
+    def counter(self, who, name):
+        return self.counters.get((who, name.casefold()), self.chance.choice([None, 2, 8]))
+
+
+def _any_answer(question, chance):
+    match question:
+        case h.Choose(options=options):
+            return chance.randrange(len(options))
+        case h.AskNumber(least=least, most=most):
+            return chance.choice([least, most, min(least + 3, most)])
+        case h.Pick(among=among, most=most):
+            return chance.sample(among, chance.randint(1, min(most, len(among))))
+        case h.Later():
+            return None
+    return chance.random() < 0.6
+
+
+def played_out(rule, chance):
+    """To its end, with any dice and answers, and stored as JSON whenever it waits."""
+    world, dice = _Lucky(chance), RandomDice(chance)
+    event = chance.choice(sorted(rule.hears or [rule.event]))
+    details = dict.fromkeys(Detail, 3)
+    who = "bran" if rule.personal else ""
+    blow = {"tags": ("melee", "attack"), "dice": "1d8", "faces": (chance.choice([3, 8]),)}
+    occasion = Occasion(event, who, chance.choice(["orc", ""]), details=details, **blow)
+    applies(rule, occasion, world)
+    standing(rule, who, world)
+    made = world.carry_out(start(rule, occasion, world, dice))
+    for each in made:
+        if isinstance(each, h.Waiting):
+            place = json.loads(json.dumps(each.place))
+            assert place == each.place
+            made += world.carry_out(resume(place, _any_answer(each.question, chance), world, dice))
+    return made

@@ -1,0 +1,270 @@
+import subprocess
+import sys
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from rules.house.facts import Event
+from rules.house.odds import odds_of
+from rules.house.readback import read_back
+from rules.house.reading import as_text, read_rule, read_rules, write_rules
+from rules.house.rule import BuiltIn, Unreadable
+from rules.notation import read_dice
+from rules.random_tables import read_table
+
+SCARS = """\
+# Old scars
+When a PC drops to 0 HP
+Roll 1d10 + damage past 0
+3 or less  Only winded. [HP = 1, out 1d6 x 2 rounds]
+4-8  [roll Where] [if head and no helm: die; else: wound "Gash" -1 for 2d4 weeks]
+9+  Bleeding out. [dies in 1d6 turns unless treated]
+## Where
+1 head
+2-6 body"""
+MARKDOWN = """\
+# **Old scars**
+
+> *When a PC drops to 0 HP:*
+
+**Roll 1d10 + damage past 0**
+
+| d10 | Result |
+|---|---|
+| **3 or less** | Only winded. [HP = 1, out 1d6 × 2 rounds] |
+| 4–8 | [roll *Where*] [if head and no helm: die; else: wound “Gash” −1 for 2d4 weeks] |
+| 9+ | Bleeding out. `[dies in 1d6 turns unless treated]` |
+
+### Where (d6)
+- 1: head
+- 2—6: body
+"""
+
+
+def said(text):
+    return read_back(read_rule(text)).text
+
+
+def test_it_is_read_back_with_its_odds():
+    assert said(SCARS).splitlines() == [
+        "When a PC drops to 0 HP, or is hurt again there, in place of the 0 HP rule.",
+        "Roll 1d10 + damage past 0 (the odds are with those at 0).",
+        "  3 or less (3/10, 30%): “Only winded.” HP becomes 1, then become “Knocked out” "
+        "(unconscious) for 1d6 × 2 rounds.",
+        "  4–8 (1/2, 50%):",
+        "    Roll on “Where”.",
+        "    If “head” applies and they do not have a helm: die.",
+        "    Otherwise: take the wound “Gash” at −1 for 2d4 weeks.",
+        "  9+ (1/5, 20%): “Bleeding out.” Die in 1d6 turns unless treated.",
+        "The table “Where”:",
+        "  Roll 1d6.",
+        "    1 (1/6, 16.7%): “head”",
+        "    2–6 (5/6, 83.3%): “body”",
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        MARKDOWN,
+        SCARS.upper(),
+        SCARS.replace("\n", "\r\n\r\n"),
+        SCARS.replace("  ", "\t").replace(" ", "\xa0"),
+        SCARS.replace('"', "'").replace(" x ", "*"),
+        SCARS.replace("# Old", "Old"),
+        SCARS.replace("winded. ", "winded.\n    "),
+        f"\ufeff```\n<!-- a note\non two lines -->\n{SCARS}\n```",
+    ],
+)
+def test_how_it_was_typed_makes_no_difference(typed):
+    (rule,) = read_rules(typed)
+    assert (rule.title.lower(), said(typed).lower()) == ("old scars", said(SCARS).lower())
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        "When a PC drops to 0 HP | Whenever a character is reduced to zero hit points"
+        " | If a PC falls to 0 hp or less: | At 0 HP",
+        "When a PC rolls a natural 1 to attack | When a PC rolls a 1 to hit"
+        " | When a PC rolls a nat 1 on an attack roll | When a PC fumbles",
+        "When a fight ends, for a PC | After a fight, for each PC"
+        " | At the end of combat, for every PC",
+        "Each morning, for a PC | Every day for each character | At dawn, for a PC",
+        "Button for a PC, in town, once a week | Button for PCs (only in town; once per week)"
+        " | Button for a PC\nOnly if in town\nOnce a week | Once a week, for a PC in town",
+        "When a fighter fells a foe in melee | When a fighter kills an enemy with a melee attack",
+        "When a PC hits a foe of 1 HD or less | When a PC hits a monster with at most 1 hit dice",
+    ],
+)
+def test_a_trigger_can_be_said_in_many_ways(ways):
+    assert len({said(f"{way}\n[heal 1]") for way in ways.split(" | ")}) == 1
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        "[save vs death; fail: die] | [Save versus death ray or die]"
+        " | [save vs. death, on a failure: dead]"
+        " | [make a saving throw against death] [if failed: you are killed]"
+        " | [save vs death]\nFail: [die]",
+        "[heal 1d6] | [regain 1d6 hit points] | [gain d6 HP] | [+1d6 HP] | [recover 1-6 hp.]",
+        "[take 1d6 damage] | [1d6 damage] | [suffer 1d6 points of damage] | [lose 1d6 HP]",
+        "[lose 1 CON] | [CON -1] | [-1 Constitution] | [lose one point of CON]",
+        "[out 1 turn] | [unconscious for a turn] | [knocked out for one turn]",
+        "[check STR at -2] | [STR check -2]"
+        " | [make a Strength check with -2] | [roll under STR -2]",
+        "[if HP < 5: die] | [if HP is 4 or less then die] | [die if hp<5]",
+        '[offer "Go?": heal 1] | Offer "Go?" [heal 1] | Offer “Go?”\n[heal 1]',
+        '[choose "A": heal 1; "B": die] | Choose\n"A" [heal 1]\n"B" [die]'
+        " | Choose:\n- A [heal 1]\n- B [die]",
+        "[-2 to attack and saves for 1 day] | [attacks and saves -2 for a day]"
+        " | [-2 to hit, -2 saving throws for 1 day]",
+    ],
+)
+def test_a_step_can_be_said_in_many_ways(ways):
+    readings = {way: said(f"Button for a PC\n{way}") for way in ways.split(" | ")}
+    assert len(set(readings.values())) == 1, readings
+
+
+@pytest.mark.parametrize(
+    ("text", "event", "replaces"),
+    [
+        ("When a PC rolls a natural 20 to attack [double damage]", Event.HITS, None),
+        ("When a PC rolls a natural 20 to attack [heal 1]", Event.ROLLED, None),
+        ("When a PC misses [re-roll]", Event.ROLLS, None),
+        ("When a PC is hit, before damage is rolled [no damage]", Event.WILL_BE_HIT, None),
+        ("When a PC drops to 0 HP [gain 1 Stress]", Event.DROPS, None),
+        ("When a PC drops to 0 HP [die]", Event.DROPS, BuiltIn.ZERO_HP),
+        ("When a PC drops to 0 HP, as well as the 0 HP rule [die]", Event.DROPS, None),
+        ("In place of the wandering check [encounter]", Event.TURN, BuiltIn.WANDERING),
+        ("Spears set against a charge do double damage.", Event.TABLE, None),
+    ],
+)
+def test_when_it_runs(text, event, replaces):
+    assert (read_rule(text).event, read_rule(text).replaces) == (event, replaces)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("[heel 1d6]", "“heel” is not understood. The nearest known word is “heal”."),
+        ("[save vs posion]", "nearest known word is “poison”"),
+        ("[stuned 1 round]", "nearest known word is “stunned”"),
+        ("[lose 1 COM]", "nearest known word is “con”"),
+        ("[if levle > 2: die]", "nearest known word is “level”"),
+        ("[save vs death; fial: die]", "nearest known word is “fail”"),
+        ("Roll 1d10 + damge past 0", "nearest known word is “damage”"),
+        ("Roll 1d6 in secrt", "nearest known word is “secret”"),
+        ("[heal]", "ends too soon"),
+        ("[heal 1d6", "not closed"),
+        ("[if fed: [heal 1]]", "never nest"),
+        ('[gain "Rope]', "quotation mark"),
+        ("[fail: die]", "no save or check before it"),
+        ("[heal 9999999]", "at most 1,000,000"),
+        ("[heal 999d6]", "at most 200 dice"),
+        ("[" + "heal 1, " * 50 + "]", "At most 120 words"),
+        ("[" + "if fed: " * 25 + "die]", "20 deep"),
+        ("# Another", "second rule"),
+    ],
+)
+def test_a_fault_is_refused_with_its_line(line, reason):
+    with pytest.raises(Unreadable, match=r"^Line 4: ") as refused:
+        read_rule(f"# Mine\nButton for a PC\n\n{line}")
+    assert reason in refused.value.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Wehn a PC dies [heal 1]", "nearest known word is “when”"),
+        ("When a figther hits [heal 1]", "nearest known word is “fighter”"),
+        ("When a PC sneezes [heal 1]", "“sneezes” is not understood"),
+        ("Button [double damage]", "Only a rule about a blow"),
+        ("Always [heal 1]", "only modifiers"),
+        ("Each morning, in place of the wandering check", "Each dungeon turn"),
+        ("When a PC is hit before damage [half damage]", "no damage"),
+    ],
+)
+def test_a_trigger_that_cannot_work_is_refused(text, reason):
+    with pytest.raises(Unreadable, match=reason):
+        read_rule(text)
+
+
+def test_some_brackets_are_only_text():
+    text = "Roll 1d2\n1 Orc, AC 5 [14], [map](https://a.test/b) [[Caves]]\n2 Sign: \\[die\\] [1]"
+    (table,) = read_rule(text).steps
+    assert [row for _, row in table.rows] == ["Orc, AC 5 [14], map Caves", "Sign: [die] [1]"]
+    assert table.blocks == ((), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1d2 goblins\nWhen it rains [die]\nAn [open one", "d6,Monster,Number\n1-3,Orc,2\n4-6,Rat,9"],
+)
+def test_a_plain_table_has_the_rows_that_the_table_reader_gives(text):
+    (table,), plain = read_rule(as_text(text), table=True).steps, read_table(text)
+    assert (table.value, table.rows) == (plain.die, tuple((r.span, r.text) for r in plain.rows))
+
+
+def test_gaps_overlaps_and_loose_ends_are_warned_of():
+    text = "Button\nRoll 2d6\n2-5 [roll Mishap]\n5-8 [heal Stress]\n11-13 x\n## Mishaps\n1 a\n2 b"
+    assert read_back(read_rule(text)).warnings == (
+        "An overlap at 5: the earlier row is used.",
+        "A gap: nothing is listed for 9–10.",
+        "There is no table called “Mishap” yet. The nearest is “Mishaps”.",
+        "Nothing rolls on “Mishaps”. Add [roll Mishaps] where it should.",
+        "No rule sets “Stress”, so it is a counter at 0 until the GM changes it.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("dice", "sides", "total"),
+    [
+        ("4d6kh3", [6] * 4, lambda faces: sum(sorted(faces)[1:])),
+        ("3d4kl1", [4] * 3, min),
+        ("1d8-2d4", [8, 4, 4], lambda faces: faces[0] - faces[1] - faces[2]),
+        ("d66", [6, 6], lambda faces: faces[0] * 10 + faces[1]),
+    ],
+)
+def test_odds_match_a_count_of_every_throw(dice, sides, total):
+    throws = [total(faces) for faces in product(*(range(1, n + 1) for n in sides))]
+    assert odds_of(read_dice(dice)) == {
+        n: Fraction(throws.count(n), len(throws)) for n in set(throws)
+    }
+
+
+def test_the_odds_of_an_exploding_die():
+    odds = odds_of(read_dice("1d6!"))
+    assert (odds[5], odds.get(6), odds[7], sum(odds.values())) == (
+        Fraction(1, 6),
+        None,
+        Fraction(1, 36),
+        1,
+    )
+    assert odds_of(read_dice("200d1000")) is None
+
+
+def test_a_set_is_written_as_one_text_that_reads_back():
+    rules = [
+        read_rule(SCARS),
+        read_rule("Button [heal 1]", "Rest"),
+        read_rule("Nap\nEach day [heal 2]"),
+    ]
+    again = read_rules(write_rules(rules))
+    assert [(r.title, r.event, r.steps) for r in again] == [
+        (r.title, r.event, r.steps) for r in rules
+    ]
+
+
+def test_a_document_may_have_a_title_and_its_rules_lesser_headings():
+    text = "# Our rules\n\n## Rest\nButton [heal 1]\n### Nap\nEach day\n[heel 2]"
+    with pytest.raises(Unreadable, match="Line 7"):
+        read_rules(text)
+    assert [rule.title for rule in read_rules(text.replace("heel", "heal"))] == ["Rest", "Nap"]
+
+
+def test_the_grammar_is_not_built_until_a_rule_is_read():
+    code = "import sys, rules.house.running, rules.house.readback; sys.exit('lark' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
