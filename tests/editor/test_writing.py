@@ -169,3 +169,17 @@ def test_a_set_survives_a_chat_message():
     text = write_set([Shared("Swig", SWIG, secret=True)])
     (read,) = read_set(f"\ufeff```\r\n{text}\r\n```".replace("Swig\n", "Swig\n\n"))
     assert (read.title, read.body, read.secret) == ("Swig", SWIG, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "told", "untold"),
+    [
+        ("When a PC fumbles\n[prone 1 round]", "rolls a natural 1,", "would not apply"),
+        ("When a PC scores a critical hit\n[the foe: prone 1 round]", "The foe: Prone", "cannot"),
+        ("When a PC drops to 0 HP\n[save vs death; pass: HP = 1; fail: HP = 1]", "now 1", "takes"),
+        ("When a thief fumbles\n[prone 1 round]", "would not apply", "cannot"),
+    ],
+)
+def test_a_trial_stages_what_the_rule_waits_for(gm, text, told, untold):
+    tried = words(gm.send("try_it", name="Trial", text=text, who="bran"))
+    assert (told in tried.replace(" :", ":"), untold in tried) == (True, False)

@@ -9,6 +9,7 @@ from campaign.core.keys import new_key
 from campaign.downtime.actions import calendar, treasure
 from campaign.fights.actions import staging
 from campaign.hosting.sample.scripted_gm import ScriptedGm
+from campaign.house_rules.actions import editing
 from campaign.journal.saving import save_page
 from campaign.journeys.actions import dungeon, light, tables
 from campaign.npcs.actions import named
@@ -31,6 +32,23 @@ MARCHES = """2d6
 6-8 A peddler with 1d6 mules
 9-11 1d8 bandits
 12 A funeral with no mourners"""
+RUMORS = """d6
+1 The ferryman will not cross after dark, at any price.
+2 A bell rings under the marsh when someone is about to drown.
+3 Goblins have been paying for bread with very old coins.
+4 The dead kings keep accounts, and collect.
+5 Salt on the threshold keeps the barrow folk in. It does not keep them out.
+6 Mother Aldith has 2d4 guests whom nobody has seen eat."""
+GRAVE_GOODS = """2d6
+4 or less  Dust, and a cough.
+5-7        3d6 copper rings on a cord
+8-9        A horn cup with a silver rim
+10+        [roll Regalia]
+
+## Regalia
+A circlet of bog iron
+An amber eye, still warm
+A key to a door in no wall"""
 NPCS = (
     {
         "name": "Mother Aldith",
@@ -90,6 +108,10 @@ def build(gm: ScriptedGm) -> None:
     for name, text in (("In the barrows", BARROW), ("On the marches", MARCHES)):
         table = gm.do(tables.save_table, {"name": name, "text": text})
         gm.do(tables.use_table, table.key, on_the_road=text == MARCHES)
+    for name, text in (("Rumors", RUMORS), ("Grave goods", GRAVE_GOODS)):
+        gm.do(tables.save_table, {"name": name, "text": text, "pinned": True})
+    for slug in ("cleave", "fumbles", "carousing"):
+        gm.do(editing.add_from_library, slug)
     for page in PAGES:
         save_page(
             gm.gm,

@@ -1,5 +1,6 @@
 """Staging the occasion that a rule waits for, and answering whatever it asks."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from campaign.characters.party import character_of
@@ -21,6 +22,7 @@ from campaign.play.blows import Hit
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import Waiting
 from rules.attacks import Wounding, roll_damage
+from rules.dice import TypedDice
 from rules.effects import describe_effect
 from rules.harm import State
 from rules.house.facts import Detail, Event, Occasion
@@ -32,6 +34,11 @@ from rules.strikes import strikes
 
 MOST_ANSWERS = 30
 BLOWS = (*SUFFERED, Event.HITS, Event.FELLS, Event.ATTACKS)
+PENDING_BLOWS = (Event.HITS, Event.IS_HIT, Event.WILL_BE_HIT)
+BLOW_TAGS = ("attack hit melee", "attack hit missile", "attack miss melee", "attack miss missile")
+ROLL_TAGS = ("attack melee", "attack missile", "save", "check", "defense", "skill")
+NEEDED = 11
+STAND_IN_HP = 30
 
 
 @action
@@ -43,7 +50,7 @@ def rehearse(act: Act, rule: Rule, who: str) -> list[Entry]:
     )
     if rule.personal and not creature:
         raise Refusal("Choose someone to try it on.")
-    occasion, held = _stage(act, rule.event, creature)
+    occasion, held = _stage(act, listed, creature)
     run = Run(rule.title, rule.event)
     if rule.event == Event.ALWAYS and creature:
         given = map(describe_effect, effects_of(StandingFacts(act, creature), listed, creature))
@@ -61,28 +68,53 @@ def rehearse(act: Act, rule: Rule, who: str) -> list[Entry]:
     return act.entries
 
 
-def _stage(act: Act, event: Event, creature: Creature | None) -> tuple[Occasion, Held | None]:
+def _stage(act: Act, listed: Listed, creature: Creature | None) -> tuple[Occasion, Held | None]:
+    event = listed.rule.event
     occasion = Occasion(event, creature.key if creature else "", details={Detail.SPELL_LEVEL: 1})
     if creature and event in (Event.ROLLS, Event.ROLLED):
-        roll = attempt(Trial("d20", 11), act.dice, creature.name)
-        details = {Detail.NATURAL: roll.die.face, Detail.TOTAL: roll.total, Detail.NEEDED: 11}
-        return replace(occasion, details=details), Held(roll=roll, stakes=rolls.Stakes())
+        occasion = _fitting(act, listed, occasion, ROLL_TAGS)
+        face = occasion.details[Detail.NATURAL]
+        _suppose(act, f"Suppose {creature} rolls a natural {face}, and needs {NEEDED}.")
+        roll = attempt(Trial("the roll", NEEDED), TypedDice([face]), creature.name)
+        return occasion, Held(roll=roll, stakes=rolls.Stakes())
     if not creature or event not in BLOWS:
         return occasion, None
+    foe = Creature(name="The foe", hp=STAND_IN_HP, max_hp=STAND_IN_HP)
+    foe.save()
     character = character_of(act, creature) if event not in SUFFERED else None
     ways = strikes(sheet_of(act, character)) if character else ()
     wounding = Wounding(max(ways, key=lambda way: way.equipped).dice if ways else "1d6")
     rolled = roll_damage(wounding, act.dice, creature.name)
-    tell(act, Run("Suppose a blow", event), "said", creature.key, label="damage", rolled=rolled)
+    details = dict.fromkeys((Detail.DAMAGE, Detail.PAST_ZERO), rolled.total)
+    faces = tuple(die.face for die in rolled.dice)
+    occasion = replace(occasion, foe=foe.key, details=details, dice=wounding.dice, faces=faces)
     if event == Event.DROPS:
+        _suppose(act, f"Suppose {creature} drops, with {rolled.total} damage past 0.")
         creature.hp, creature.state = 0, State.DOWN.value
         creature.wound_rolls += 1
         creature.save()
-    details = dict.fromkeys((Detail.DAMAGE, Detail.PAST_ZERO), rolled.total)
-    faces, tags = tuple(die.face for die in rolled.dice), ("attack", "hit", "melee")
-    occasion = replace(occasion, details=details, tags=tags, dice=wounding.dice, faces=faces)
-    parties = (creature.key, "") if event in SUFFERED else ("", creature.key)
-    return occasion, Held(Hit(parties[0], wounding, parties[1], rolled=rolled))
+        return occasion, None
+    _suppose(act, f"Suppose a blow for {rolled.total} damage.")
+    striker, struck = (foe, creature) if event in SUFFERED else (creature, foe)
+    held = Held(Hit(struck.key, wounding, striker.key, rolled=rolled))
+    return _fitting(act, listed, occasion, BLOW_TAGS), held if event in PENDING_BLOWS else None
+
+
+def _fitting(act: Act, listed: Listed, occasion: Occasion, kinds: Sequence[str]) -> Occasion:
+    """With a die and a kind of roll that set the rule off, if any do."""
+
+    def staged(kind: str, face: int) -> Occasion:
+        die = {Detail.NATURAL: face, Detail.TOTAL: face, Detail.NEEDED: NEEDED}
+        tags = (*kind.split(), "pass" if face >= NEEDED else "fail")
+        return replace(occasion, details={**occasion.details, **die}, tags=tags)
+
+    faces = act.tap.chance.sample(range(1, 21), 20)
+    tries = [staged(kind, face) for kind in kinds for face in faces]
+    return next((each for each in tries if applies(act, listed, each)), tries[0])
+
+
+def _suppose(act: Act, text: str) -> None:
+    tell(act, Run("A trial", Event.TABLE), "said", "", text=text)
 
 
 def _answer_one(act: Act) -> bool:
