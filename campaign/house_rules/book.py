@@ -16,6 +16,7 @@ from rules.house.facts import Event
 from rules.house.reading import read_rule
 from rules.house.rule import Rule, Unreadable
 from rules.magic_items import shipped_magic
+from rules.monsters import Monster
 from rules.powers import read_powers
 
 CAMPAIGNS_KEPT = 200
@@ -96,15 +97,20 @@ def _at_work(profile: Profile, event: Event, name: str, in_use: Item | None) -> 
 def _powers(
     profile: Profile, event: Event, in_use: Item | None, modifying: str
 ) -> Iterator[Listed]:
-    """A monster's are the GM's to know. An item's work while it is worn or wielded."""
+    """An item's work while it is worn or wielded."""
     if monster := profile.monster:
-        for rule in _shipped(monster.powers, monster.name, event):
-            yield Listed(rule, secret=True, tie="monster")
+        yield from powers_of(monster, event)
     elif event == Event.USES or (event, modifying) in heard_by_items():
         for item in filter(None, [in_use]) if event == Event.USES else profile.items("item"):
             if (magic := item.enchantment) and (item.equipped or event == Event.USES):
                 for rule in _shipped(magic.powers, magic.name, event):
                     yield Listed(rule, tie="item", tied_to=item.key)
+
+
+def powers_of(monster: Monster, event: Event) -> list[Listed]:
+    """They are the GM's to know."""
+    rules = _shipped(monster.powers, monster.name, event)
+    return [Listed(rule, secret=True, tie="monster") for rule in rules]
 
 
 @cache

@@ -1,7 +1,7 @@
 """Whether a creature, or a thing that it carries, goes by the word that a rule uses."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from campaign.characters.holders import items_of
@@ -39,6 +39,7 @@ def _words_for(name: str) -> frozenset[str]:
 class Profile:
     records: Records
     creature: Creature
+    _words: dict[tuple[str, ...], set[str]] = field(default_factory=dict)
 
     @cached_property
     def character(self) -> Character | None:
@@ -85,11 +86,13 @@ class Profile:
         return item.key == name or self.is_called(item, name)
 
     def words_for(self, item: Item) -> set[str]:
-        gear = gear_of(self.catalog, item)
-        names = (item.name, item.true_name, gear.key, gear.like)
-        is_magic = item.attack or item.damage or item.defense or item.charges or item.magic
-        words = {plain(word) for word in (gear.kind, *gear.traits, *["magic"] * bool(is_magic))}
-        return words.union(*map(_words_for, names))
+        """Every rule that hears a blow may ask of every item, so each is worked out once."""
+        if (names := (item.key, item.name, item.true_name)) not in self._words:
+            gear = gear_of(self.catalog, item)
+            is_magic = item.attack or item.damage or item.defense or item.charges or item.magic
+            words = set(map(plain, (gear.kind, *gear.traits, *["magic"] * bool(is_magic))))
+            self._words[names] = words.union(*map(_words_for, (*names[1:], gear.key, gear.like)))
+        return self._words[names]
 
     @cached_property
     def _kinds(self) -> set[str]:

@@ -56,8 +56,9 @@ def hear(act: Act, occasion: Occasion, item: Item | None = None) -> None:
 
 def listening(act: Act, occasion: Occasion, item: Item | None = None) -> Iterator[Listed]:
     """Each is weighed only once the one before it has been played."""
-    for each in rules_for(act, occasion.event, find(act, occasion.who), item):
-        if not chain_of(act).is_stopped and applies(act, each, occasion):
+    facts = GameFacts(act, creature := find(act, occasion.who))
+    for each in rules_for(act, occasion.event, creature, item):
+        if not chain_of(act).is_stopped and applies(act, each, occasion, facts):
             yield each
 
 

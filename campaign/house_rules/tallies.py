@@ -17,11 +17,11 @@ COUNTER = "counter"
 
 def times_used(records: Records, creature: Creature | None, rule: str, per: Period) -> int:
     tally = _tally(records, creature, rule, per)
-    return tally.count if tally.pk and _stands(records, tally, per) else 0
+    return tally.count if tally and _stands(records, tally, per) else 0
 
 
 def count_a_use(act: Act, creature: Creature | None, rule: str, per: Period) -> None:
-    tally = _tally(act, creature, rule, per)
+    tally = _tally(act, creature, rule, per) or Tally(creature=creature, name=rule, per=per.value)
     if not times_used(act, creature, rule, per):
         tally.count, tally.since = 0, _period(act, creature, per)
     tally.count = min(tally.count + 1, MOST_COUNT)
@@ -40,7 +40,7 @@ def count_on(records: Records, creature: Creature | None, name: str) -> int | No
     if character and (extra := _extra(records, character, name)):
         return count_of(records, character, extra)
     tally = _tally(records, creature, fold(name), COUNTER)
-    return tally.count if tally.pk else None
+    return tally.count if tally else None
 
 
 def set_count(act: Act, creature: Creature | None, name: str, count: int, *, secret: bool) -> None:
@@ -49,7 +49,8 @@ def set_count(act: Act, creature: Creature | None, name: str, count: int, *, sec
     character = character_of(act, creature) if creature else None
     extra = _extra(act, character, name) if character else None
     tally = _tally(act, creature, fold(name), COUNTER)
-    if not character or (not extra and (secret or tally.pk)):
+    if not character or (not extra and (secret or tally)):
+        tally = tally or Tally(creature=creature, name=fold(name)[:80], per=COUNTER)
         tally.count = count
         tally.save()
         return
@@ -69,15 +70,14 @@ def _extra(records: Records, character: Character, name: str) -> Extra | None:
     return found
 
 
-def _tally(records: Records, creature: Creature | None, name: str, per: str) -> Tally:
-    """It is unsaved until there is something to count."""
+def _tally(records: Records, creature: Creature | None, name: str, per: str) -> Tally | None:
     wanted = (creature, name[:80], per)
     for tally in records.all(Tally):
         if (tally.creature, tally.name, tally.per) == wanted:
             if isinstance(records, Act):
                 records.involve(tally)
             return tally
-    return Tally(creature=creature, name=name[:80], per=str(per))
+    return None
 
 
 def _stands(records: Records, tally: Tally, per: Period) -> bool:

@@ -188,6 +188,18 @@ def history(rounds):
         yield f"{name.capitalize()}'s peak memory", peak, "MB", 300
 
 
+def house_rules(rounds):
+    plain, ruled = staging.table(), staging.with_house_rules()
+    with serving() as server:
+        none, fifty = [], []
+        for _ in rounds:
+            without, with_fifty = hits(server, plain, ruled, times=60)
+            none += without
+            fifty += with_fifty
+    slower = 100 * (median(fifty) / median(none) - 1)
+    yield "An action with 50 house rules against none, p50", slower, "%", 15
+
+
 def start(rounds):
     gm, times = staging.table(), []
     for _ in rounds:

@@ -15,14 +15,29 @@ from campaign.downtime.models import Event
 from campaign.fights.actions.staging import add_foes
 from campaign.hosting import sample
 from campaign.hosting.sample.scripted_gm import ScriptedGm
+from campaign.house_rules.models import HouseRule
 from campaign.play.actions.options import change_options
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.actions.wounds import add_wound
 from campaign.tabletop.models import Creature, Timer
 from rules.bands import Band
+from rules.house.reading import read_rule
 from rules.starter_bestiary import shipped_monsters
 from rules.time import WEEK
 from tests.support.archives import archive_of
+
+HOUSE_RULES = (
+    "When a PC drops to 0 HP\n[save vs death; pass: HP = 1, out 2d6 turns; fail: die]",
+    "When a PC rolls a natural 1 to attack\nRoll 1d6\n1-5 [stunned 1 round]\n6 [lose weapon]",
+    "When a fighter rolls a natural 20 to attack\n[double damage]",
+    'When a PC carrying "Great helm" is hit, after damage is rolled\nOffer "Lose it?" [no damage]',
+    'When a fighter fells a foe in melee\nOffer "Cleave?" [attack again]',
+    "Button for a PC, in town, once a week\nRoll 1d6 as Spree\n[pay Spree x 100 gp]",
+    "Button for a PC, once a fight\n[heal 1d3]",
+    "Always, for a fighter with STR 15 or more\n[+1 damage]",
+    "Always, for a PC wearing a helm\n[+1 DEF]",
+    'Each morning, for a PC carrying "Silver ring"\n[save vs poison; fail: lose 1 CON]',
+)
 
 
 @cache
@@ -62,6 +77,16 @@ def wounded():
         gm.do(add_wound, character.creature.key, "Broken Bone", "chest", 12 * WEEK)
     Creature.objects.filter(campaign=gm.gm.campaign, died_at=None).update(hp=1, max_hp=40)
     return gm.gm
+
+
+def with_house_rules():
+    """Fifty, of the sorts that groups write. Five hear every hit, and then do not apply."""
+    gm = table()
+    for number, text in enumerate(HOUSE_RULES * 5):
+        read_rule(text := f"# Rule {number}\n{text}")
+        with unrecorded():
+            HouseRule(campaign=gm.campaign, text=text).save()
+    return gm
 
 
 def with_history(sessions):

@@ -1,6 +1,6 @@
-"""Rules for random play, the stored scenes and the benchmark. Between them they do everything."""
+"""Rules for random play and the stored scenes. Between them they wait in every way."""
 
-from campaign.house_rules.models import HouseRule
+from tests.house_rules.playing import add_rule
 
 PUBLIC = """
 # Old scars
@@ -35,13 +35,13 @@ Each morning, for a PC
 [if 1 in 6: lose 1 CHA]
 
 # Stout
-Always, for a PC with Nerve 1 or more
+Always, for a PC with HP > 3
 [+1 saves]
 """
 SECRET = """
 # Hush101x
 When a PC is hurt
-Hush102x. [gain 1 Hush103x]
+Hush102x. [counter "Hush103x" = damage]
 
 # Hush104x
 Always, for a PC
@@ -59,4 +59,4 @@ def put_in_force(table):
     for texts, secret in ((PUBLIC, False), (SECRET, True)):
         for number, text in enumerate(texts.strip().split("\n\n")):
             key = f"{'secret' if secret else 'rule'}{number}"
-            table.set(HouseRule(campaign=table.campaign, key=key, text=text, secret=secret))
+            add_rule(table, text, key=key, secret=secret)

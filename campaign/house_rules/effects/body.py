@@ -117,7 +117,7 @@ def bleed(act: Act, run: Run, effect: h.KillUnlessTreated) -> None:
     creature = someone_alive(act, effect.who)
     named = [w for w in Health(act, creature).wounds if w.name == effect.wound[:80]]
     if not named:
-        named = [inflict(act, creature, "Mortal wound", None)]
+        named = [inflict(act, creature, "Fatal Wound", None)]
         tell_of(act, "tabletop.wound_added", creature, name=named[0].name, span=None)
     wound, left = named[-1], min(max(effect.rounds.total, ROUND), LONGEST_SPAN)
     wound.untreated = True
