@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "campaign.downtime",
     "campaign.adventures",
     "campaign.house_rules",
+    "campaign.town",
     "campaign.screens",
     "campaign.search",
     "campaign.archive",

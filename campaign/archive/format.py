@@ -22,6 +22,7 @@ from campaign.journeys import models as journeys
 from campaign.npcs import models as npcs
 from campaign.sessions import models as sessions
 from campaign.tabletop import models as tabletop
+from campaign.town import models as town
 
 FORMAT = 2
 MANIFEST = "manifest.json"
@@ -133,7 +134,7 @@ SECTIONS = (
         "hungry",
     ),
     Section("calendar", downtime.Calendar, "key data"),
-    Section("events", downtime.Event, "key name day secret removed"),
+    Section("events", downtime.Event, "key name day secret removed every unit"),
     Section("adventures", adventures.Adventure, "key title pdf is_draft warnings removed"),
     Section(
         "levels", adventures.Level, "key adventure name position outdoors table drawing removed"
@@ -149,6 +150,10 @@ SECTIONS = (
     ),
     Section("rule_tallies", house_rules.Tally, "key creature name per since count"),
     Section("rule_deferrals", house_rules.Deferral, "key creature until data"),
+    Section("orders", town.Order, "key creature kind text rule private"),
+    Section("rumors", town.Rumor, "key text truth secrets removed"),
+    Section("hearings", town.Hearing, "key rumor creature source moment"),
+    Section("faction_clocks", town.FactionClock, "key faction name segments filled every removed"),
     Section(
         "versions", core.Version, "key kind record field title text replaced_by replaced_at reader"
     ),

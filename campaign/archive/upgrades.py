@@ -37,6 +37,7 @@ STEPS = {
             core.0003_accounts_move_out journeys.0003_on_the_road
             tabletop.0003_other_modifiers characters.0004_scores_drained_to_0
             characters.0003_magic_items journeys.0004_tables_are_rules
+            downtime.0002_repeating_events
         """,
         added={
             "creatures": {"drops": 0, "suspended": []},
@@ -50,6 +51,7 @@ STEPS = {
             "items": {"fuel": 0, "magic": "", "cursed": False},
             "npcs": {"withheld": []},
             "tables": {"pinned": False, "runs_brackets": False},
+            "events": {"every": None, "unit": "day"},
             "groups": {"came_beaten": False},
             "expedition": {"on_the_road": False},
             "log": {"withdrawn": False},

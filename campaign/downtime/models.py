@@ -7,6 +7,9 @@ from campaign.tabletop.models import bounded
 from rules.almanac import Almanac
 from rules.time import LAST_DAY
 
+UNITS = {"day": "days", "week": "weeks", "month": "months", "year": "years"}
+MOST_APART = 10_000
+
 
 class Calendar(Record):
     """The GM's months. Until there is one, days are only numbered."""
@@ -30,6 +33,10 @@ class Event(Trashable):
     name = models.CharField(max_length=120)
     day = models.IntegerField(validators=bounded(1, LAST_DAY))
     secret = models.BooleanField("secret from the players", default=False)
+    every = models.IntegerField(
+        "repeats every", null=True, blank=True, validators=bounded(1, MOST_APART)
+    )
+    unit = models.CharField(max_length=5, choices=UNITS, default="day")
 
     timeless = True
 
