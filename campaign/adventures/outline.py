@@ -1,16 +1,22 @@
 """From a module as it was read to the rows that will hold it. All this is done outside the lock."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from campaign.adventures.finding import Heading
 from campaign.adventures.models import Adventure, Level, Room, Way
 from campaign.adventures.models.key import LONGEST_NUMBER, LONGEST_TEXT, LONGEST_TITLE
+from campaign.adventures.ways import Key, find_ways
 from campaign.core.codec import to_data
 from campaign.core.keys import new_key
 from campaign.journeys.models import RandomTable
 from rules.adventures.module import Kind, Module, Part
+from rules.adventures.wanderers import wandering_tables
 
 UNTITLED = "An adventure"
+MOST_TABLES = 30
+LEVEL = re.compile(r"level ([0-9]+)", re.IGNORECASE)
 
 
 @dataclass
@@ -37,7 +43,33 @@ def outline_of(module: Module, *, pdf: str = "", is_draft: bool = False) -> Outl
             ways = [Way(keys[e.to], e.side, e.is_secret) for e in part.exits if e.to in keys]
             room.position, room.exits = position, to_data(ways)
             outline.rooms.append(room)
+    if not module.plan:
+        headings = [Heading(r.key, r.number, r.title, r.level.key) for r in outline.rooms]
+        find_ways(Key(outline.levels, headings), outline.rooms)
+    _find_wanderers(outline)
     return outline
+
+
+def _find_wanderers(outline: Outline) -> None:
+    """A level takes the table that names it, or else its own, or else the adventure's only one."""
+    found = [
+        (room.level, name, rows)
+        for room in outline.rooms
+        for name, rows in wandering_tables(room.title, room.text)
+        if not room.number or len(outline.levels) == 1 or "wander" in name.lower()
+    ][:MOST_TABLES]
+    keys, own, named = [new_key() for _ in found], dict[str, str](), dict[str, str]()
+    for key, (level, name, rows) in zip(keys, found, strict=True):
+        table = RandomTable(key=key, name=f"{outline.adventure}: {name}"[-80:], text=rows)
+        outline.tables.append(table)
+        own.setdefault(level.key, key)
+        named |= dict.fromkeys(LEVEL.findall(name), key)
+    for level in outline.levels:
+        by_name = (named[each] for each in LEVEL.findall(level.name) if each in named)
+        unclaimed = [key for key in keys if key not in named.values()]
+        nearest = own.get(level.key) if own.get(level.key) in unclaimed else None
+        only = unclaimed[0] if len(unclaimed) == 1 else ""
+        level.table = next(by_name, nearest or only)
 
 
 def _by_level(module: Module) -> list[tuple[str, list[Part]]]:
