@@ -1,6 +1,7 @@
 """What is tried in a dungeon on one d6."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from rules.dice import Dice, Die
 from rules.options import Ruleset
@@ -45,6 +46,11 @@ def odds(sheet: Sheet, deed: str) -> tuple[int, int]:
 
 def wandering_check(dice: Dice, rules: Ruleset) -> Chance:
     return in_six(rules.wander_chance, dice, "Wandering monster")
+
+
+def walk_takes(feet: int, pace: int) -> int:
+    """Whole turns, at so many feet a turn. However short the way, it is one."""
+    return max(ceil(feet / pace) if pace else 1, 1) * TURN
 
 
 def burns_for(source: str, rules: Ruleset) -> int:

@@ -14,6 +14,7 @@ class Heading(NamedTuple):
     title: str
     # Its level's key.
     level: str
+    level_name: str = ""
 
     def __str__(self) -> str:
         return f"{self.number} {self.title}".strip() or "Notes"
@@ -36,15 +37,15 @@ def levels_of(records: Records, adventure: Adventure) -> list[Level]:
 
 def contents(records: Records, adventure: Adventure) -> list[Heading]:
     """In the order of the key. Those with no number are notes."""
+    return headings(records, level__adventure=adventure)
+
+
+def headings(records: Records, **lookup: object) -> list[Heading]:
     records.watch(Level)
-    rows = records.values(
-        Room,
-        ("level__position", "position", "key", "number", "title", "level__key"),
-        level__adventure=adventure,
-        level__removed=False,
-        removed=False,
-    )
-    return [Heading(*row[2:]) for row in sorted(rows)]
+    order = "level__position", "position"
+    columns = *order, "key", "number", "title", "level__key", "level__name"
+    rows = records.values(Room, columns, level__removed=False, removed=False, **lookup)
+    return [Heading(*row[len(order) :]) for row in sorted(rows)]
 
 
 def exploration_of(records: Records, room: Room) -> Exploration:

@@ -135,7 +135,7 @@ SECTIONS = (
     ),
     Section("calendar", downtime.Calendar, "key data"),
     Section("events", downtime.Event, "key name day secret removed every unit"),
-    Section("adventures", adventures.Adventure, "key title pdf is_draft warnings removed"),
+    Section("adventures", adventures.Adventure, "key title pdf is_draft warnings timed removed"),
     Section(
         "levels", adventures.Level, "key adventure name position outdoors table drawing removed"
     ),

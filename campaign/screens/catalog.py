@@ -34,6 +34,7 @@ from campaign.screens.panels.gm import clock as gm_clock
 from campaign.screens.panels.gm import party as gm_party
 from campaign.screens.panels.gm.fight import fights
 from campaign.screens.panels.gm.places import journey
+from campaign.screens.panels.gm.rooms import rooms
 from campaign.screens.panels.handout import article, handout
 from campaign.screens.rendering import NOTHING, Panels
 from campaign.screens.scene import Scene
@@ -73,6 +74,7 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
         "session": gm_clock.session(scene),
         "steps": table.steps(scene),
         "journey": journey(scene),
+        "rooms": rooms(scene),
         "fight": fights(scene),
         "knocks": table.knocks(scene),
         "requests": draft.requests(scene),

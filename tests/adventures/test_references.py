@@ -43,7 +43,8 @@ def test_a_number_means_this_levels_room_unless_it_says_otherwise():
 
 
 def test_a_wandering_table_is_the_rows_under_its_heading():
-    text = "Rumors\n1. a\n2. b\n3. c\n\n**Wandering monsters:**\nRoll d4.\n1-2 rats\n3 bats\n4 a cat\nEnd"
+    text = "Rumors\n1. a\n2. b\n3. c\n\n"
+    text += "**Wandering monsters:**\nRoll d4.\n1-2 rats\n3 bats\n4 a cat\nEnd"
     assert list(wandering_tables("Notes", text)) == [
         ("Wandering monsters", "1-2 rats\n3 bats\n4 a cat")
     ]

@@ -1,18 +1,23 @@
 """Going from room to room."""
 
 from campaign.adventures.finding import exploration_of, whereabouts
-from campaign.adventures.models import Room, Whereabouts
-from campaign.characters.split_party import everyone_in, groups_not_back, in_hidden_group
+from campaign.adventures.models import Adventure, Room, Whereabouts
+from campaign.characters.split_party import everyone_in, groups_not_back, in_hidden_group, together
+from campaign.core.access import GM
 from campaign.core.act import Act
+from campaign.core.actions.corrections import correct
+from campaign.core.buttons import button
 from campaign.core.events import Event, on
 from campaign.core.records import Gone, Records
 from campaign.core.registry import action
+from campaign.fights.sides import running_fights
 from campaign.journeys.actions.dungeon import WANDERING_TABLE, delve
 from campaign.journeys.actions.splitting import REJOINED, SPLIT_OFF
-from campaign.journeys.march import PLACE_LEFT, set_out
+from campaign.journeys.march import PLACE_LEFT, set_out, slowest_pace
 from campaign.journeys.models import Expedition
 from campaign.play.actions.clock import head_on, refuse_while_stopped
 from campaign.tabletop.models import Creature
+from rules import delving
 from rules.refusal import Refusal
 
 # A group has come into a room: their whereabouts, the room that they left, and whether they are
@@ -21,8 +26,8 @@ ROOM_ENTERED = Event[[Whereabouts, Room | None, bool]]()
 
 
 @action
-def enter_room(act: Act, key: str, apart: str = "", span: int = 0) -> None:
-    """The walk takes `span`, which passes once they are there."""
+def enter_room(act: Act, key: str, apart: str = "") -> None:
+    """The time that the walk takes passes once they are there."""
     room, left = act.get(Room, key), whereabouts(act).get(apart)
     if not room.number:
         raise Refusal(f"{room} has no number, so it is not a place. Give it one first.")
@@ -30,9 +35,9 @@ def enter_room(act: Act, key: str, apart: str = "", span: int = 0) -> None:
         raise Gone("group")
     if left and left.room == room:
         raise Refusal(f"They are already in {room}.")
-    if span:
-        refuse_while_stopped(act)
     former = left.room if left else None
+    if span := _walk(act, former, room) if former and not apart else 0:
+        refuse_while_stopped(act)
     with act.beforehand():
         _set_the_scene(act, room, apart)
     here = next((each for each in act.all(Whereabouts) if each.apart == apart), None)
@@ -53,6 +58,22 @@ def enter_room(act: Act, key: str, apart: str = "", span: int = 0) -> None:
         **({"span": span, "until": head_on(act, span)} if span else {}),
     )
     ROOM_ENTERED.announce(act, here, former, first)
+
+
+def _walk(act: Act, former: Room, room: Room) -> int:
+    """The road has its days of travel, and a fight its rounds."""
+    if not room.level.adventure.timed or room.level.outdoors or running_fights(act):
+        return 0
+    act.involve(former)
+    feet = next((way.feet for way in former.ways if way.to == room.key), 0)
+    act.involve(*together(act, "") if feet else ())
+    return delving.walk_takes(feet, slowest_pace(act)[0])
+
+
+@button(GM)
+def time_the_walks(act: Act, key: str) -> None:
+    """Or, if they took time, no longer."""
+    correct(act, Adventure, key, {"timed": not act.get(Adventure, key).timed})
 
 
 def unseen(act: Act, apart: str) -> list[Creature]:

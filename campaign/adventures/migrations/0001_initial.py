@@ -30,6 +30,12 @@ class Migration(migrations.Migration):
                 ("is_draft", models.BooleanField(default=False, editable=False)),
                 ("warnings", models.JSONField(default=list, editable=False)),
                 (
+                    "timed",
+                    models.BooleanField(
+                        default=True, verbose_name="going from room to room takes time"
+                    ),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         editable=False,

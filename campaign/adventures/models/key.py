@@ -44,6 +44,7 @@ class Adventure(Prep):
     # Until the GM has looked over how it was split, and what the reader doubted.
     is_draft = models.BooleanField(default=False, editable=False)
     warnings = models.JSONField(default=list, editable=False)
+    timed = models.BooleanField("going from room to room takes time", default=True)
 
     kept_by_undo = ("is_draft",)
 
@@ -76,13 +77,15 @@ class Level(Prep):
         return from_data(self.drawing, Plan) if self.drawing else None
 
 
-@stored_as("to side is_secret")
+@stored_as("to side is_secret feet")
 @dataclass(frozen=True)
 class Way:
     # A room's key.
     to: str
     side: str = ""
     is_secret: bool = False
+    # How far it is, if that is known.
+    feet: int = 0
 
 
 class Room(Prep, Searchable):

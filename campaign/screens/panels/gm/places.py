@@ -2,11 +2,13 @@
 
 from django.utils.safestring import SafeString
 
+from campaign.adventures.finding import room_of
 from campaign.characters.models import Character, Spoil, Stash
 from campaign.characters.party import living
 from campaign.characters.split_party import groups_not_back, in_hidden_group
 from campaign.downtime.models import Event
 from campaign.fights.sides import fight_of, prepared_fights, running_fights
+from campaign.journeys.actions.dungeon import wandering_table
 from campaign.journeys.march import lights_of, marching_order
 from campaign.journeys.models import DUNGEON, ROAD, TOWN, Expedition, RandomTable
 from campaign.journeys.rations import days_of_food
@@ -41,13 +43,21 @@ def journey(scene: Scene) -> SafeString:
     marchers = tuple(_marcher(scene, each) for each in marching_order(scene))
     slowest = min(marchers, key=lambda each: each["pace"], default=None)
     shared = View(folded=folded, marchers=marchers, slowest=slowest, prepared=_prepared(scene))
+    place, room = scene.only(Expedition).place, room_of(scene)
+    # A room has the space that the dungeon's or the road's own view would take.
+    under, over = View(shared, folded=True), place if room else ""
     view = View(
-        place=scene.only(Expedition).place,
+        place=place,
+        room=room.key if room else "",
         places=PLACE_ICONS,
         fighting=bool(fight_of(scene, "")),
         tables=tuple((table.key, table.name) for table in scene.all(RandomTable)),
         groups=tuple(_group(scene, *group) for group in groups_not_back(scene).items()),
-        views=(_dungeon(scene, shared), _road(scene, shared), _town(scene, shared)),
+        views=(
+            _dungeon(scene, under if over == DUNGEON else shared),
+            _road(scene, under if over == ROAD else shared),
+            _town(scene, shared),
+        ),
     )
     return scene.html("gm/journey", view)
 
@@ -62,7 +72,7 @@ def _dungeon(scene: Scene, shared: View) -> SafeString:
         light=_left(scene, lights),
         wandering=_left(scene, _main_partys(scene, Due.WANDERING)),
         rest=_left(scene, _main_partys(scene, Due.WEARY)),
-        table=_table(scene, expedition.dungeon_table),
+        table=_table(scene, wandering_table(scene)),
     )
     return scene.part("gm/dungeon", view)
 

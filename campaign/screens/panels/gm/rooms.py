@@ -1,0 +1,32 @@
+"""The room that each group of the party is in."""
+
+from django.utils.safestring import SafeString
+
+from campaign.adventures.cards import card_of
+from campaign.adventures.finding import whereabouts
+from campaign.adventures.models import Whereabouts
+from campaign.adventures.text import laid_out
+from campaign.core.models import Role, Seat
+from campaign.fights.sides import fight_of
+from campaign.screens.rendering import View
+from campaign.screens.scene import Scene, remembered
+
+
+@remembered
+def rooms(scene: Scene) -> SafeString:
+    return scene.html("gm/rooms", tuple(_room(scene, each) for each in whereabouts(scene).values()))
+
+
+def _room(scene: Scene, here: Whereabouts) -> SafeString:
+    room, gm = here.room, Seat(campaign=scene.campaign, role=Role.GM)
+    view = View(
+        key=here.key,
+        apart=here.apart,
+        came_from=here.came_from,
+        fighting=bool(fight_of(scene, here.apart)),
+        adventure=room.level.adventure.key,
+        timed=room.level.adventure.timed,
+        outdoors=room.level.outdoors,
+        room=card_of(scene, room, laid_out(scene, gm, room)),
+    )
+    return scene.part("gm/room", view)
