@@ -6,4 +6,4 @@ from campaign.town.models import FactionClock
 
 
 def clocks_of(records: Records, faction: Page) -> list[FactionClock]:
-    return [clock for clock in records.all(FactionClock) if clock.faction_id == faction.pk]
+    return [clock for clock in records.all(FactionClock) if clock.faction == faction.key]

@@ -2,8 +2,8 @@ from django.db import models
 from django.utils.text import Truncator
 
 from campaign.core.comments import without_comments
+from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import MomentField, ProseField, Record, Trashable
-from campaign.journal.models import Page
 from campaign.tabletop.models import Creature, bounded
 from rules.time import LONGEST_SPAN
 
@@ -86,7 +86,8 @@ class Hearing(Record):
 class FactionClock(Trashable):
     """How near a faction is to getting something done. The faction is a page of the journal."""
 
-    faction = models.ForeignKey(Page, models.DO_NOTHING, editable=False, related_name="+")
+    # The page's key. With a foreign key, a scene would forget everything whenever it read a page.
+    faction = models.CharField(max_length=KEY_LENGTH, editable=False)
     name = models.CharField("what happens when it is full", max_length=80)
     segments = models.IntegerField(default=6, validators=bounded(1, MOST_SEGMENTS))
     filled = models.IntegerField(default=0, validators=bounded(0, MOST_SEGMENTS))

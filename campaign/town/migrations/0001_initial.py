@@ -10,7 +10,6 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("core", "0003_accounts_move_out"),
-        ("journal", "0002_withdrawing_pins_and_receipts"),
         ("tabletop", "0003_other_modifiers"),
     ]
 
@@ -113,6 +112,7 @@ class Migration(migrations.Migration):
                 ),
                 ("key", models.CharField(editable=False, max_length=12)),
                 ("removed", models.BooleanField(default=False)),
+                ("faction", models.CharField(editable=False, max_length=12)),
                 (
                     "name",
                     models.CharField(max_length=80, verbose_name="what happens when it is full"),
@@ -156,15 +156,6 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="core.campaign",
-                    ),
-                ),
-                (
-                    "faction",
-                    models.ForeignKey(
-                        editable=False,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="journal.page",
                     ),
                 ),
             ],
