@@ -7,7 +7,7 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from campaign.hosting.data_folder import data_folder, secret_key
-from campaign.hosting.environment import database, public_origin
+from campaign.hosting.environment import database, origin_in
 
 PACKAGE = Path(__file__).parent
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
@@ -17,13 +17,15 @@ DATA_DIR = data_folder()
 DEBUG = False
 SECRET_KEY = secret_key(DATA_DIR)
 
-PUBLIC_ORIGIN = public_origin()
+PUBLIC_ORIGIN = origin_in("TENFOOT_URL")
 _public = urlsplit(PUBLIC_ORIGIN)
 # Without one, phones reach a laptop by whatever address it has tonight. No link is ever mailed.
 ALLOWED_HOSTS = [split_domain_port(_public.netloc)[0] or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 # Set by `serve --lan`, for join links made on the laptop itself.
 LAN_ORIGIN = ""
+# Where a GM may have posts sent, besides Discord.
+CHAT_ORIGIN = origin_in("TENFOOT_CHAT_ORIGIN")
 
 if _public.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -54,6 +56,7 @@ INSTALLED_APPS = [
     "campaign.npcs",
     "campaign.play",
     "campaign.sessions",
+    "campaign.chat",
     "campaign.fights",
     "campaign.journeys",
     "campaign.downtime",
@@ -149,5 +152,8 @@ LOGGING = {
         "django": {"level": "WARNING"},
         # Its warnings are every refused ruling and mistyped form.
         "django.request": {"level": "ERROR"},
+        # Below this, they name every address that they call, and a webhook's is a secret.
+        "httpx": {"level": "WARNING"},
+        "httpcore": {"level": "WARNING"},
     },
 }

@@ -14,6 +14,7 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
     path("", include("campaign.npcs.urls")),
     path("", include("campaign.play.urls")),
     path("", include("campaign.sessions.urls")),
+    path("", include("campaign.chat.urls")),
     path("", include("campaign.fights.urls")),
     path("", include("campaign.journeys.urls")),
     path("", include("campaign.downtime.urls")),

@@ -23,6 +23,7 @@ Numbers = dict[str, int]
 # By file and field, as the archive names them.
 TYPES: dict[str, dict[str, Any]] = {
     "game": {"options": Ruleset},
+    "next_game": {"replies": dict[str, bool], "unmarked": Keys},
     "creatures": {"suspended": list[payloads.SUSPENDED_TIMER]},
     "conditions": {"others": dict[Literal[*OTHERS], int]},  # type: ignore[valid-type]
     "characters": {

@@ -13,6 +13,7 @@ from django.db.models import Model
 from campaign.accounts import models as accounts
 from campaign.adventures import models as adventures
 from campaign.characters import models as characters
+from campaign.chat import models as chat
 from campaign.core import models as core
 from campaign.downtime import models as downtime
 from campaign.fights import models as fights
@@ -63,6 +64,7 @@ SECTIONS = (
         "key number played_on started ended attendees prep recap published",
     ),
     Section("session_notes", sessions.SessionNote, "key session seat text removed"),
+    Section("next_game", sessions.NextGame, "key starts zone hours place number replies unmarked"),
     Section("pages", journal.Page, f"key kind owner removed open_from {_WRITING}"),
     Section("page_versions", journal.Revision, f"page {_WRITING}"),
     Section("page_links", journal.Link, "page name target is_secret"),
@@ -180,6 +182,8 @@ LEFT_OUT: dict[type[Model], str] = {
 NEVER_EXPORTED = (
     accounts.Invitation,
     accounts.Knock,
+    chat.Post,
+    chat.Webhook,
     core.UndoRecord,
     npcs.Preview,
     journal.Receipt,

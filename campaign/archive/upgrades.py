@@ -34,6 +34,7 @@ STEPS = {
             characters.0002_claims_flames_and_mastery core.0002_prose_and_withdrawals
             fights.0002_one_set_of_figures journeys.0002_lanterns_burn npcs.0002_withheld_facts
             tabletop.0002_drops_and_suspended_timers journal.0002_withdrawing_pins_and_receipts
+            play_sessions.0002_next_game
             core.0003_accounts_move_out journeys.0003_on_the_road
             tabletop.0003_other_modifiers characters.0004_scores_drained_to_0
             characters.0003_magic_items journeys.0004_tables_are_rules

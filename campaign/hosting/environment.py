@@ -1,4 +1,4 @@
-"""Reading the two variables that say where Tenfoot is. Settings import this."""
+"""Reading the variables that say where Tenfoot is. Settings import this."""
 
 import os
 from pathlib import Path
@@ -14,11 +14,11 @@ LOCK_SECONDS = 20
 USUAL_PORTS = {"http": 80, "https": 443}
 
 
-def public_origin() -> str:
-    """TENFOOT_URL as a browser would write it in an Origin header, or nothing."""
-    if not (text := os.environ.get("TENFOOT_URL", "").strip()):
+def origin_in(variable: str) -> str:
+    """Its value as a browser would write it in an Origin header, or nothing."""
+    if not (text := os.environ.get(variable, "").strip()):
         return ""
-    advice = "TENFOOT_URL must be an address such as https://tenfoot.example.org"
+    advice = f"{variable} must be an address such as https://tenfoot.example.org"
     try:
         url = urlsplit(text)
         host, port = (url.hostname or "").encode("idna").decode(), url.port
@@ -28,7 +28,7 @@ def public_origin() -> str:
     if url.scheme not in USUAL_PORTS or not host or url.username:
         raise Refusal(f"{advice}.")
     if url.path.strip("/") or url.query or url.fragment:
-        raise Refusal(f"{advice}, with no path: Tenfoot needs a host name to itself.")
+        raise Refusal(f"{advice}, with no path after the host's name.")
     return f"{url.scheme}://{host}" + (
         "" if port in (None, USUAL_PORTS[url.scheme]) else f":{port}"
     )

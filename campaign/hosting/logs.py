@@ -4,7 +4,7 @@ from time import gmtime
 
 from campaign.core.outages import outage
 
-LINK = re.compile(r"/(seat|join|welcome|knock|rescue)/[\w/-]+")
+LINK = re.compile(r"/(seat|join|welcome|knock|rescue|webhooks)/[\w/-]+")
 TOKEN = re.compile(r"\b[0-9a-f]{32}\b")
 # Postgres quotes the row that it refused, which may be a GM's secret.
 QUOTED_ROW = re.compile(r"^(DETAIL|CONTEXT): .*", re.MULTILINE)

@@ -9,6 +9,7 @@ import uvicorn
 from django.conf import settings
 
 from campaign.archive import backups
+from campaign.chat.courier import Courier
 from campaign.core.build import build
 from campaign.hosting.bundles import bundles
 from campaign.hosting.handler import build_application
@@ -38,6 +39,7 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self.on_ready = on_ready
+        self.courier = Courier()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         # Now, before an upgrade can replace the files that they read.
@@ -46,6 +48,7 @@ class Server(uvicorn.Server):
         _allow_many_streams()
         relay.start()
         backups.start_daily()
+        self.courier.start()
         await super().startup(sockets)
         # Otherwise each full collection walks all of Django, and stalls whichever hit it meets.
         gc.freeze()
@@ -63,6 +66,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         hub.close_streams()  # They never end by themselves, and Ctrl-C would wait for them.
         await super().shutdown(sockets)
+        self.courier.stop()
 
     def serve_until_stopped(self, listener: socket.socket) -> None:
         with suppress(KeyboardInterrupt):

@@ -36,6 +36,7 @@ _ICONS = {
     "hourglass": "play.time play.clock play.last_moment tabletop.timer downtime.",
     "moon": "play.rest fights.breather journeys.camp journeys.weary",
     "book-open": "play.session",
+    "calendar": "sessions.next_game sessions.called_off sessions.reply",
     "flame": "journeys.lit journeys.dark journeys.guttering",
     "footprints": "journeys.",
     "door-open": "journeys.delving",

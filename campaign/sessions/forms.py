@@ -1,10 +1,16 @@
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 
 from campaign.core.forms.base import EditForm
+from campaign.core.forms.fields import CountField
 from campaign.core.merging import Edit
-from campaign.sessions.models import PlaySession, SessionNote
+from campaign.sessions.models import NextGame, PlaySession, SessionNote, zone_named
+
+WEEK = timedelta(weeks=1)
+FARTHEST = timedelta(days=2 * 366)
 
 
 class SessionForm(EditForm):
@@ -46,3 +52,36 @@ class NoteForm(EditForm):
         model = SessionNote
         fields = ["text"]
         labels = {"text": "Your note"}
+
+
+class NextGameForm(forms.Form):
+    """It offers the last game's weekday, hour and place again."""
+
+    day = forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    time = forms.TimeField(widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    hours = CountField(1, 24, label="For how many hours")
+    place = forms.CharField(label="Where", max_length=200, required=False)
+    zone = forms.CharField(max_length=64, required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: Any, last: NextGame, zone: str) -> None:
+        here, now = zone_named(zone or last.zone), timezone.now()
+        initial = {"time": "19:00", "hours": last.hours, "place": last.place, "zone": here.key}
+        if last.starts:
+            weeks = max(0, (now - last.starts) // WEEK + 1)
+            starts = last.starts.astimezone(here) + weeks * WEEK
+            initial |= {"day": starts.date(), "time": starts.time()}
+        super().__init__(data, initial=initial)
+
+    def clean(self) -> dict[str, Any]:
+        values = self.cleaned_data
+        if self.errors:
+            return values
+        zone, now = zone_named(values["zone"]), timezone.now()
+        local = datetime.combine(values.pop("day"), values.pop("time"), zone)
+        if local <= now:
+            raise forms.ValidationError("That time has already passed.")
+        if local > now + FARTHEST:
+            raise forms.ValidationError("That is over two years away. Check the year.")
+        if (starts := local.astimezone(UTC)).astimezone(zone).time() != local.time():
+            raise forms.ValidationError("The clocks go forward then, and skip that time.")
+        return values | {"starts": starts, "zone": zone.key}

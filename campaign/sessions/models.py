@@ -1,7 +1,10 @@
+from datetime import UTC
 from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.db import models
 from django.db.models import QuerySet
+from django.utils import dateformat, timezone
 
 from campaign.core.comments import without_comments
 from campaign.core.folding import fold
@@ -92,3 +95,46 @@ class SessionNote(Trashable, Searchable):
 
     def writable_by(self, seat: Seat) -> bool:
         return seat.is_gm or self.seat_id == seat.pk
+
+
+def zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo("UTC")
+
+
+class NextGame(Record):
+    """When the group next meets, by the real clock. There is one a campaign."""
+
+    starts = models.DateTimeField(null=True, editable=False)
+    # The GM's, in which the time is written for a reader whose own is not known.
+    zone = models.CharField(max_length=64, blank=True, editable=False)
+    hours = models.PositiveSmallIntegerField(default=4, editable=False)
+    place = models.CharField(max_length=200, blank=True, editable=False)
+    # It tells a calendar whether this is another game, or the last one moved.
+    number = models.PositiveIntegerField(default=0, editable=False)
+    # By each seat's key, whether they are coming.
+    replies = models.JSONField(default=dict, editable=False)
+    # The seats whose characters are marked here or away once tonight's session ends.
+    unmarked = models.JSONField(default=list, editable=False)
+
+    removable = False
+    timeless = True
+
+    def __str__(self) -> str:
+        return "The next game"
+
+    @property
+    def stamp(self) -> str:
+        return self.starts.astimezone(UTC).isoformat() if self.starts else ""
+
+    @property
+    def when(self) -> str:
+        local = self.starts and self.starts.astimezone(zone_named(self.zone))
+        return dateformat.format(local, "D j M Y, H:i T") if local else ""
+
+
+def upcoming(records: Records) -> NextGame | None:
+    game = records.only(NextGame)
+    return game if game.starts and game.starts > timezone.now() else None

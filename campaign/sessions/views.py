@@ -29,6 +29,7 @@ from campaign.sessions.models import (
     SessionNote,
     next_session,
     sessions_seen_by,
+    upcoming,
     waiting_sessions,
 )
 
@@ -68,9 +69,12 @@ def end_session(visit: Visit) -> HttpResponse:
 def sessions(visit: Visit) -> HttpResponse:
     played = sessions_seen_by(visit.seat).filter(started__isnull=False)
     listed = played.values("key", "number", "played_on", "started", "attendees", "published")
+    game = upcoming(visit.records)
     return page(
         visit,
         "sessions/sessions.html",
+        next_game=game,
+        replies=game and [(each, game.replies.get(each.key)) for each in visit.records.players],
         rows=Paginator(listed, SESSIONS_A_PAGE).get_page(visit.request.GET.get("page")),
         prepared=waiting_sessions(visit.records)[::-1] if visit.seat.is_gm else [],
         luck=charts.luck(visit.records, Entry.objects.visible_to(visit.seat)),

@@ -11,5 +11,6 @@ import "./progress.js";
 import "./seat.js";
 import "./switches.js";
 import "./taps.js";
+import "./times.js";
 import "./trouble.js";
 import "./writing.js";

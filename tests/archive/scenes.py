@@ -1,6 +1,7 @@
 """Small campaigns, each stopped at a moment that the others cannot share."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from campaign.characters.actions import (
     classes,
@@ -53,7 +54,7 @@ from campaign.play.actions import (
     wound_rolls,
 )
 from campaign.play.rolls import Ask
-from campaign.sessions.actions import writing
+from campaign.sessions.actions import next_game, writing
 from campaign.tabletop.actions import wounds
 from campaign.tabletop.actions.timers import add_timer
 from campaign.tabletop.models import Prompt, Wound
@@ -114,6 +115,8 @@ def recruit(table, *names):
 @scene("cyclopedia_house")
 def at_deaths_door(table, gm):
     recruit(table, "Wen", "Yara")
+    table.do(next_game.set_next_game, datetime(2099, 1, 2, 18, tzinfo=UTC), "Europe/Paris", 4, "")
+    table.do(next_game.reply, table.bea.key, coming=False)
     table.do(harm.damage, ["odo"], "10")
     for _ in range(6):
         table.do(clock.pass_time, TURN)

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from django.db import connection
 
-from campaign.hosting.environment import public_origin
+from campaign.hosting.environment import origin_in
 from campaign.play.actions.harm import damage
 from rules.refusal import Refusal
 from tests.support.proxy import serving_https
@@ -60,14 +60,14 @@ def test_with_an_https_address_the_deployment_check_is_clean(tmp_path):
 )
 def test_the_public_address_as_people_write_it(monkeypatch, written, origin):
     monkeypatch.setenv("TENFOOT_URL", written)
-    assert public_origin() == origin
+    assert origin_in("TENFOOT_URL") == origin
 
 
 @pytest.mark.parametrize("written", ["example.org", "https://example.org/tenfoot", "https://a:b"])
 def test_a_wrong_address_says_what_to_set(monkeypatch, written):
     monkeypatch.setenv("TENFOOT_URL", written)
     with pytest.raises(Refusal, match="TENFOOT_URL must be"):
-        public_origin()
+        origin_in("TENFOOT_URL")
 
 
 def test_a_proxy_with_no_public_address_says_what_to_set(table, gm):

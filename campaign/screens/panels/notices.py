@@ -8,6 +8,7 @@ from campaign.core.models.selecting import select
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
+from campaign.sessions.models import upcoming
 from rules.advancement import fixed_gain, has_earned_a_level
 
 # More than an evening's worth, for a phone that slept through it.
@@ -27,6 +28,7 @@ def notices(scene: Scene, seat: Seat, own: list[Character]) -> SafeString:
         recaps=tuple(
             View(key=e.key, session=e.about, number=e.data["number"]) for e in recaps[-1:]
         ),
+        game=_unanswered(scene, seat),
         notes=tuple(_note(each) for each in notes[-MOST_NOTES:]),
     )
     return scene.html("play/notices", view) if any(view.values()) else NOTHING
@@ -45,6 +47,14 @@ def _told(scene: Scene) -> list[Entry]:
         "AND ((kind = %s AND public) OR (kind = 'core.note' AND seats != ''))"
     )
     return select(Entry, where, scene.campaign.pk, scene.campaign.pk, LINES_SEARCHED, RECAP)
+
+
+def _unanswered(scene: Scene, seat: Seat) -> View | None:
+    """The next game is asked about once this one is over."""
+    game = None if scene.game.session_key else upcoming(scene)
+    if game is None or seat.key in game.replies:
+        return None
+    return View(stamp=game.stamp, when=game.when)
 
 
 def _note(entry: Entry) -> View:

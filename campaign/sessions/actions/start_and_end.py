@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 SESSION_STARTED = Event[[]]()
 # The session is still under way when this is announced.
 SESSION_ENDING = Event[[]]()
+SESSION_ENDED = Event[[]]()
 
 
 @action
@@ -56,6 +57,7 @@ def end_session(act: Act) -> None:
     act.log("play.session_ended", number=session.number)
     game.session_key, game.session_number = "", game.session_number + 1
     game.save()
+    SESSION_ENDED.announce(act)
 
 
 def _players(act: Act) -> list[str]:

@@ -1,0 +1,18 @@
+// A real time comes in the GM's zone, and is shown in this device's.
+
+const STYLE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+const times = document.getElementsByTagName("time");
+
+function localize() {
+  for (const time of times) {
+    const words = "local" in time.dataset && new Date(time.dateTime).toLocaleString([], STYLE);
+    if (words && time.textContent !== words) time.textContent = words;
+  }
+}
+
+new MutationObserver(localize).observe(document.body, { subtree: true, childList: true, characterData: true });
+localize();
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if ("sendsZone" in detail.elt.dataset) detail.formData.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+});
