@@ -43,16 +43,22 @@ class MagicItem:
     saves: int = 0
     # What its wearer's STR becomes.
     strength: int = 0
+    # Its wearer attacks with this, if it is better than their own.
+    thac0: int = 0
+    # It gives light for as long as its bearer likes.
+    shines: bool = False
     # Its wearer's armor counts for nothing.
     bares: bool = False
     cursed: bool = False
     # Dice.
     charges: str = ""
     heals: str = ""
+    # The condition that it ends, in place of healing.
+    cures: str = ""
     # How many are rolled for a scroll.
     spells: int = 0
     weight: int | None = None
-    # House rules that come with it.
+    # House rules that come with it. A potion's later ones hold during the condition of their title.
     powers: str = ""
 
     @property

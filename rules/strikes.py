@@ -96,6 +96,7 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
         Modifier("unskilled", -1 if rank == mastery.UNSKILLED and ranged else 0),
         Modifier(sheet.character_class.name, int(small_and_sure)),
         *modifiers_to("attack", magic),
+        *_borrowed_skill(sheet),
         modified="attack",
     )
     muscle = way == MELEE or (way == THROWN and weapon.has(MELEE))
@@ -125,6 +126,16 @@ def _strike(sheet: Sheet, item: Carried, way: str, favored: bool) -> Strike:
         weapon.ammunition if way == MISSILE else "",
         mastery.FOES[technique.favored] if technique and not always else "",
     )
+
+
+def _borrowed_skill(sheet: Sheet) -> list[Modifier]:
+    """A better THAC0 comes as a bonus, which can be hidden while its item is unidentified."""
+    gifts = [
+        Modifier(item.name, max(sheet.thac0.total - item.magic.thac0, 0), item.effect.hidden)
+        for item in sheet.equipped
+        if item.magic and item.magic.thac0
+    ]
+    return sorted(gifts, key=lambda gift: gift.value)[-1:]
 
 
 def _average(dice: str) -> float:

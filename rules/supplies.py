@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.gear import Gear
 from rules.options import Ruleset
-from rules.time import TURN
+from rules.time import LONGEST_SPAN, TURN
 from rules.valuables import GEMS, JEWELRY, head_noun
 
 OIL = "Oil flask"
@@ -27,6 +27,13 @@ class Light:
     span: int
     # What each lighting uses up. With none, it is the light itself that burns away.
     fuel: str = ""
+
+    @property
+    def burns_away(self) -> bool:
+        return not self.fuel and self != UNFAILING
+
+
+UNFAILING = Light(LONGEST_SPAN)
 
 
 def light_of(gear: Gear, rules: Ruleset) -> Light | None:

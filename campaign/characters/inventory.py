@@ -16,7 +16,7 @@ from rules.gear import WORN_ONE_AT_A_TIME, Gear
 from rules.magic_items import MagicItem
 from rules.pasted import MOST_OF_ONE, GearLine, coins_on, read_gear
 from rules.refusal import Refusal
-from rules.supplies import Light, is_used_up, light_of
+from rules.supplies import UNFAILING, Light, is_used_up, light_of
 
 MOST_ITEMS = 500
 _NOT_COPIED = {"id", "campaign", "key", "character", "stash", "quantity", "equipped"}
@@ -54,6 +54,8 @@ def carried(records: Records, character: Character, *names: str) -> list[Item]:
 
 
 def light_in(records: Records, item: Item) -> Light | None:
+    if item.identified and item.enchantment and item.enchantment.shines:
+        return UNFAILING
     return light_of(gear_of(catalog_of(records), item), records.rules)
 
 

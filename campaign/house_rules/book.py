@@ -11,6 +11,7 @@ from campaign.core.act import Act
 from campaign.core.records import Records
 from campaign.house_rules.matching import Profile
 from campaign.house_rules.models import HouseRule
+from campaign.tabletop.health import Health
 from campaign.tabletop.models import Creature
 from rules.house.facts import Event
 from rules.house.reading import read_rule
@@ -102,9 +103,20 @@ def _powers(
         yield from powers_of(monster, event)
     elif event == Event.USES or (event, modifying) in heard_by_items():
         for item in filter(None, [in_use]) if event == Event.USES else profile.items("item"):
-            if (magic := item.enchantment) and (item.equipped or event == Event.USES):
+            magic = item.enchantment
+            if magic and (event == Event.USES or (item.equipped and not magic.is_used_up)):
                 for rule in _shipped(magic.powers, magic.name, event):
                     yield Listed(rule, tie="item", tied_to=item.key)
+    if lingering := _left_by_potions(event):
+        names = {each.name for each in Health(profile.records, profile.creature).conditions}
+        yield from (Listed(rule) for rule in lingering if rule.title in names)
+
+
+@cache
+def _left_by_potions(event: Event) -> list[Rule]:
+    potions = [each for each in shipped_magic().values() if each.kind == "potion"]
+    rules = [rule for each in potions for rule in read_powers(each.powers, each.name)[1:]]
+    return [rule for rule in rules if event in _heard_by(rule)]
 
 
 def powers_of(monster: Monster, event: Event) -> list[Listed]:

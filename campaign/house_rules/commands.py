@@ -7,6 +7,7 @@ from campaign.core.records import Records
 from campaign.house_rules.actions.pressing import buttons_for
 from campaign.journeys.models import RandomTable
 from campaign.tabletop.models import Creature
+from rules import wandering
 
 # "rumors +2".
 MODIFIED = re.compile(r"(?P<name>.{1,100}?) ?(?P<by>[+−-][0-9]{1,3})")
@@ -36,6 +37,9 @@ def pages(records: Records, typed: str) -> Iterator[Command]:
 @commands
 def tables(records: Records, typed: str) -> Iterator[Command]:
     modified = MODIFIED.fullmatch(typed)
+    for level in wandering.levels(records.rules.base_game):
+        label, also = f"Wandering monsters: {level.name.lower()}", [f"wandering {level.first}"]
+        yield Do(label, "roll_table", [level.key], also=also, icon="footprints")
     for table in records.all(RandomTable):
         label, also = f"Roll on {table}", [table.name, f"roll {table}", f"roll on {table}"]
         harmless = not table.has_effects

@@ -93,6 +93,8 @@ class GameFacts:
                 return any(self._wields(profile, item) for item in profile.items(name))
             case Test.HAS:
                 return bool(ailments_called(Health(self.records, profile.creature), name))
+            case Test.RESISTS:
+                return self._resists(profile.creature, f"{name} resistance")
         return self._is_immune(profile.creature, name)
 
     def group(self, who: str, group: Group) -> Sequence[str]:
@@ -137,6 +139,13 @@ class GameFacts:
         rules = rules_for(self.records, Event.ALWAYS, creature, modifying="immunity")
         given = (standing(each.rule, creature.key, facts).immunities for each in rules)
         return any(plain(name) in map(plain, immunities) for immunities in given)
+
+    def _resists(self, creature: Creature, condition: str) -> bool:
+        facts = StandingFacts(self.records, creature)
+        rules = rules_for(self.records, Event.ALWAYS, creature, modifying="condition")
+        given = (name for e in rules for name in standing(e.rule, creature.key, facts).conditions)
+        has = ailments_called(Health(self.records, creature), condition)
+        return bool(has) or plain(condition) in map(plain, given)
 
     def _is_so(self, creature: Creature | None, state: str) -> bool:
         records, apart = self.records, creature.apart if creature else ""

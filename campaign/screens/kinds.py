@@ -58,6 +58,7 @@ DICE = {
     "house_rules.fate": "rolled",
     "house_rules.said": "rolled",
     "journeys.drawn": "drawn.rolled",
+    "journeys.met": "rolled",
     "journeys.wandering": "chance.die",
     "play.backfire": "die",
     "play.pending": "roll.die",

@@ -11,6 +11,7 @@ from rules.house import happenings as h
 from rules.house import steps as s
 from rules.house.facts import Detail, Event, Test
 from rules.house.headers import BLOWS
+from rules.house.resisting import lessened, resists
 from rules.house.sentences import ALL_OF_THEM, OWED
 from rules.house.steps import DAMAGE, HP, NATURAL, Kind, Quantity
 from rules.house.triggers import ROLLS
@@ -37,6 +38,9 @@ def done(step: s.Step, work: Working) -> Made:
         case s.Hurt(amount, kind):
             if kind and work.asks(Test.IMMUNE, kind):
                 yield immune(work, kind)
+            elif resists(step, work):
+                yield h.Shown(who, f"Resists {kind}: 1 less from each die.", work.secret)
+                yield h.Damage(who, lessened(amount, work), kind)
             else:
                 yield h.Damage(who, work.amount(amount, "damage"), kind)
         case s.Gain():

@@ -89,6 +89,7 @@ class Test(StrEnum):
     WIELDS = "wields"  # Or wears.
     HAS = "has"  # A condition or wound.
     IMMUNE = "immune"  # To a kind of damage, a threat or a condition.
+    RESISTS = "resists"  # A kind of damage.
     # "town", "dungeon", "wilds", "fight", "dark", "safe", "fed", "resting", "conscious", "dead".
     STATE = "state"
 

@@ -351,3 +351,5 @@ class Standing:
 
     modifiers: Mapping[str, int] = field(default_factory=dict)
     immunities: tuple[str, ...] = ()
+    # Of conditions, only a resistance means anything here.
+    conditions: tuple[str, ...] = ()

@@ -49,7 +49,7 @@ class Rule:
     event: Event = Event.TABLE
     # The events that set it off. An `Always` rule that depends on the blow or the roll hears those.
     hears: frozenset[Event] = frozenset()
-    # Of the rest: the keys of `MODIFIERS` that it can give, and "immunity".
+    # Of the rest: the keys of `MODIFIERS` that it can give, "immunity" and "condition".
     modifies: frozenset[str] = frozenset()
     # It runs for each creature that it applies to. Otherwise it runs once, for nobody.
     personal: bool = False

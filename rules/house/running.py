@@ -30,7 +30,7 @@ def standing(rule: Rule, who: str, facts: Facts) -> h.Standing:
         return h.Standing()
     work = Working(rule, occasion, facts, NoDice(), who)
     modifiers: Counter[str] = Counter()
-    immunities = []
+    immunities, conditions = [], []
 
     def add(block: s.Block) -> None:
         for step in block:
@@ -39,12 +39,13 @@ def standing(rule: Rule, who: str, facts: Facts) -> h.Standing:
             elif isinstance(step, s.Immunity):
                 immunities.append(step.against.casefold())
             elif isinstance(step, s.Afflict):
+                conditions.extend(filter(None, [step.name]))
                 for key, value in step.modifiers:
                     modifiers[key] += work.number(value)
 
     add(rule.steps)
     given = {key: bounded(key, by) for key, by in modifiers.items() if by and key in h.MODIFIERS}
-    return h.Standing(given, tuple(immunities))
+    return h.Standing(given, tuple(immunities), tuple(conditions))
 
 
 def start(

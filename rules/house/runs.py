@@ -14,6 +14,7 @@ from rules.house.doing import TooLittle, done, immune, lacks
 from rules.house.facts import Event, Facts, Figure, Group, Test
 from rules.house.narration import capitalized, say_steps
 from rules.house.places import MOST_ASIDE_AGAIN, Frame, Place
+from rules.house.resisting import save_bonus
 from rules.house.rolling import roll
 from rules.house.steps import Whom, parts_of
 from rules.house.triggers import needs_someone
@@ -167,6 +168,7 @@ class Run:
                     yield immune(work, against)
                     return
                 bonus = min(max(work.rolled(modifier).total, -99), 99) if modifier else 0
+                bonus += save_bonus(step, work)
                 question = (h.Check if against in ABILITIES else h.Save)(who, against, bonus)
             case s.Propose(text):
                 if not self._can_pay(step.blocks[0], work):

@@ -165,6 +165,10 @@ def _check(rule: Rule, steps: list[s.Step]) -> None:
             raise Refusal("There is no roll to change. Start with “When a PC rolls a d20”.")
 
 
+def _is_bare(step: s.Afflict) -> bool:
+    return bool(step.name and not step.modifiers)
+
+
 def _standing(rule: Rule) -> Rule:
     parts = list(parts_of([rule.steps, rule.conditions]))
     for part in filter(is_step, parts):
@@ -173,6 +177,7 @@ def _standing(rule: Rule) -> Rule:
             raise Refusal("“Always” takes only modifiers, such as [+1 to attack], and immunities.")
     keys = {key for part in parts if isinstance(part, s.Afflict) for key, _ in part.modifiers}
     keys |= {"immunity" for part in parts if isinstance(part, s.Immunity)}
+    keys |= {"condition" for part in parts if isinstance(part, s.Afflict) and _is_bare(part)}
     depends = any(
         _is_thrown(part)
         or part in (s.Whom.FOE, Kind.DETAIL)

@@ -91,7 +91,7 @@ def test_nobody_tends_a_friend_who_is_elsewhere(table, gm):
 
 def test_scouts_asleep_in_safety_keep_no_wanderers_from_the_party(table, gm):
     gm.send("delve")
-    gm.send("rest", apart="Scouts", safe="on", face=1)
+    gm.send("rest", apart="Scouts", safe="on", face=[1, 1, 1])
     assert "A wandering monster" in gm.open("gm").text
 
 

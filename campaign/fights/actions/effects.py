@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaign.characters.actions.levels import can_lose_a_level, lose_level
 from campaign.characters.party import character_of
 from campaign.core.act import Act
 from campaign.core.codec import from_data, to_data
 from campaign.core.events import on
 from campaign.core.registry import action
+from campaign.fights.actions.draining import drain
 from campaign.fights.foe_attack import FoeAttack, attacker_of
 from campaign.fights.sides import group_of
 from campaign.play import rolls
-from campaign.play.actions.dying import kill
 from campaign.play.actions.harm import hurt
 from campaign.play.actions.rolls import ask_for_roll
 from campaign.play.blows import HIT_LANDED, Hit
@@ -225,9 +224,5 @@ def _give(act: Act, targets: Sequence[Creature], name: str, span: int | None = N
 
 def _afflict(act: Act, target: Creature, attack: Attack) -> None:
     _give(act, [target], attack.condition)
-    character = character_of(act, target)
     for _ in range(attack.drain):
-        if character and can_lose_a_level(act, character):
-            lose_level(act, character)
-        elif character and not target.is_dead:
-            kill(target, "Drained of life")
+        drain(act, target)

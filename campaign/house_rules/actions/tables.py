@@ -10,7 +10,12 @@ from campaign.core.registry import action
 from campaign.house_rules.book import Listed
 from campaign.house_rules.models import HouseRule
 from campaign.house_rules.runner import play
-from campaign.journeys.actions.tables import TABLE_CALLED, offer_encounter
+from campaign.journeys.actions.tables import (
+    TABLE_CALLED,
+    meet_on_level,
+    offer_encounter,
+    shipped_level,
+)
 from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import monster_in
 from campaign.tabletop.models import Creature
@@ -31,6 +36,9 @@ def roll_table(act: Act, key: str, modifier: int = 0, who: str = "") -> None:
         if listed.rule.event != Event.TABLE:
             raise Refusal(f"{written} has a trigger, and is played when that comes.")
         _draw(act, listed, modifier, who)
+        return
+    if level := shipped_level(act, key):
+        meet_on_level(act, level, level.name, holds=False)
         return
     table = act.get(RandomTable, key)
     text = _draw(act, _listed(act, table), modifier, who)

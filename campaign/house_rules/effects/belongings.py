@@ -9,6 +9,7 @@ from campaign.characters.holders import Holder, stash_of
 from campaign.characters.models import Character, Item
 from campaign.characters.sheets import catalog_of, sheet_of
 from campaign.core.act import Act
+from campaign.fights.actions.draining import drain
 from campaign.house_rules.effects.dispatch import (
     Inapplicable,
     a_character,
@@ -19,7 +20,6 @@ from campaign.house_rules.effects.dispatch import (
 from campaign.house_rules.matching import Profile, plain
 from campaign.house_rules.run import Run, find, tell
 from campaign.house_rules.tallies import set_count
-from campaign.play.actions.dying import kill
 from campaign.play.grit import change_grit, usable_grit
 from campaign.tabletop.models import Creature
 from rules.abilities import ABILITIES
@@ -59,8 +59,11 @@ def change(act: Act, run: Run, effect: h.Change) -> None:
         change_maximum(act, run, someone_alive(act, effect.who), by)
     elif what == h.Holding.XP:
         levels.grant_xp(act, a_character(act, effect.who), by, run.public_title, bonus=False)
+    elif what == h.Holding.LEVEL and by < 0:
+        for _ in range(min(-by, MOST_LEVELS)):
+            drain(act, anyone(act, effect.who))
     elif what == h.Holding.LEVEL:
-        _change_level(act, a_character(act, effect.who), by)
+        _gain_levels(act, a_character(act, effect.who), by)
     elif what == h.Holding.GRIT:
         _change_grit(act, a_character(act, effect.who), by)
     else:
@@ -135,16 +138,11 @@ def _change_money(
         raise Inapplicable(refusal) from refusal
 
 
-def _change_level(act: Act, character: Character, by: int) -> None:
-    for _ in range(min(abs(by), MOST_LEVELS)):
-        if by > 0 and xp_for_next_level(sheet_of(act, character)) is None:
+def _gain_levels(act: Act, character: Character, count: int) -> None:
+    for _ in range(min(count, MOST_LEVELS)):
+        if xp_for_next_level(sheet_of(act, character)) is None:
             raise Inapplicable("That class goes no higher.")
-        if by > 0:
-            levels.raise_level(act, character)
-        elif levels.can_lose_a_level(act, character):
-            levels.lose_level(act, character)
-        elif not character.creature.is_dead:
-            kill(character.creature, "Drained of life")
+        levels.raise_level(act, character)
 
 
 def _change_grit(act: Act, character: Character, by: int) -> None:

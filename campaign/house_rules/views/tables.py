@@ -5,12 +5,13 @@ from campaign.core.access import GM, Visit, seated
 from campaign.core.folding import in_order
 from campaign.core.log import entry_html
 from campaign.core.models import Entry
-from campaign.core.responses import page, submit, valid
+from campaign.core.responses import do, go_to, page, submit, valid
 from campaign.house_rules.actions import tables as actions
 from campaign.house_rules.forms import DrawForm
 from campaign.house_rules.proofs import campaigns_rules
 from campaign.journeys.actions import tables as keeping
 from campaign.journeys.models import Expedition, RandomTable
+from rules import wandering
 from rules.house.readback import read_back
 
 
@@ -19,13 +20,17 @@ def tables(visit: Visit) -> HttpResponse:
     own = sorted(visit.records.all(RandomTable), key=lambda table: in_order(table.name))
     others = campaigns_rules(visit.records)
     readings = [(table, read_back(table.rule, others)) for table in own]
+    expedition, game = visit.records.only(Expedition), visit.records.rules.base_game
+    has_own = any(table.key == expedition.dungeon_table for table in own)
     return page(
         visit,
         "house_rules/tables.html",
         tables=[
             (t, reading, dict.fromkeys([*t.faults, *reading.warnings])) for t, reading in readings
         ],
-        expedition=visit.records.only(Expedition),
+        expedition=expedition,
+        levels=wandering.levels(game),
+        level_in_use=not has_own and wandering.level_for(game, expedition.dungeon_table),
         rules=visit.records.rules,
         party=[each.creature for each in living(visit.records)],
         **_last_rolled(visit, own),
@@ -54,6 +59,9 @@ def _last_rolled(visit: Visit, own: list[RandomTable]) -> dict[str, object]:
 @seated(GM, "POST")
 def roll_table(visit: Visit, key: str) -> HttpResponse:
     data = valid(DrawForm(visit.request.POST))
+    if "onward" in visit.request.POST:
+        do(visit, actions.roll_table, key)
+        return go_to(visit, visit.url("gm"))
     return submit(visit, actions.roll_table, key, data["modifier"] or 0, data["who"])
 
 

@@ -16,6 +16,7 @@ from campaign.play.nursing import take_action
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules.refusal import Refusal
+from rules.supplies import UNFAILING
 from rules.time import TURN
 
 
@@ -43,7 +44,8 @@ def light(act: Act, key: str) -> None:
     lit.save()
     spares = inventory.carried(act, bearer, source.fuel or lit.base)
     left = sum(each.quantity for each in spares if not each.flame)
-    tell(act, bearer, "journeys.lit", what=lit.name.lower(), span=span, left=left)
+    lasts = None if source == UNFAILING else span
+    tell(act, bearer, "journeys.lit", what=lit.name.lower(), span=lasts, left=left)
 
 
 @button(PLAYING)
@@ -78,7 +80,7 @@ def burn_out(act: Act) -> None:
             source = inventory.light_in(act, item)
             item.flame = ""
             item.save()
-            if source and not source.fuel:
+            if source and source.burns_away:
                 inventory.use_up(item)
 
 
@@ -139,7 +141,8 @@ def _hand_to(bearer: Character, timer: Timer, item: Item) -> None:
 def _put_out(act: Act, timer: Timer, item: Item | None) -> None:
     timer.delete()
     if item and timer.due > act.now:
-        item.flame, item.fuel = "", timer.due - act.now
+        is_unfailing = inventory.light_in(act, item) == UNFAILING
+        item.flame, item.fuel = "", 0 if is_unfailing else timer.due - act.now
         item.save()
     _tell_of_the_dark(act, timer, "is put out")
 

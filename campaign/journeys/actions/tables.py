@@ -1,6 +1,7 @@
 """Random tables, and the encounters that come of them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from campaign.core.access import GM
@@ -9,14 +10,16 @@ from campaign.core.actions.corrections import CORRECTING, apply_values
 from campaign.core.buttons import button
 from campaign.core.codec import from_data
 from campaign.core.events import Event, on
+from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
 from campaign.fights.actions.staging import add_foes
 from campaign.fights.sides import running_fights
 from campaign.journeys.march import set_out
-from campaign.journeys.models import RandomTable
-from campaign.npcs.bestiary import monster_in
+from campaign.journeys.models import Expedition, RandomTable
+from campaign.npcs.bestiary import monster_in, monster_named
 from campaign.play.actions.clock import stop_clock
 from campaign.tabletop.prompts import Waiting, open_prompt, prompts_of_kind, still_open
+from rules import wandering
 from rules.bands import Band
 from rules.house.reading import read_rule
 from rules.monsters import Monster
@@ -53,10 +56,12 @@ def check_table(act: Act, table: RandomTable, changed: set[str]) -> None:
 @action
 def use_table(act: Act, key: str, *, on_the_road: bool) -> None:
     """Make it the wandering table."""
-    table = act.get(RandomTable, key)
+    level = None if on_the_road else shipped_level(act, key)
+    tables = [] if level else [act.get(RandomTable, key)]
     set_out(act, **{"road_table" if on_the_road else "dungeon_table": key})
     where = "the road" if on_the_road else "the dungeon"
-    act.log("journeys.table", table, public=False, name=table.name, used_for=where)
+    name = level.name if level else tables[0].name
+    act.log("journeys.table", *tables, public=False, name=name, used_for=where)
 
 
 @button(GM)
@@ -80,16 +85,36 @@ def stand_and_fight(act: Act) -> None:
 
 
 def meet(act: Act, key: str, source: str) -> None:
-    """An encounter, from the table with this key if there is one."""
+    """An encounter, from the table with this key. A dungeon that has none uses a shipped one."""
     tables = [table for table in act.all(RandomTable) if table.key == key]
-    act.involve(RandomTable(key=key))
+    act.involve(RandomTable(key=key), expedition := act.only(Expedition))
+    # It holds up a move that is under way, and never the next one.
+    holds = act.game.heading_for is not None
+    if expedition.delving and not tables:
+        meet_on_level(act, wandering.level_for(act.rules.base_game, key), source, holds=holds)
+        return
     results: list[str] = []
     for table in tables:
         TABLE_CALLED.announce(act, table, results)
     text = " ".join(results) if tables else "Your choice, as no table is set"
     monster = monster_in(act, text) if tables else None
-    # It holds up a move that is under way, and never the next one.
-    offer_encounter(act, source, text, monster, holds=act.game.heading_for is not None)
+    offer_encounter(act, source, text, monster, holds=holds)
+
+
+def shipped_level(records: Records, key: str) -> wandering.Level | None:
+    levels = wandering.levels(records.rules.base_game)
+    return next((level for level in levels if level.key == key), None)
+
+
+def meet_on_level(act: Act, level: wandering.Level, source: str, *, holds: bool) -> None:
+    met = wandering.meet(act.rules.base_game, level, act.secret_dice)
+    act.log("journeys.met", public=False, table=level.name, rolled=met.rolled, text=met.text)
+    monster = monster_named(act, met.monster) if met.monster else None
+    if monster is None:
+        offer_encounter(act, source, met.text, None, holds=holds)
+    else:
+        text = f"{met.count} × {monster.name}"
+        offer_encounter(act, source, text, replace(monster, count=met.count), holds=holds)
 
 
 def offer_encounter(

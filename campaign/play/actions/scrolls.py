@@ -18,6 +18,9 @@ from campaign.play.actions.casting import (
     work,
 )
 from campaign.play.nursing import take_action
+from campaign.play.targets import visible_target
+from campaign.tabletop.actions.conditions import end_condition
+from campaign.tabletop.health import Health
 from campaign.tabletop.timers import Due, timers_on
 from rules import magic
 from rules.refusal import Refusal
@@ -46,7 +49,7 @@ def use_item(act: Act, key: str, target: str = "") -> None:
         inventory.use_up(item)
     known = item.charges if item.identified else None
     tell(act, user, "play.used", what=item.name, charges=known, gm={"charges": item.charges})
-    if item.heals:
+    if item.heals and not _cures(act, item, target or user.creature.key):
         heal_by_magic(act, target or user.creature.key, item.heals, item.name)
     ITEM_USED.announce(act, item, user, target)
 
@@ -106,6 +109,16 @@ def _in_hand(act: Act, key: str) -> tuple[Item, Character]:
         raise Refusal(f"{item.name} is not at hand. Carry it first.")
     take_action(act, item.character.creature)
     return item, item.character
+
+
+def _cures(act: Act, item: Item, key: str) -> bool:
+    """A potion that ends a condition does nothing more."""
+    name = item.enchantment.cures if item.enchantment else ""
+    health = Health(act, visible_target(act, act.by, key))
+    ended = [each for each in health.conditions if each.name.casefold() == name.casefold()]
+    for condition in ended:
+        end_condition(act, condition.key)
+    return bool(ended)
 
 
 def _use_read_magic(act: Act, reader: Character) -> None:

@@ -101,7 +101,8 @@ CLAUSES: Words = {
         "skill": "on a skill|(on/for/) (thief/) skill (check/roll/)",
         "magic": "by magic|magically",
         **{key: f"(vs/against) {key}" for key in ("poison", "death", "breath", "fear")},
-        **{key: f"(vs/against) {key}" for key in ("spells", "wands")},
+        **{key: f"(vs/against) {key}" for key in ("spells", "wands", "mind", "curse")},
+        "stone": "vs stone|(vs/against) (paralysis/petrify/stone)",
     },
     "OUTCOME": {
         "hit": "it hits|hit",

@@ -91,7 +91,7 @@ class _Lucky(World):
         self.chance = chance
 
     def holds(self, who, test, name):
-        return test != Test.IMMUNE and self.chance.random() < 0.7
+        return test not in (Test.IMMUNE, Test.RESISTS) and self.chance.random() < 0.7
 
     def counter(self, who, name):
         return self.counters.get((who, name.casefold()), self.chance.choice([None, 2, 8]))

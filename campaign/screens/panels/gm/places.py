@@ -18,7 +18,7 @@ from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import Due, timers_of_kind
-from rules import delving, encumbrance, travel
+from rules import delving, encumbrance, travel, wandering
 from rules.advancement import xp_for_next_level
 from rules.coins import describe_coins
 from rules.time import day_of, describe_time_left
@@ -64,6 +64,7 @@ def journey(scene: Scene) -> SafeString:
 
 def _dungeon(scene: Scene, shared: View) -> SafeString:
     expedition, lights = scene.only(Expedition), _main_partys(scene, Due.LIGHT)
+    key = wandering_table(scene)
     view = View(
         shared,
         delving=expedition.delving,
@@ -72,7 +73,7 @@ def _dungeon(scene: Scene, shared: View) -> SafeString:
         light=_left(scene, lights),
         wandering=_left(scene, _main_partys(scene, Due.WANDERING)),
         rest=_left(scene, _main_partys(scene, Due.WEARY)),
-        table=_table(scene, wandering_table(scene)),
+        table=_table(scene, key) or wandering.level_for(scene.rules.base_game, key).name,
     )
     return scene.part("gm/dungeon", view)
 
