@@ -7,6 +7,7 @@ from functools import cache
 
 from rules import tables
 from rules.readers.phrases import Index
+from rules.spells import ONE, SEVERAL
 from rules.typed import plain
 
 GAME = tables.DEFAULT_GAME
@@ -64,6 +65,14 @@ class MagicItem:
     @property
     def description(self) -> str:
         return self.text or (f"Adds {self.bonus} to attacks and damage." if self.bonus else "")
+
+    @property
+    def aim(self) -> str:
+        """Whom its use is aimed at, as with a spell."""
+        used = self.powers.partition("When used")[2].partition("\n#")[0]
+        if "each target" in used:
+            return SEVERAL
+        return ONE if "the target" in used else ""
 
     @property
     def is_used_up(self) -> bool:

@@ -1,8 +1,9 @@
-"""The spell lists, and how long a spell lasts."""
+"""The spell lists, what each spell does, and how long it lasts."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from rules import tables
 from rules.dice import Dice
@@ -17,6 +18,15 @@ HIGHEST_LEVEL = 9
 READ_MAGIC = "magic_user-read-magic"
 MAGIC_MISSILE = "magic_user-magic-missile"
 MISSILE_DAMAGE = "1d6+1"
+# Whom a spell is cast on. These are stored, so none is ever renamed.
+YOU, ONE, SEVERAL = "you", "one", "several"
+AIMS = {
+    "": "Nobody, or only the caster",
+    YOU: "The caster, or one other",
+    ONE: "One creature",
+    SEVERAL: "Several creatures",
+}
+EFFECTS = "spell_effects"
 
 TIMED = re.compile(rf"([0-9d][0-9d!+-]*) ?({'|'.join(UNITS)})")
 
@@ -36,6 +46,16 @@ class Spell:
     per_level: str = ""
     heals: str = ""
     description: str = ""
+    aim: str = ""
+    # In the house rules' notation, with no title and no line that says when.
+    effects: str = ""
+    reversed_effects: str = ""
+    # The name of the game that its description and effects are from, if that is another.
+    borrowed_from: str = ""
+
+    @property
+    def aimed_at(self) -> str:
+        return self.aim or (YOU if self.heals else "")
 
     @property
     def duration(self) -> str:
@@ -63,6 +83,7 @@ def missiles(level: int) -> int:
 
 @cache
 def shipped_spells(game: str = tables.DEFAULT_GAME) -> dict[str, Spell]:
+    described = tables.document(game, EFFECTS) if tables.has(game, EFFECTS, "toml") else {}
     spells = (
         Spell(
             _key(row),
@@ -74,10 +95,17 @@ def shipped_spells(game: str = tables.DEFAULT_GAME) -> dict[str, Spell]:
             row["lasts"],
             row["per_level"],
             row["heals"],
+            **_credited(game, described.get(_key(row).partition("-")[2], {})),
         )
         for row in tables.rows(game, "spells")
     )
     return {spell.key: spell for spell in spells}
+
+
+def _credited(game: str, found: dict[str, Any]) -> dict[str, Any]:
+    if found and (lender := tables.owner(game, EFFECTS)) != tables.owner(game, "spells"):
+        return found | {"borrowed_from": tables.choices(lender)["name"]}
+    return found
 
 
 def _key(row: dict[str, str]) -> str:

@@ -42,8 +42,8 @@ class GameFacts:
         self._rest_on(self._profiles[who].creature)
         return self._profiles[who]
 
-    def name(self, who: str) -> str:
-        return self.profile(who).creature.public_name if who else "The party"
+    def name(self, who: str, *, gm: bool = False) -> str:
+        return self.profile(who).creature.name_for(gm=gm) if who else "The party"
 
     def figure(self, who: str, figure: Figure) -> int:
         creature = self.profile(who).creature if who else None
@@ -229,6 +229,7 @@ def _figures(profile: Profile) -> dict[Figure, int]:
     return {
         Figure.LEVEL: hit_dice.count,
         Figure.HD: max(hit_dice.count, 1),
+        Figure.HD_BONUS: hit_dice.bonus if hit_dice.count else 0,
         Figure.HIT_DIE: hit_dice.sides,
         Figure.XP: monster.effective_xp,
         Figure.MORALE: monster.morale or morale.USUAL,

@@ -52,6 +52,7 @@ class Figure(StrEnum):
 
     LEVEL = "level"  # Or whole hit dice, for a monster.
     HD = "hd"  # Whole hit dice, and at least 1.
+    HD_BONUS = "hd_bonus"  # The 1 of 4+1.
     HP = "hp"
     MAX_HP = "max_hp"
     HIT_DIE = "hit_die"  # Its sides.
@@ -76,6 +77,8 @@ class Detail(StrEnum):
     NEEDED = "needed"  # The face that the d20 needed.
     SPELL_LEVEL = "spell_level"
     CASTER_LEVEL = "caster_level"  # Where it is not the level of whoever acts, as with a wand.
+    SPAN = "span"  # The rounds that a spell lasts, or 0 if it has no set end.
+    TARGETS = "targets"  # How many there are.
     MODIFIER = "modifier"  # The GM's, added to the first roll on a table.
 
 
@@ -130,7 +133,8 @@ class Occasion:
 class Facts(Protocol):
     """Asked afresh at each step, so that a step sees what the steps before it did."""
 
-    def name(self, who: str) -> str: ...
+    def name(self, who: str, *, gm: bool = False) -> str:
+        """As the players know it, unless only the GM will read it."""
 
     def figure(self, who: str, figure: Figure) -> int: ...
 

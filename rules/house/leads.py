@@ -62,6 +62,9 @@ class Leads(Terms):
     def lead_offer(self, parts: Parts) -> Opening:
         return Opening(s.Propose(parts.word("OFFERED", usual=""), blocks=((), ())))
 
+    def lead_offer_gm(self, parts: Parts) -> Opening:
+        return Opening(s.Propose(parts.word("OFFERED", usual=""), to_gm=True, blocks=((), ())))
+
     def lead_choose(self, parts: Parts) -> Opening:
         return Opening(s.Options(parts.word("STRING", usual="")))
 

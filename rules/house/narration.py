@@ -108,8 +108,9 @@ def say_step(step: s.Step) -> str:
             if against in ABILITIES:
                 return f"make a check of {against.upper()}{at}"
             return f"save against {THREATS[against].name}{at}"
-        case s.Propose(text):
-            return f"offer “{text}”" if text else "offer it"
+        case s.Propose(text, to_gm):
+            offer = "offer the GM" if to_gm else "offer"
+            return f"{offer} “{text}”" if text else f"{offer} it"
         case s.Options(text):
             return f"choose: “{text}”" if text else "choose"
         case s.Ask(text, name, least, most):

@@ -170,14 +170,15 @@ class Run:
                 bonus = min(max(work.rolled(modifier).total, -99), 99) if modifier else 0
                 bonus += save_bonus(step, work)
                 question = (h.Check if against in ABILITIES else h.Save)(who, against, bonus)
-            case s.Propose(text):
+            case s.Propose(text, to_gm):
                 if not self._can_pay(step.blocks[0], work):
                     self.is_void = True
                     if self.place.occasion.event == Event.BUTTON:
                         yield h.Cannot(who, self._why_not(step.blocks[0], work))
                     self.place.frames.append(frame.inside(1))
                     return
-                question = h.Offer(who, work.filled(text or f"{work.rule.title}?"))
+                words = work.filled(text or f"{work.rule.title}?", gm=to_gm)
+                question = h.Offer("" if to_gm else who, words)
             case s.Options(text, labels):
                 said = zip(labels, step.blocks, strict=True)
                 options = tuple(

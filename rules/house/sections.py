@@ -24,7 +24,7 @@ MOST_BRACKETS = 500
 DEEPEST = 20
 # These are done though they have no brackets. The first kind is refused if it cannot be read.
 DONE = re.compile(
-    r'(?:offer|choose|ask)\W*(?:"|$)'
+    r'(?:offer(?: the GM)?|choose|ask)\W*(?:"|$)'
     r"|roll (?:an? )?[0-9]*d[0-9%]+!? ?(?:[+×*/-]|(?:x|as|in|plus|minus|times) )",
     re.IGNORECASE,
 )

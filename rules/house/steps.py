@@ -83,6 +83,9 @@ class Duration:
     until: Period | None = None
 
 
+WHILE_THE_SPELL_LASTS = Duration(Quantity(Kind.DETAIL, "span"), "round")
+
+
 @dataclass(frozen=True)
 class Is:
     # A `Test`, or "with", "tag", "using", "dice", or "word" for a bare name.
@@ -181,6 +184,7 @@ class Propose(Step):
     """Its blocks are for yes and no."""
 
     text: str
+    to_gm: bool = False
 
 
 @dataclass(frozen=True)

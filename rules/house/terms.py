@@ -8,6 +8,7 @@ from rules.expressions import Number
 from rules.house.facts import Group
 from rules.house.happenings import Period
 from rules.house.steps import (
+    WHILE_THE_SPELL_LASTS,
     NATURAL,
     About,
     Arithmetic,
@@ -181,6 +182,8 @@ class Terms:
                 return Duration(parts.amount(), parts.word("UNIT", "ONE_UNIT"))
             case "round":
                 return Duration(ONE, "round")
+            case "spell":
+                return WHILE_THE_SPELL_LASTS
             case until:
                 return Duration(until=None if until == "ever" else Period(until))
 

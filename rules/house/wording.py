@@ -83,6 +83,8 @@ def say_duration(duration: s.Duration) -> str:
 
 
 def say_lasting(duration: s.Duration | None, otherwise: str = " until it is removed") -> str:
+    if duration == s.WHILE_THE_SPELL_LASTS:
+        return " until the spell ends"
     if not duration or not (said := say_duration(duration)):
         return otherwise
     return f" for {said}" if duration.count else f" until {said}"

@@ -81,6 +81,8 @@ class Working:
         return replace(rolled, total=max(rolled.total, 0))
 
     def lasting(self, duration: s.Duration | None, purpose: str) -> Lasting:
+        if duration == s.WHILE_THE_SPELL_LASTS and not self.occasion.details.get(Detail.SPAN):
+            return Lasting()
         if not duration or not duration.count:
             return Lasting(until=duration.until if duration else None)
         return Lasting(self.rounds(duration, purpose))
@@ -156,6 +158,8 @@ class Working:
                 return self.counter(who, name)
             case Kind.DETAIL if name == Detail.CASTER_LEVEL and not details.get(Detail(name)):
                 return self._quantity(Quantity(Kind.FIGURE, Figure.LEVEL), self.occasion.who)
+            case Kind.DETAIL if name == Detail.TARGETS:
+                return len(self.occasion.targets)
             case Kind.DETAIL:
                 return details.get(Detail(name), 0)
             case Kind.DICE:
@@ -267,20 +271,23 @@ class Working:
         passes = face <= needed if "check" in tags else face >= needed
         return (*tags, "pass" if passes else "fail")
 
-    def filled(self, text: str) -> str:
+    def filled(self, text: str, *, gm: bool = False) -> str:
         """With each {Name} as its table's latest row, or its number."""
 
         def fill(found: re.Match[str]) -> str:
             name = found[1].casefold()
             if name in self.memory.rows:
                 return self.memory.rows[name].rstrip(".")
+            if name == "targets":
+                names = (self.facts.name(key, gm=gm) for key in self.occasion.targets)
+                return ", ".join(names) or "nobody"
             if name in ("name", "foe", "target"):
                 key = (
                     self.who
                     if name == "name"
                     else self.key_of(Whom.FOE if name == "foe" else Whom.TARGETS)
                 )
-                return self.facts.name(key) if key else "someone"
+                return self.facts.name(key, gm=gm) if key else "someone"
             is_known = name in self.memory.names or self.facts.counter(self.who, name) is not None
             return str(self.number(Quantity(Kind.NAME, name))) if is_known else found[0]
 

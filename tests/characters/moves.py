@@ -98,7 +98,7 @@ MOVES = {
     training.add_skill: lambda w: call(w.who, {"name": "Juggling"}),
     training.change_skill: lambda w: call(w.row(Skill), {"xp": 5}),
     training.drop_skill: lambda w: call(w.row(Skill)),
-    casting.cast: lambda w: call(w.row(KnownSpell), casting.Casting(w.who, drain=w.pick(0, 2))),
+    casting.cast: lambda w: call(w.row(KnownSpell), casting.Casting((w.who,), drain=w.pick(0, 2))),
     casting.fire_missile: lambda w: call(w.who, w.who),
     scrolls.use_item: lambda w: call(item(w)),
     scrolls.decipher: lambda w: call(scroll(w)),

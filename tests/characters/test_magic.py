@@ -91,7 +91,7 @@ def test_who_may_read_a_scroll(table, gm, alex, kind, level, scroll, die, result
     become(table, kind, level)
     gm.send("identify", key := writing(table, scroll, "Light"))
     response = alex.post(table.url("read_scroll", key) + "?spell=Light", {"face": die})
-    assert result in response.text + table.log[-1]
+    assert result in response.text + " ".join(table.log[-2:])
 
 
 def test_talents_are_rolled_from_the_sheet(table, alex):

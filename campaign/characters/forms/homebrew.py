@@ -16,6 +16,8 @@ from rules.classes import ALIGNMENTS, CharacterClass, usual_bonuses
 from rules.gear import KINDS, TRAITS, WEAPON_RULES, Gear, shipped_gear
 from rules.level_table import COLUMNS, write_levels
 from rules.options import Ruleset
+from rules.refusal import Refusal
+from rules.spell_effects import read_effects
 from rules.spells import Spell
 from rules.typed import plain
 
@@ -40,6 +42,20 @@ class LevelsField(PasteField):
 
     def prepare_value(self, value: Any) -> Any:
         return write_levels(value) if isinstance(value, tuple) else value
+
+
+class EffectsField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        widget = forms.Textarea({"rows": 4, "spellcheck": "false"})
+        super().__init__(max_length=4000, required=False, widget=widget, **kwargs)
+
+    def clean(self, value: Any) -> str:
+        text: str = super().clean(value)
+        try:
+            read_effects(text, "A spell")
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+        return text
 
 
 class EntryForm(forms.Form):
@@ -137,6 +153,12 @@ class SpellForm(EntryForm):
     heals = DiceField(required=False)
     reversible = _switch("Reversible")
     description = _description()
+    aim = forms.ChoiceField(choices=spells.AIMS, required=False, label="Cast on")
+    effects = EffectsField(
+        help_text="As in a house rule: [each target saves vs spells; fail: held until the spell "
+        'ends]. To have your say first, start with a line such as Offer the GM "Hold {targets}?"'
+    )
+    reversed_effects = EffectsField(label="Effects when reversed")
 
     def clean_lasts(self) -> str:
         if timed := spells.TIMED.fullmatch(plain(self.cleaned_data["lasts"])):
@@ -148,7 +170,7 @@ class SpellForm(EntryForm):
         return str(self.cleaned_data["per_level"])
 
     def values(self) -> dict[str, Any]:
-        return super().values() | {"heals": self.cleaned_data["heals"] or ""}
+        return super().values() | {"heals": self.cleaned_data["heals"] or "", "borrowed_from": ""}
 
 
 EDITORS: dict[type, Any] = {CharacterClass: ClassForm, Gear: GearForm, Spell: SpellForm}

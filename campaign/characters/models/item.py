@@ -11,6 +11,7 @@ from rules.coins import MOST_COINS
 from rules.magic import WRITINGS
 from rules.magic_items import MagicItem, shipped_magic
 from rules.pasted import LONGEST_NAME, MOST_OF_ONE
+from rules.spells import YOU
 
 
 class Place(models.TextChoices):
@@ -76,6 +77,13 @@ class Item(Record, Modifying):
     @property
     def enchantment(self) -> MagicItem | None:
         return shipped_magic().get(self.magic) if self.magic else None
+
+    @property
+    def aimed_at(self) -> str:
+        """As a spell is, so far as its bearer knows."""
+        if not self.identified:
+            return ""
+        return YOU if self.heals else self.enchantment.aim if self.enchantment else ""
 
     @property
     def spell_names(self) -> list[str]:

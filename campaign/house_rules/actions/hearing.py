@@ -58,13 +58,12 @@ def rolled(act: Act, outcome: Outcome) -> None:
 
 @on(SPELL_CAST)
 def cast(act: Act, caster: Character, spell: Spell, how: Casting) -> None:
-    targets, details = (how.target,) * bool(how.target), {Detail.SPELL_LEVEL: spell.level}
+    targets, details = how.targets, {Detail.SPELL_LEVEL: spell.level}
     hear(act, Occasion(Event.CASTS, caster.creature.key, "", targets, details, thing=spell.name))
 
 
 @on(ITEM_USED)
-def used(act: Act, item: Item, user: Character, target: str) -> None:
-    targets = (target,) * bool(target)
+def used(act: Act, item: Item, user: Character, targets: tuple[str, ...]) -> None:
     hear(act, Occasion(Event.USES, user.creature.key, targets=targets, thing=item.name), item)
 
 

@@ -12,17 +12,21 @@ from campaign.core.registry import action
 from campaign.play.actions.harm import cure, hurt
 from campaign.play.nursing import take_action
 from campaign.play.targets import visible_target
-from campaign.tabletop.models import Timer
+from campaign.tabletop.invoking import INVOKED, Invocation
+from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_on
 from rules import spells
+from rules.house.facts import Detail
+from rules.house.rule import Rule
 from rules.notation import read_dice
 from rules.refusal import Refusal
+from rules.spell_effects import keeps_its_own_time, read_effects
 from rules.spells import Spell
 
 
 @dataclass(frozen=True)
 class Casting:
-    target: str = ""
+    targets: tuple[str, ...] = ()
     reversed: bool = False
     drain: int = 0
 
@@ -69,36 +73,61 @@ def fade(act: Act, timer: Timer) -> None:
 
 def work(act: Act, caster: Character, spell: Spell, how: Casting, source: str = "") -> None:
     """What a spell does, whether it came from memory or from a scroll."""
-    creature = caster.creature
+    creature, targets = caster.creature, _aimed(act, caster, spell, how)
+    rule = _effects(spell, how) if targets or not spell.aimed_at else None
     span, rolled = spells.roll_duration(spell, caster.level, act.dice, act.rules)
-    missiles = spells.missiles(caster.level) if spell.key == spells.MAGIC_MISSILE else 0
+    holds = spell.key == spells.MAGIC_MISSILE and not (rule and targets)
+    missiles = spells.missiles(caster.level) if holds else 0
     harms = (
         read_dice(spell.heals).roll(act.dice, spell.name) if spell.heals and how.reversed else None
     )
+    others = [each for each in targets if each != creature]
     act.log(
         "play.cast",
         creature,
+        *others,
         who=creature.name,
         name=spell.name,
         reversed=how.reversed,
         source=source,
-        span=span,
+        span=span if missiles or spell.key != spells.MAGIC_MISSILE else 0,
         rolled=rolled or harms,
         harms=harms and harms.total,
         missiles=missiles,
         drain=how.drain,
+        targets=[each.public_name for each in others if not each.hidden],
+        gm={"targets": [each.name for each in others]},
     )
     for _ in range(missiles):
         start_timer(act, Due.MISSILES, "Magic missile", span, creature=creature)
-    if span and not missiles:
+    if span and spell.key != spells.MAGIC_MISSILE and not (rule and keeps_its_own_time(rule)):
         start_timer(act, Due.CUSTOM, timer_label(spell, caster), span, creature=creature)
-    if spell.heals and not how.reversed:
-        heal_by_magic(act, how.target or creature.key, spell.heals, spell.name)
-    if harms and how.target:
-        hurt(act, [visible_target(act, act.by, how.target)], replace(harms, dice=()), by=creature)
+    for each in targets if spell.heals else ():
+        if harms:
+            hurt(act, [each], replace(harms, dice=()), by=creature)
+        else:
+            heal_by_magic(act, each.key, spell.heals, spell.name)
+    if rule:
+        keys = tuple(each.key for each in targets)
+        details = {Detail.SPELL_LEVEL: spell.level, Detail.SPAN: span}
+        INVOKED.announce(act, Invocation(rule.title, rule.text, creature.key, "", keys, details))
     if how.drain:
         hurt(act, [creature], read_dice(str(how.drain)).roll(act.dice, "Damage"))
     SPELL_CAST.announce(act, caster, spell, how)
+
+
+def _aimed(act: Act, caster: Character, spell: Spell, how: Casting) -> list[Creature]:
+    """Nobody casts a reversed spell on themselves by saying nothing."""
+    targets = [visible_target(act, act.by, key) for key in dict.fromkeys(how.targets)]
+    if len(targets) > 1 and spell.aimed_at != spells.SEVERAL:
+        raise Refusal(f"{spell.name} is cast on one creature at most.")
+    is_own = spell.aimed_at == spells.YOU and not (targets or how.reversed)
+    return [caster.creature] if is_own else targets
+
+
+def _effects(spell: Spell, how: Casting) -> Rule | None:
+    text = spell.reversed_effects if how.reversed else spell.effects
+    return read_effects(text, spell.name + " reversed" * how.reversed) if text else None
 
 
 def timer_label(spell: Spell, caster: Character) -> str:

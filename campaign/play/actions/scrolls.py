@@ -27,14 +27,15 @@ from rules.refusal import Refusal
 from rules.spells import READ_MAGIC, Spell
 from rules.time import next_morning
 
-# An item has been used, and may be gone. Last comes the key of its target, if it had one.
-ITEM_USED = Event[[Item, Character, str]]()
+# An item has been used, and may be gone. Last come the keys of its targets.
+ITEM_USED = Event[[Item, Character, tuple[str, ...]]]()
 
 
 @action
-def use_item(act: Act, key: str, target: str = "") -> None:
+def use_item(act: Act, key: str, *targets: str) -> None:
     """Spend a charge if it has charges, or else one of a stack of what use leaves nothing of."""
     item, user = _in_hand(act, key)
+    targets = tuple(visible_target(act, act.by, each).key for each in dict.fromkeys(targets))
     if item.writing and not item.identified:
         raise Refusal(f"{item.name} has not been deciphered.")
     if item.flame:
@@ -49,9 +50,10 @@ def use_item(act: Act, key: str, target: str = "") -> None:
         inventory.use_up(item)
     known = item.charges if item.identified else None
     tell(act, user, "play.used", what=item.name, charges=known, gm={"charges": item.charges})
-    if item.heals and not _cures(act, item, target or user.creature.key):
-        heal_by_magic(act, target or user.creature.key, item.heals, item.name)
-    ITEM_USED.announce(act, item, user, target)
+    patient = targets[0] if targets else user.creature.key
+    if item.heals and not _cures(act, item, patient):
+        heal_by_magic(act, patient, item.heals, item.name)
+    ITEM_USED.announce(act, item, user, targets)
 
 
 @button(PLAYING)

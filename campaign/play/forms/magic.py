@@ -5,8 +5,20 @@ from campaign.play.actions.casting import Casting
 from rules.harm import MOST_HP
 
 
-class CastingForm(forms.Form):
-    target = forms.SlugField(required=False, max_length=20)
+class TargetsField(forms.Field):
+    """Creatures' keys. A button that stands for a crowd sends them all, parted by spaces."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: list[str] | None) -> list[str]:
+        return " ".join(value or ()).split()
+
+
+class AimingForm(forms.Form):
+    target = TargetsField(required=False)
+
+
+class CastingForm(AimingForm):
     spell = forms.CharField(required=False, max_length=200)
     reversed = forms.BooleanField(required=False)
     drain = CountField(0, MOST_HP, required=False, label="Spell drain, in HP")
@@ -14,4 +26,4 @@ class CastingForm(forms.Form):
     @property
     def casting(self) -> Casting:
         data = self.cleaned_data
-        return Casting(data["target"], data["reversed"], data["drain"] or 0)
+        return Casting(tuple(data["target"]), data["reversed"], data["drain"] or 0)

@@ -1,7 +1,7 @@
 """What a character can do besides attack: a row of menus on Play, and what each one lists."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.safestring import SafeString
 
@@ -20,6 +20,7 @@ from campaign.tabletop.health import Health
 from campaign.tabletop.timers import Due, timers_on
 from rules.magic import identifies_undead
 from rules.saves import THREATS
+from rules.spells import ONE, SEVERAL, YOU
 from rules.time import describe_time_left
 
 
@@ -86,12 +87,18 @@ def moves_in(scene: Scene, character: Character, gm: bool, menu: str) -> tuple[M
 def _spells(scene: Scene, character: Character, gm: bool) -> Iterator[Move]:
     for known in spells_of(scene, character):
         if known.left:
-            heals = spell_of(catalog_of(scene), known).heals
-            detail = f"{known.left} ready" + (", on yourself" if heals else "")
-            otherwise = "On another…" if heals else "More…"
-            yield Move(known.name, detail, "cast", known.key, verb="Cast", otherwise=otherwise)
+            aim = spell_of(catalog_of(scene), known).aimed_at
+            detail = f"{known.left} ready" + (", on yourself" if aim == YOU else "")
+            yield _aimed(Move(known.name, detail, "cast", known.key, "", "Cast", "More…"), aim)
     if held := timers_on(scene, character.creature, Due.MISSILES):
         yield Move("Fire a missile", f"{len(held)} held", "fire_missile", character.creature.key)
+
+
+def _aimed(move: Move, aim: str) -> Move:
+    """What needs a target asks for one first."""
+    if aim in (ONE, SEVERAL):
+        return replace(move, detail=f"{move.detail.strip()}, on…", verb="", otherwise="")
+    return replace(move, otherwise="On another…") if aim == YOU else move
 
 
 def _saves(scene: Scene, character: Character, gm: bool) -> Iterator[Move]:
@@ -130,15 +137,14 @@ def _light(item: Item) -> Move:
 
 def _uses(scene: Scene, item: Item) -> Iterator[Move]:
     is_potion, count = "potion" in item.name.lower(), f"× {item.quantity}"
-    otherwise = "On another…" if item.heals else ""
     if item.writing and item.writing != "book":
         yield Move(item.name, "scroll", "item", item.key)
     elif item.charges:
         detail = f"{item.charges} left {count if item.quantity > 1 else ''}"
-        yield Move(item.name, detail, "use_item", item.key, verb="Use", otherwise=otherwise)
-    elif has_a_use(scene, item) and (item.heals or is_potion):
+        yield _aimed(Move(item.name, detail, "use_item", item.key, verb="Use"), item.aimed_at)
+    elif has_a_use(scene, item) and (item.aimed_at or is_potion):
         verb = "Drink" if is_potion else "Use"
-        yield Move(item.name, count, "use_item", item.key, verb=verb, otherwise=otherwise)
+        yield _aimed(Move(item.name, count, "use_item", item.key, verb=verb), item.aimed_at)
 
 
 def _rules(scene: Scene, character: Character, gm: bool) -> Iterator[Move]:

@@ -64,6 +64,7 @@ EVENTS = {
 QUANTITIES = {
     "figure level": "level|character level",
     "figure hd": "HD|hit dice",
+    "figure hd_bonus": "HD bonus",
     "figure hp": "HP|current hp",
     "figure max_hp": "maximum HP|max hp|hp (max/maximum)|full hp|hp permanently|permanent hp",
     "figure hit_die": "hit die size",
@@ -84,6 +85,8 @@ QUANTITIES = {
     "detail needed": "roll needed|number needed",
     "detail spell_level": "spell level|spell 's level|level of spell",
     "detail caster_level": "caster level|caster 's level|level of caster",
+    "detail span": "spell duration",
+    "detail targets": "number of targets",
     "dice result": "result|roll",
     "dice hit die": "hit die|1 hit die",
     "dice weapon": "weapon damage|weapon (die/dice)|weapon 's (damage/die)|damage (die/dice)",

@@ -32,6 +32,7 @@ STEPS: Words = {
     },
     "_ON": {"": "on"},
     "_OFFER": {"": "offer|may|you may|ask"},
+    "_OFFER_GM": {"": "offer the GM|offer (referee/dm)"},
     "_CHOOSE": {"": "choose|choose (1/between)|either"},
     "_FOR_EACH": {"": "for"},
     "_REPEAT": {"": "repeat"},

@@ -181,6 +181,7 @@ VALUES: Words = {
         "day": "until morning|until (dawn/tomorrow)|rest of day",
         "session": "until the session ends|(until end of/rest of/until next/this) session",
         "round": "until their next turn|until next (turn/round)|this round|until end of round",
+        "spell": "until the spell ends|while spell last",
         "ever": "permanently|permanent|forever|for good|until (cured/healed/removed)",
     },
     "_STARTS": {"": "starts at|(,/) (start/starting/begin) (at/as/with)|="},

@@ -23,7 +23,7 @@ class World:
         self.counters = {}
         self.tables = {rule.title.casefold(): rule for rule in read_rules(tables)} if tables else {}
 
-    def name(self, who):
+    def name(self, who, gm=False):
         return who.title()
 
     def figure(self, who, figure):
