@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from rules import tables
 from rules.readers.phrases import Index
-from rules.spells import ONE, SEVERAL
+from rules.spells import EFFECTS, ONE, SEVERAL
 from rules.typed import plain
 
 GAME = tables.DEFAULT_GAME
@@ -61,6 +61,9 @@ class MagicItem:
     weight: int | None = None
     # House rules that come with it. A potion's later ones hold during the condition of their title.
     powers: str = ""
+    # The spell in spell_effects.toml whose effects are its powers, and the level that it casts at.
+    casts: str = ""
+    level: int = 0
 
     @property
     def description(self) -> str:
@@ -98,10 +101,21 @@ class MagicItem:
 @cache
 def shipped_magic() -> dict[str, MagicItem]:
     return {
-        name: MagicItem(name, kind, **{"weight": WEIGHTS.get(kind)} | facts)
+        name: _casting(MagicItem(name, kind, **{"weight": WEIGHTS.get(kind)} | facts))
         for kind, items in tables.document(GAME, "magic_items").items()
         for name, facts in items.items()
     }
+
+
+def _casting(item: MagicItem) -> MagicItem:
+    """It asks for targets if it has none, since nobody aims what they have not identified."""
+    if not item.casts:
+        return item
+    effects = tables.document(GAME, EFFECTS)[item.casts]["effects"]
+    effects = effects.replace("caster level", str(item.level))
+    if item.name.startswith("Wand"):
+        effects = effects.replace("vs spells", "vs wands")
+    return replace(item, powers=f"When used\n[pick targets]\n{effects}")
 
 
 def magic_named(name: str) -> MagicItem | None:

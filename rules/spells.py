@@ -46,6 +46,8 @@ class Spell:
     per_level: str = ""
     heals: str = ""
     description: str = ""
+    # A condition that it ends in place of healing.
+    cures: str = ""
     aim: str = ""
     # In the house rules' notation, with no title and no line that says when.
     effects: str = ""

@@ -81,8 +81,8 @@ SHAPES: dict[type, str] = {
         first_spells_by_int variable_damage one_level_a_session
     """,
     SaveAs: "class_key level",
-    Spell: "key name spell_list level reversible range lasts per_level heals description aim "
-    "effects reversed_effects borrowed_from",
+    Spell: "key name spell_list level reversible range lasts per_level heals description "
+    "cures aim effects reversed_effects borrowed_from",
     Surprise: "die surprised",
     Terrain: "percent_of_pace lost encounter",
     Trial: "label target modifiers roll_under secret_target",

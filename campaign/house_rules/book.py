@@ -19,6 +19,7 @@ from rules.house.rule import Rule, Unreadable
 from rules.magic_items import shipped_magic
 from rules.monsters import Monster
 from rules.powers import read_powers
+from rules.spell_effects import left_by_spells
 
 CAMPAIGNS_KEPT = 200
 TABLE = HouseRule._meta.label_lower
@@ -107,16 +108,17 @@ def _powers(
             if magic and (event == Event.USES or (item.equipped and not magic.is_used_up)):
                 for rule in _shipped(magic.powers, magic.name, event):
                     yield Listed(rule, tie="item", tied_to=item.key)
-    if lingering := _left_by_potions(event):
+    if lingering := _lingering(event):
         names = {each.name for each in Health(profile.records, profile.creature).conditions}
         yield from (Listed(rule) for rule in lingering if rule.title in names)
 
 
 @cache
-def _left_by_potions(event: Event) -> list[Rule]:
+def _lingering(event: Event) -> list[Rule]:
+    """What potions and spells leave behind, each titled as its condition."""
     potions = [each for each in shipped_magic().values() if each.kind == "potion"]
     rules = [rule for each in potions for rule in read_powers(each.powers, each.name)[1:]]
-    return [rule for rule in rules if event in _heard_by(rule)]
+    return [rule for rule in (*rules, *left_by_spells()) if event in _heard_by(rule)]
 
 
 def powers_of(monster: Monster, event: Event) -> list[Listed]:

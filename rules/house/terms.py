@@ -8,8 +8,8 @@ from rules.expressions import Number
 from rules.house.facts import Group
 from rules.house.happenings import Period
 from rules.house.steps import (
-    WHILE_THE_SPELL_LASTS,
     NATURAL,
+    WHILE_THE_SPELL_LASTS,
     About,
     Arithmetic,
     Chance,

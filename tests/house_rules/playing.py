@@ -4,6 +4,7 @@ from textwrap import dedent
 
 from campaign.house_rules.actions import answers, pressing
 from campaign.house_rules.models import HouseRule
+from campaign.house_rules.questions import query_in
 from campaign.house_rules.tallies import count_on
 from campaign.play.actions.rolls import answer_roll
 from campaign.tabletop.models import Creature, Prompt
@@ -28,6 +29,12 @@ def question(table, who=None):
 
 def answer(table, value, who=None, **how):
     table.do(answers.answer, question(table, who).key, value, **how)
+
+
+def say_yes_to_everything(table):
+    while table.all(Prompt, kind="rule"):
+        query = query_in(question(table))
+        answer(table, {"offer": True, "choice": 0, "pick": list(query.options[:1])}[query.form])
 
 
 def roll_save(table, who, *dice, **how):

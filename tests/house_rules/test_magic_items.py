@@ -54,6 +54,8 @@ def test_every_item_is_used_and_only_those_that_say_so_do_damage(table):
             table.do(gear.identify, item.key)
             if inventory.has_a_use(table.records, item):
                 table.do(scrolls.use_item, item.key, ogre)
+            if magic.casts:
+                answer(table, True)
             if table.creature(ogre).hp < 50:
                 harmful.add(name)
             transaction.set_rollback(True)

@@ -11,14 +11,16 @@ from campaign.fights.models import Group
 from campaign.house_rules.questions import query_in
 from campaign.play.actions import casting, clock
 from campaign.play.actions.casting import Casting
+from campaign.tabletop.actions.conditions import add_condition
 from campaign.tabletop.models import Condition, Prompt, Timer
 from rules.bands import Band
+from rules.effects import Effect
 from rules.house.readback import read_back
 from rules.spell_effects import read_effects
 from rules.spells import SEVERAL, shipped_spells
 from rules.starter_bestiary import shipped_monsters
 from rules.time import TURN
-from tests.house_rules.playing import answer, question, roll_save
+from tests.house_rules.playing import answer, question, roll_save, say_yes_to_everything
 from tests.support.forms import shown_in
 from tests.support.table import Table
 
@@ -56,12 +58,6 @@ def offer(table):
     return query_in(question(table)).text
 
 
-def say_yes_to_everything(table):
-    while table.all(Prompt, kind="rule"):
-        query = query_in(question(table))
-        answer(table, {"offer": True, "choice": 0, "pick": list(query.options[:1])}[query.form])
-
-
 def test_every_spell_is_described_and_its_effects_are_read_with_no_warning():
     for spell in shipped_spells("bx").values():
         assert spell.description, spell.name
@@ -97,7 +93,10 @@ def test_sleep_takes_the_weakest_within_its_hit_dice_once_the_gm_agrees(table):
     gnolls, goblins = meet(table, "gnoll", 2), meet(table, "goblin", 2)
     spared = meet(table, "ogre") + meet(table, "skeleton")
     cast(table, "sleep", *spared, *gnolls, *goblins, dice=[1, 1, 1, 2, 2, 3])
-    assert (offer(table), having(table, "Asleep")) == ("Put Goblin 1, Goblin 2, Gnoll 1 to sleep?", [])
+    assert (offer(table), having(table, "Asleep")) == (
+        "Put Goblin 1, Goblin 2, Gnoll 1 to sleep?",
+        [],
+    )
     answer(table, True)
     assert having(table, "Asleep") == [*goblins, gnolls[0]]
     table.do(clock.pass_time, 5 * TURN - 1)
@@ -213,3 +212,20 @@ def test_a_gm_writes_a_line_and_effects_for_any_other_spell(db):
     assert "A rope leaps." in alex.open("cast", key).text
     alex.send("cast", key, target="odo")
     assert having(table, "Held") == ["odo"]
+
+
+def test_a_wand_casts_the_spell_at_its_own_level_on_several(table):
+    ogres, alex = meet(table, "ogre", 2), table.visitor(table.alex)
+    table.set(table.character("bran"), level=1)
+    wand = table.give("bran", "Wand", magic="Wand of fire balls", charges=2).key
+    assert f'value="{" ".join(ogres)}"' in alex.open("use_item", wand).text
+    alex.send("use_item", wand, target=" ".join(ogres), face=[2] * 6)
+    answer(table, True, dice=[11, 10])
+    assert [table.creature(key).hp for key in ogres] == [44, 38]
+
+
+def test_a_cure_ends_paralysis_in_place_of_healing(table):
+    table.set(table.creature("mira"), hp=2)
+    table.do(add_condition, ["mira"], Effect("Paralyzed"), "helpless")
+    cast(table, "cleric-cure-light-wounds", "mira")
+    assert (having(table, "Paralyzed"), table.creature("mira").hp) == ([], 2)

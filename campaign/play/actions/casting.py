@@ -12,6 +12,8 @@ from campaign.core.registry import action
 from campaign.play.actions.harm import cure, hurt
 from campaign.play.nursing import take_action
 from campaign.play.targets import visible_target
+from campaign.tabletop.actions.conditions import end_condition
+from campaign.tabletop.health import Health
 from campaign.tabletop.invoking import INVOKED, Invocation
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_on
@@ -106,7 +108,7 @@ def work(act: Act, caster: Character, spell: Spell, how: Casting, source: str = 
         if harms:
             hurt(act, [each], replace(harms, dice=()), by=creature)
         else:
-            heal_by_magic(act, each.key, spell.heals, spell.name)
+            heal_by_magic(act, each.key, spell.heals, spell.name, spell.cures)
     if rule:
         keys = tuple(each.key for each in targets)
         details = {Detail.SPELL_LEVEL: spell.level, Detail.SPAN: span}
@@ -134,6 +136,11 @@ def timer_label(spell: Spell, caster: Character) -> str:
     return f"{spell.name} ({caster})"[:80]
 
 
-def heal_by_magic(act: Act, key: str, dice: str, source: str) -> None:
+def heal_by_magic(act: Act, key: str, dice: str, source: str, cures: str) -> None:
+    """If it ends a condition, it does nothing more."""
     patient = visible_target(act, act.by, key)
-    cure(act, [patient], read_dice(dice).roll(act.dice, source), source, magical=True)
+    ended = [c for c in Health(act, patient).conditions if c.name.casefold() == cures.casefold()]
+    for condition in ended:
+        end_condition(act, condition.key)
+    if not ended:
+        cure(act, [patient], read_dice(dice).roll(act.dice, source), source, magical=True)

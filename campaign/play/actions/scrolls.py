@@ -19,8 +19,6 @@ from campaign.play.actions.casting import (
 )
 from campaign.play.nursing import take_action
 from campaign.play.targets import visible_target
-from campaign.tabletop.actions.conditions import end_condition
-from campaign.tabletop.health import Health
 from campaign.tabletop.timers import Due, timers_on
 from rules import magic
 from rules.refusal import Refusal
@@ -50,9 +48,10 @@ def use_item(act: Act, key: str, *targets: str) -> None:
         inventory.use_up(item)
     known = item.charges if item.identified else None
     tell(act, user, "play.used", what=item.name, charges=known, gm={"charges": item.charges})
-    patient = targets[0] if targets else user.creature.key
-    if item.heals and not _cures(act, item, patient):
-        heal_by_magic(act, patient, item.heals, item.name)
+    if item.heals:
+        patient = targets[0] if targets else user.creature.key
+        cures = item.enchantment.cures if item.enchantment else ""
+        heal_by_magic(act, patient, item.heals, item.name, cures)
     ITEM_USED.announce(act, item, user, targets)
 
 
@@ -111,16 +110,6 @@ def _in_hand(act: Act, key: str) -> tuple[Item, Character]:
         raise Refusal(f"{item.name} is not at hand. Carry it first.")
     take_action(act, item.character.creature)
     return item, item.character
-
-
-def _cures(act: Act, item: Item, key: str) -> bool:
-    """A potion that ends a condition does nothing more."""
-    name = item.enchantment.cures if item.enchantment else ""
-    health = Health(act, visible_target(act, act.by, key))
-    ended = [each for each in health.conditions if each.name.casefold() == name.casefold()]
-    for condition in ended:
-        end_condition(act, condition.key)
-    return bool(ended)
 
 
 def _use_read_magic(act: Act, reader: Character) -> None:
