@@ -16,7 +16,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 STYLESHEETS = ("tenfoot.css", "gm.css", "display.css", "pages.css")
-SCRIPTS = ("tenfoot.js", "gm.js")
+SCRIPTS = ("tenfoot.js", "gm.js", "display.js")
 LIBRARIES = ("django_htmx/htmx-2.min.js", "vendor/idiomorph.min.js")
 
 CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)

@@ -9,12 +9,14 @@ from campaign.core.forms.fields import CountField
 from campaign.core.pictures import PictureField
 from campaign.npcs.files import MOST_BYTES, read_file, read_text
 from campaign.npcs.models import Npc
+from rules.bands import armor_class, shows_ascending
 from rules.house.facts import Event
 from rules.house.reading import read_rules
 from rules.monsters import HARMED_BY, KINDS, Monster
+from rules.options import Ruleset
 from rules.refusal import Refusal
 from rules.statblocks.haul import Haul
-from rules.statblocks.reading import parts_of, read_fields
+from rules.statblocks.reading import Reading, parts_of, read_fields
 
 MOST_HIT_DICE = 10_000
 # The stat block reader has no part in these.
@@ -60,9 +62,11 @@ class MonsterForm(ChangesOnly, forms.Form):
         help_text="House rules of its own. One that names an attack replaces that attack's effect.",
     )
 
-    def __init__(self, data: Any, monster: Monster, without: Sequence[str] = ()) -> None:
+    def __init__(
+        self, data: Any, monster: Monster, rules: Ruleset, without: Sequence[str] = ()
+    ) -> None:
         initial = vars(monster) | {
-            "dac": monster.ac,
+            "dac": None if monster.defense is None else armor_class(monster.defense, rules),
             "hd": monster.hit_dice,
             "hp": ", ".join(map(str, monster.hp)),
             "saves": " ".join(map(str, monster.saves)) or monster.save_as,
@@ -70,7 +74,10 @@ class MonsterForm(ChangesOnly, forms.Form):
             "kinds": list(monster.kinds),
         }
         super().__init__(data, initial=initial)
-        self.monster = monster
+        self.monster, self.is_ascending = monster, shows_ascending(rules)
+        if self.is_ascending:
+            ac = self.fields["dac"]
+            ac.label, ac.help_text = "AC, ascending", "10 is unarmored."
         for name in without:
             del self.fields[name]
         self.remember_initial()
@@ -88,16 +95,20 @@ class MonsterForm(ChangesOnly, forms.Form):
     def clean(self) -> None:
         written = {name: v for name, v in self.cleaned_data.items() if name not in AS_GIVEN}
         for name in set(self.changed_data) & set(written):
-            for warning in read_fields({name: written[name]}, "").warnings:
+            for warning in self._read({name: written[name]}).warnings:
                 if "could not be read" in warning or "is left out" in warning:
                     self.add_error(name, warning.removesuffix(", and is left out."))
                     break
         if not self.errors:
             given = {name: self.cleaned_data[name] for name in AS_GIVEN}
             given["kinds"] = tuple(given["kinds"])
-            read = replace(read_fields(written, "").monster, **given)
+            read = replace(self._read(written).monster, **given)
             parts = parts_of(self.changed_data)
             self.monster = replace(self.monster, **{part: getattr(read, part) for part in parts})
+
+    def _read(self, written: dict[str, str]) -> Reading:
+        labels = {"dac": "aac"} if self.is_ascending else {}
+        return read_fields({labels.get(name, name): text for name, text in written.items()}, "")
 
 
 class FilterForm(forms.Form):

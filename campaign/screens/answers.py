@@ -36,7 +36,7 @@ class _Cards(HTMLParser):
         attributes = dict(attrs)
         if "prompt" in (attributes.get("class") or "").split():
             self.cards.append(Card())
-            self.form, self.fields = {}, []
+            self.form, self.fields = attributes if tag == "form" else {}, []
         elif not self.cards:
             return
         elif tag == "form":

@@ -7,7 +7,9 @@ from campaign.core.log import entry_summary
 from campaign.core.records import Records
 from campaign.core.undo import next_redo, standing
 from campaign.screens.answers import answers_in
+from campaign.screens.panels import draft
 from campaign.screens.panels.gm.party import waiting
+from campaign.screens.panels.table import knocks
 from campaign.screens.scene import Scene
 from campaign.tabletop.models import Prompt
 
@@ -42,3 +44,9 @@ def undoing(records: Records, typed: str) -> Iterator[Command]:
 def prompts(records: Records, typed: str) -> Iterator[Command]:
     if records.all(Prompt):
         yield from answers_in(waiting(Scene(records.campaign)))
+
+
+@commands
+def requests(records: Records, typed: str) -> Iterator[Command]:
+    scene = Scene(records.campaign)
+    yield from answers_in(knocks(scene) + draft.requests(scene))

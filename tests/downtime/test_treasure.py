@@ -121,3 +121,9 @@ def test_a_find_that_is_then_made_unknown_leaves_the_players_log(table, gm, alex
     assert "wishes" in alex.open("log").text
     gm.edit("edit_item", table.one(Item).key, name="Ring", identified="")
     assert "wishes" not in alex.open("log").text
+
+
+def test_with_nothing_to_share_the_dialog_says_what_to_do(table, gm):
+    assert "Nothing to share yet" in gm.open("share_out").text
+    gm.send("find_treasure", lines="30 gp", who="bran")
+    assert "Share it out" in gm.open("share_out").text

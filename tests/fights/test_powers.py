@@ -71,6 +71,8 @@ def test_a_ghoul_paralyzes_for_a_while_but_never_an_elf(table):
     assert (table.prompts("mira"), table.creature("mira").hp < 10) == ([], True)
     struck_by(table, "ghoul")
     roll_save(table, "bran", 1, 2, 3, 1)
+    struck_by(table, "ghoul")
+    assert table.prompts("bran") == []
     table.do(pass_time, 4 * TURN)
     assert conditions(table) == ["Paralyzed"]
     table.do(pass_time, TURN)

@@ -3,7 +3,9 @@ from campaign.npcs.models import Npc, OwnMonster, Preview
 from campaign.play.actions.clock import set_clock
 from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Creature
+from tests.support.forms import shown_in
 from tests.support.partials import panels_in
+from tests.support.table import Table
 
 LINE = "3 Mire Wolves: AC 7, HD 2+2, hp 11, 8, 5, #AT 1, D 1-6, ML 8"
 
@@ -102,3 +104,14 @@ def test_setting_the_clock_begins_no_round_and_ends_no_offer_of_rest(table, gm, 
     gm.send("end_fight", fight.key)
     table.do(set_clock, 9000)
     assert "Rest a turn" in panels_in(gm.send("live", "gm"))["waiting"]
+
+
+def test_an_ascending_campaign_shows_and_takes_a_foes_ac_that_way(db):
+    table = Table("bx", armor_shown="ascending")
+    gm = table.visitor(table.gm)
+    gm.send("add_foes", name="Ogre")
+    group = table.one(Group)
+    assert "<dt>AC</dt><dd>14</dd>" in gm.open("group", group.key).text
+    assert shown_in(gm.open("edit_group", group.key))["dac"] == "14"
+    gm.edit("edit_group", group.key, dac=17)
+    assert table.one(Group).band.monster.ac == 2

@@ -11,6 +11,7 @@ from campaign.play.actions.options import change_options
 from rules.abilities import ABILITIES
 from rules.hit_dice import HitDice
 from rules.monsters import Monster
+from rules.options import Ruleset
 from rules.starter_bestiary import shipped_monsters
 from tests.support.forms import shown_in
 from tests.support.pictures import upload
@@ -74,7 +75,7 @@ def test_a_foundry_character_becomes_a_character_once(table, gm):
 
 def test_the_editor_reads_back_every_shipped_monsters_attacks():
     for monster in (*shipped_monsters().values(), *shipped_monsters("bx").values()):
-        form = MonsterForm({"name": "X", "attacks": monster.attack_line}, Monster("X"))
+        form = MonsterForm({"name": "X", "attacks": monster.attack_line}, Monster("X"), Ruleset())
         assert form.is_valid(), form.errors
         assert form.monster.attacks == monster.attacks
 

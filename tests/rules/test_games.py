@@ -68,6 +68,7 @@ def test_product_identity_appears_only_in_the_license():
     identity = re.compile(r"old.school essentials|necrotic gnome", re.IGNORECASE)
     root = HERE.parents[1]
     shown = [*root.glob("rules/data/*/*"), *root.glob("templates/**/*.html"), root / "README.md"]
+    shown += root.glob("rules/house/shelves/*")
     shown += [*root.glob("docs/*.md"), *root.glob("campaign/**/*.py"), *root.glob("rules/**/*.py")]
     found = [path.name for path in shown if identity.search(path.read_text(encoding="utf-8"))]
     assert found == ["LICENSE-OGL.md"]

@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 from django.urls import resolve
 
+from campaign.accounts.models import Knock
 from campaign.core.commands import SOURCES, Go, Open
 from campaign.core.fitting import Fit, fit
 from campaign.fights.actions.staging import prepare_fight
@@ -144,6 +145,13 @@ def test_a_waiting_prompt_is_answered_by_its_buttons_name(table, gm):
         "Mira saves against poison",
         "Bran fails to save against poison, by the GM's word",
     ]
+
+
+def test_a_new_phone_is_let_in_by_name(table, gm):
+    knock = Knock.objects.create(seat=table.alex)
+    assert knock.code in gm.open("box_readings", q="allow").text
+    enter(gm, "allow")
+    assert Knock.objects.get().allowed
 
 
 def test_every_button_on_the_gms_screen_has_a_name(stocked, gm):

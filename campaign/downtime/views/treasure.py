@@ -1,10 +1,11 @@
 from random import SystemRandom
 from typing import Any
 
+from django import forms
 from django.http import HttpResponse
 
 from campaign.characters.forms.pastes import read_against
-from campaign.characters.models import Spoil
+from campaign.characters.models import Spoil, Stash
 from campaign.characters.party import living
 from campaign.characters.sheets import catalog_of
 from campaign.characters.split_party import in_hidden_group, together
@@ -16,6 +17,7 @@ from campaign.downtime.actions import treasure as actions
 from campaign.downtime.forms import AwardForm, ShareForm, TreasureForm
 from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, still_open
+from rules.coins import worth
 from rules.dice import RandomDice
 from rules.readers.hoards.rolling import on_offer, rolled_out
 from rules.treasure_types import Roller
@@ -82,9 +84,13 @@ def share_out(visit: Visit) -> HttpResponse:
     def form_for(data: Any) -> ShareForm:
         form = ShareForm(data, _party(visit), initial=usual)
         offer(form, "spoils", [(spoil.key, f"{spoil}: {spoil.xp:,} XP") for spoil in spoils])
+        if not spoils:
+            form.fields["spoils"].widget = forms.MultipleHiddenInput()
         return form
 
     records, spoils = visit.records, visit.records.all(Spoil)
+    if not (spoils or worth(records.only(Stash).coins) or posted(visit)):
+        return page(visit, "downtime/nothing_to_share.html")
     usual = {
         "spoils": [s.key for s in spoils],
         "who": shares.usual_takers(records),

@@ -85,7 +85,7 @@ def edit_group(visit: Visit, key: str) -> HttpResponse:
 
     row = visit.records.get(Group, key)
     fixed = ("name", "count") if row.npc else ("count", "hp") if row.members else ()
-    form = MonsterForm(posted(visit), row.band.monster, without=fixed)
+    form = MonsterForm(posted(visit), row.band.monster, visit.records.rules, without=fixed)
     return form_dialog(visit, form, str(row), save, size="wide")
 
 

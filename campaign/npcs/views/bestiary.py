@@ -39,7 +39,7 @@ def edit_monster(visit: Visit, key: str = "") -> HttpResponse:
 
     own = "" if key in shipped(visit.records) else key
     source = find_monster(visit.records, key) if key else Monster("")
-    form = MonsterForm(posted(visit), source)
+    form = MonsterForm(posted(visit), source, visit.records.rules)
     remove_at = own and visit.url("remove", "ownmonster", own)
     heading = source.name or "A new monster"
     return form_dialog(visit, form, heading, save, size="wide", remove_at=remove_at)

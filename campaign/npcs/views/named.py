@@ -77,7 +77,7 @@ def npc_statistics(visit: Visit, key: str) -> HttpResponse:
         do(visit, actions.save_npc, {"statistics": to_data(form.monster)}, key)
 
     row = visit.records.get(Npc, key)
-    form = MonsterForm(posted(visit), row.figures, without=("name", "count"))
+    form = MonsterForm(posted(visit), row.figures, visit.records.rules, without=("name", "count"))
     return form_dialog(visit, form, f"{row}'s statistics", save, size="wide")
 
 

@@ -90,6 +90,6 @@ def correct_reading(visit: Visit, key: str, number: int) -> HttpResponse:
     if "skip" in visit.request.POST:
         keep(replace(reading, faults=(*reading.faults, "You left it out.")))
         return HttpResponse(status=204)
-    form = MonsterForm(posted(visit), reading.monster)
+    form = MonsterForm(posted(visit), reading.monster, visit.records.rules)
     hint = reading.monster.text[:600]
     return form_dialog(visit, form, "Correct the reading", save, size="wide", hint=hint)

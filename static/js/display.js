@@ -1,0 +1,2 @@
+import "./tenfoot.js";
+import "./far-reading.js";
