@@ -3,6 +3,7 @@ from campaign.characters.sheets import sheet_of
 from campaign.play.actions.options import apply_preset
 from tests.support.forms import shown_in
 from tests.support.partials import panels_in
+from tests.support.reading import words
 
 
 def held(table, key="bran"):
@@ -32,9 +33,9 @@ def test_gear_is_handed_over_left_behind_and_used_up(table, alex, bea):
 
 def test_weight_slows_under_coins_and_only_warns_under_slots(table, alex):
     table.give("bran", "Plate mail", quantity=3)
-    assert "30 ft a turn" in alex.open("gear", "bran").text
+    assert "30 ft a turn" in words(alex.open("gear", "bran"))
     table.do(apply_preset, "dorms")
-    page = alex.open("gear", "bran").text
+    page = words(alex.open("gear", "bran"))
     assert "120 ft a turn" in page
     assert "Overloaded" in page
 

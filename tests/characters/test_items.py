@@ -14,6 +14,7 @@ from rules.strikes import strikes
 from rules.supplies import Light
 from rules.time import TURN
 from tests.characters.test_magic import become, learn, writing
+from tests.support.reading import words
 
 
 def give(table, key="bran", **values):
@@ -141,7 +142,7 @@ def test_nothing_is_sold_for_nothing_by_a_slip(table, alex):
 
 def test_a_found_spell_book_weighs_200_cn(table, alex):
     give(table, name="Tome", writing="book", spells="Web")
-    assert "200 of 2,400 cn" in alex.open("gear", "bran").text
+    assert "200 of 2,400 cn" in words(alex.open("gear", "bran"))
 
 
 def test_an_invented_sword_does_not_fall_to_its_masterys_dice(table, alex):

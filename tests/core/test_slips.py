@@ -10,8 +10,6 @@ from campaign.core.actions.corrections import correct, remove
 from campaign.core.actions.notes import jot, rule
 from campaign.core.actions.undo import undo
 from campaign.core.models import Ruling
-from campaign.downtime.actions.calendar import save_event
-from campaign.downtime.models import Event
 from campaign.journeys.actions.light import light
 from campaign.journeys.actions.tables import save_table
 from campaign.journeys.models import RandomTable
@@ -23,7 +21,6 @@ from tests.support.forms import shown_in
 
 SHOWINGS = {
     Ruling: (rule, "Vampires sparkle", date(2030, 1, 1)),
-    Event: (save_event, {"name": "Vampires strike", "day": 3}),
     Npc: (save_npc, {"name": "Vampires' king", "place": "Crypt", "revealed": True}),
     Timer: (add_timer, "Vampires wake", 60),
 }
@@ -35,7 +32,7 @@ def shown(table, alex, model):
     return table.one(model).key
 
 
-@pytest.mark.parametrize("model", [Ruling, Event, Npc])
+@pytest.mark.parametrize("model", [Ruling, Npc])
 def test_what_is_thrown_away_leaves_the_players_log_until_that_is_undone(table, alex, model):
     table.do(remove, model, shown(table, alex, model))
     assert "Vampires" not in alex.open("log").text
@@ -46,7 +43,6 @@ def test_what_is_thrown_away_leaves_the_players_log_until_that_is_undone(table, 
 @pytest.mark.parametrize(
     ("model", "values"),
     [
-        (Event, {"name": "Fair"}),
         (Npc, {"name": "Old man"}),
         (Npc, {"place": ""}),
         (Timer, {"label": "Dusk", "secret": True}),

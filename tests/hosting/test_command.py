@@ -55,14 +55,14 @@ def test_a_mistaken_setting_gets_one_line(tmp_path, name, value):
     assert_one_line(tenfoot("serve", "--data-dir", tmp_path, **{name: value}), f"{name} must")
 
 
-def test_links_and_the_secret_key_survive_a_restart(tmp_path):
-    with serving("--demo", "--data-dir", tmp_path, DATABASE_URL="") as first:
+def test_links_and_the_secret_key_survive_a_restart(site):
+    with serving("--demo", "--data-dir", site, DATABASE_URL="") as first:
         assert re.search(r"/welcome/\w+/", first.banner)
         with Remote(first.link("Player")) as player, player.watching("play") as stream:
             next(stream)
             first.process.terminate()
             assert list(stream) == []
-    with serving("--demo", TENFOOT_DATA_DIR=str(tmp_path), DATABASE_URL="") as second:
+    with serving("--demo", TENFOOT_DATA_DIR=str(site), DATABASE_URL="") as second:
         page = httpx.get(
             f"{second.origin}{player.home}play/", cookies=player.cookies, trust_env=False
         )

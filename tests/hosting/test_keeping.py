@@ -14,9 +14,9 @@ from tests.support.server import tenfoot
 from tests.support.table import Table
 
 
-def test_an_archive_crosses_to_an_empty_sqlite_site_and_back(db, tmp_path):
+def test_an_archive_crosses_to_an_empty_sqlite_site_and_back(db, site, tmp_path):
     """On the Postgres run, this crosses between the two databases in both directions."""
-    site, there, back = ("--data-dir", tmp_path / "site"), tmp_path / "a.zip", tmp_path / "b.zip"
+    site, there, back = ("--data-dir", site), tmp_path / "a.zip", tmp_path / "b.zip"
     there.write_bytes(archive_of(sample.load()))
     assert re.search(
         r"^GM: http\S+/seat/\w+/$", tenfoot("restore", there, *site).stdout, re.MULTILINE
@@ -30,12 +30,12 @@ def test_an_archive_crosses_to_an_empty_sqlite_site_and_back(db, tmp_path):
         assert database.execute("SELECT name FROM core_campaign").fetchall() == [(sample.NAME,)]
 
 
-def test_a_name_that_the_terminal_cannot_show_does_not_fail_a_restore(db, tmp_path):
+def test_a_name_that_the_terminal_cannot_show_does_not_fail_a_restore(db, site, tmp_path):
     campaign = Table().campaign
     campaign.name = "Zoë's Marches"
     campaign.save()
     (file := tmp_path / "a.zip").write_bytes(archive_of(campaign))
-    done = tenfoot("restore", file, "--data-dir", tmp_path / "site", PYTHONIOENCODING="ascii")
+    done = tenfoot("restore", file, "--data-dir", site, PYTHONIOENCODING="ascii")
     assert (done.returncode, "Zo?'s Marches" in done.stdout) == (0, True)
 
 

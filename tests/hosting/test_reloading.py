@@ -6,14 +6,11 @@ import httpx
 from tests.support.server import ROOT, serving, tenfoot
 
 
-def test_a_change_restarts_the_server_and_an_error_is_shown(tmp_path):
+def test_a_change_restarts_the_server_and_an_error_is_shown(site, tmp_path):
     for folder in ("campaign", "rules", "static", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "manage.py", tmp_path)
-    command, arguments = (
-        [sys.executable, "manage.py"],
-        ("--reload", "--data-dir", tmp_path / "data"),
-    )
+    command, arguments = [sys.executable, "manage.py"], ("--reload", "--data-dir", site)
     with serving(*arguments, command=command, cwd=tmp_path, DATABASE_URL="") as server:
         assert httpx.get(server.origin, trust_env=False).status_code == 200
         views = tmp_path / "campaign" / "accounts" / "views" / "accounts.py"

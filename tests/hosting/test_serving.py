@@ -28,8 +28,8 @@ ADAPTERS = [
 ]
 
 
-def test_a_second_server_on_a_folder_names_the_first_and_other_commands_still_work(tmp_path):
-    folder = ("--data-dir", tmp_path / "data")
+def test_a_second_server_on_a_folder_names_the_first_and_other_commands_still_work(site, tmp_path):
+    folder = ("--data-dir", site)
     with serving("--demo", *folder, DATABASE_URL="") as first:
         # On the first's port, so that it could not run on if the folder let it.
         second = tenfoot("serve", "--port", first.origin.rpartition(":")[2], *folder)
@@ -41,11 +41,11 @@ def test_a_second_server_on_a_folder_names_the_first_and_other_commands_still_wo
             assert gm.act("box/", text="Still here", to="everyone").is_success
 
 
-def test_a_server_that_crashed_leaves_no_lock(tmp_path):
-    with serving("--data-dir", tmp_path, DATABASE_URL="") as first:
+def test_a_server_that_crashed_leaves_no_lock(site):
+    with serving("--data-dir", site, DATABASE_URL="") as first:
         first.process.kill()
-    with serving("--data-dir", tmp_path, DATABASE_URL="") as second:
-        third = tenfoot("serve", "--port", second.origin.rpartition(":")[2], "--data-dir", tmp_path)
+    with serving("--data-dir", site, DATABASE_URL="") as second:
+        third = tenfoot("serve", "--port", second.origin.rpartition(":")[2], "--data-dir", site)
     assert f"already running at {second.origin}/" in third.stderr
 
 
@@ -89,11 +89,10 @@ def test_dockers_example_settings_are_all_that_compose_reads_and_stay_off_the_ne
 
 
 @pytest.mark.parametrize("command", ["restore", "demo"])
-def test_a_command_on_a_full_disk_prints_one_line(db, tmp_path, command):
+def test_a_command_on_a_full_disk_prints_one_line(db, site, tmp_path, command):
     resource = pytest.importorskip("resource")
-    folder, archive = ("--data-dir", tmp_path / "data"), tmp_path / "a.zip"
+    folder, archive = ("--data-dir", site), tmp_path / "a.zip"
     archive.write_bytes(archive_of(sample.load()))
-    assert tenfoot("rescue", *folder).returncode == 0  # It makes the database.
     arguments = [archive] if command == "restore" else []
     # Room for SQLite's index of its log, and not for a campaign.
     room = 40_000
@@ -108,11 +107,9 @@ def test_a_command_on_a_full_disk_prints_one_line(db, tmp_path, command):
     assert "disk is full" in done.stderr
 
 
-def test_a_browser_is_opened_on_the_page_to_start_from(tmp_path):
+def test_a_browser_is_opened_on_the_page_to_start_from(site, tmp_path):
     os.mkfifo(opened := tmp_path / "opened")
     browser = f"""sh -c 'echo "$0" > {opened}' %s"""
-    with serving(
-        "--open", "--data-dir", tmp_path / "data", DATABASE_URL="", BROWSER=browser
-    ) as server:
+    with serving("--open", "--data-dir", site, DATABASE_URL="", BROWSER=browser) as server:
         address = opened.read_text().strip()
     assert f"works once:\n{address}\n" in server.banner

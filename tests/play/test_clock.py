@@ -11,6 +11,7 @@ from campaign.tabletop.models import Condition, Prompt, Timer
 from rules.effects import Effect
 from rules.refusal import Refusal
 from rules.time import DAY, HOUR, TURN, describe_moment
+from tests.support.reading import words
 from tests.support.table import Table
 
 pytestmark = pytest.mark.django_db
@@ -84,7 +85,7 @@ def test_the_log_names_no_time_that_the_clock_has_not_reached(table, gm):
     assert "but the clock stops at Day 1, 08:00" in page
     assert "08:20" not in page
     gm.send("roll_wound", table.prompt("bran"), face=[9, 1, 1])
-    assert "Time moves on 2 turns. <small>to Day 1, 08:20" in gm.open("gm").text
+    assert "Time moves on 2 turns. to Day 1, 08:20" in words(gm.open("gm"))
 
 
 @pytest.mark.parametrize(

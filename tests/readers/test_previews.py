@@ -114,8 +114,8 @@ def test_with_no_calendar_days_are_only_numbered(gm):
     assert (">Day 2<" in page, "Days 1 to 28" in page, "Month 1" in page) == (True, True, False)
 
 
-def test_an_event_made_secret_leaves_the_players_log(table, gm, alex):
+def test_an_event_made_secret_leaves_the_players_calendar(table, gm, alex):
     gm.edit("add_event", 2, name="Eclipse")
-    assert "Eclipse" in alex.open("log").text
+    assert "Eclipse" in alex.open("calendar").text
     gm.edit("edit_event", table.one(Event).key, secret="on")
     assert "Eclipse" not in alex.open("log").text + alex.open("calendar").text

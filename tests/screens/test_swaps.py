@@ -6,9 +6,9 @@ from tests.support.partials import apply, swaps_in
 
 
 def timers(keys, changed=""):
-    views = [View(key=key, label=key * (1 + (key == changed))) for key in keys]
-    lines = tuple(render("c", "timer", view, None, is_part=True) for view in views)
-    return {"timers": render("c", "timers", lines, None)}
+    views = [View(key=key, icon="flame", label=key * (1 + (key == changed))) for key in keys]
+    lines = tuple(render("c", "gm/timer", view, None, is_part=True) for view in views)
+    return {"timers": render("c", "gm/timers", lines, None)}
 
 
 def test_the_swaps_turn_any_list_into_any_other():

@@ -111,7 +111,7 @@ def grant_xp(act: Act, character: Character, xp: int, reason: str, *, bonus: boo
         total=total,
         reason=reason,
         earned_level=earned,
-        **({"lost": lost} if lost else {}),
+        lost=lost,
     )
 
 

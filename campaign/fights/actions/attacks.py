@@ -1,6 +1,7 @@
 """A character attacks."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from campaign.characters.inventory import carried, use_up
 from campaign.characters.models import Character, Item
@@ -88,7 +89,8 @@ def swing(act: Act, character: Character, choice: AttackChoice, target: Creature
 def land_the_blow(act: Act, outcome: Outcome) -> None:
     creature, terms, roll = outcome.creature, outcome.terms, outcome.roll
     target = act.get(Creature, terms["target"], even_removed=True) if terms["target"] else None
-    told, gm = outcome.told | {"weapon": terms["weapon"], "damage": None}, dict(outcome.gm)
+    told: dict[str, Any] = outcome.told | {"weapon": terms["weapon"], "damage": None}
+    gm = dict(outcome.gm)
     if target:
         told["target"], gm["target"] = target.public_name, target.name
     elif roll:

@@ -1,5 +1,7 @@
 """A blow from the wrong weapon waits for the GM's word."""
 
+from typing import Any
+
 from campaign.characters.inventory import carried
 from campaign.characters.models import Item
 from campaign.characters.sheets import catalog_of, gear_of
@@ -29,7 +31,12 @@ def hold_the_wrong_weapon(act: Act, target: Creature, hit: Hit, amount: int) -> 
 
     def ask() -> None:
         needs = HARMED_BY[harmed_by].lower()
-        terms = {"by": hit.by, "weapon": hit.weapon, "amount": amount, "share": share}
+        terms: dict[str, Any] = {
+            "by": hit.by,
+            "weapon": hit.weapon,
+            "amount": amount,
+            "share": share,
+        }
         open_prompt(Waiting.WARDED, target, gm_only=True, needs=needs, **terms)
 
     return ask
@@ -46,8 +53,9 @@ def rule_on_blow(act: Act, key: str, share: str) -> None:
     by = act.get(Creature, terms["by"], even_removed=True) if terms["by"] else None
     # Players are told no figure, which might give away an unidentified weapon's bonus.
     with strike(act, [target] if amount else [], amount, by=by) as blows:
-        told = {"who": target.public_name, "share": share, "public": not target.hidden}
-        act.log("fights.warded", target, gm={"who": target.name, "blows": blows}, **told)
+        gm: dict[str, object] = {"who": target.name, "blows": blows}
+        seen = not target.hidden
+        act.log("fights.warded", target, public=seen, gm=gm, who=target.public_name, share=share)
 
 
 @step(Phase.CONSEQUENCES)

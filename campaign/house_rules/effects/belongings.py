@@ -158,5 +158,5 @@ def _change_score(act: Act, run: Run, character: Character, ability: str, by: Ro
     now = min(max(was + by.total, 0), MOST_SCORE)
     character.scores = {ability: now}
     character.save()
-    told = {"what": ability.upper(), "now": now, "by": now - was, "rolled": by}
-    tell(act, run, "changed", character.creature.key, **told)
+    who = character.creature.key
+    tell(act, run, "changed", who, what=ability.upper(), now=now, by=now - was, rolled=by)
