@@ -20,6 +20,7 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
     path("", include("campaign.downtime.urls")),
     path("", include("campaign.adventures.urls")),
     path("", include("campaign.house_rules.urls")),
+    path("", include("campaign.town.urls")),
     path("", include("campaign.screens.urls")),
     path("", include("campaign.search.urls")),
     path("", include("campaign.archive.urls")),

@@ -47,6 +47,26 @@ class Almanac:
         """The same months, placed so that this day of the campaign has this date."""
         return replace(self, offset=self.offset + self.day_of(date) - day)
 
+    def next_time(self, first: int, every: int, unit: str, since: int) -> int:
+        """The first day from `since` on of something that recurs by days, weeks, months or years.
+
+        In a month that is too short for its day, it falls on the last.
+        """
+        if since <= first:
+            return first
+        if unit in ("day", "week"):
+            return since + (first - since) % (every * (7 if unit == "week" else 1))
+        in_a_year, began, date = len(self.months), self.date_of(first), self.date_of(since)
+        step = every * (in_a_year if unit == "year" else 1)
+        start, now = (each.year * in_a_year + each.month for each in (began, date))
+
+        def falls_on(months: int) -> int:
+            year, month = divmod(months, in_a_year)
+            return self.day_of(Date(year, month, min(began.day, self.months[month][1])))
+
+        soonest = now + (start - now) % step
+        return falls_on(soonest if falls_on(soonest) >= since else soonest + step)
+
     def describe(self, day: int) -> str:
         date = self.date_of(day)
         return f"{date.day} {self.months[date.month][0]}, {date.year}"

@@ -51,7 +51,8 @@ PROMPTS: dict[str, tuple[Any, str]] = {
 }
 
 TIMERS: dict[str, tuple[Any, str]] = {
-    Due.CUSTOM: (_NOTHING, ""),
+    Due.CUSTOM: (_keys(every=_MAYBE[int]), ""),
+    Due.FACTION: (_keys(clock=str), ""),
     Due.CONDITION: (_NOTHING, "creature condition"),
     Due.RECOVERY: (_NOTHING, "creature wound"),
     Due.BLEEDING: (_NOTHING, "creature wound"),

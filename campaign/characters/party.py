@@ -68,6 +68,11 @@ def has_left(records: Records, creature: Creature) -> bool:
     return creature.removed or bool(character and not character.is_active)
 
 
+def runners_of(records: Records, character: Character) -> list[Seat]:
+    """Those to whom a private line about it goes."""
+    return [records.seats[pk] for pk in dict.fromkeys(character.runners)]
+
+
 def plays_aloud(records: Records, character: Character) -> bool:
     runners = character.runners
     return records.campaign.spoken or bool(runners and records.seats[runners[0]].spoken)

@@ -89,5 +89,13 @@ class CalendarForm(forms.Form):
 class EventForm(EditForm):
     class Meta:
         model = Event
-        fields = ["name", "day", "secret"]
-        labels = {"day": "On the campaign's day number"}
+        fields = ["name", "day", "every", "unit", "secret"]
+        labels = {"day": "On the campaign's day number", "unit": "Counted in"}
+        help_texts = {"every": "Empty: it happens once."}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["unit"].required = False
+
+    def clean_unit(self) -> str:
+        return str(self.cleaned_data["unit"] or self.instance.unit)

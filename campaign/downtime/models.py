@@ -45,3 +45,23 @@ class Event(Trashable):
 
     def visible_to(self, seat: Seat) -> bool:
         return not self.removed and (seat.is_gm or not self.secret)
+
+    def next_day(self, almanac: Almanac, since: int) -> int | None:
+        """When it next falls, counting that day."""
+        if self.every:
+            return almanac.next_time(self.day, self.every, self.unit, since)
+        return self.day if self.day >= since else None
+
+    @property
+    def repeats(self) -> str:
+        if not self.every:
+            return ""
+        return f"every {self.unit}" if self.every == 1 else f"every {self.every} {self.unit}s"
+
+
+def events_from(records: Records, since: int) -> list[tuple[int, Event]]:
+    """Each event that is still to come, with the day that it next falls on, the soonest first."""
+    events = records.all(Event)
+    almanac = (any(each.every for each in events) and almanac_in(records)) or Almanac()
+    coming = [(day, each) for each in events if (day := each.next_day(almanac, since))]
+    return sorted(coming, key=lambda pair: pair[0])

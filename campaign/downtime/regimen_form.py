@@ -1,14 +1,18 @@
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
 
 from campaign.core.forms.base import offer
+from campaign.core.records import Records
 from campaign.tabletop.forms import DaysField
 from campaign.tabletop.models import Creature
 from rules.care import Regimen
 from rules.time import DAY
 
 HIRED = "hired"
+# Later apps add who will not be resting, by key. The GM has the last word.
+KEPT_BUSY: list[Callable[[Records], list[str]]] = []
 
 
 class DowntimeForm(forms.Form):

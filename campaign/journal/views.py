@@ -76,6 +76,8 @@ def edit_page(visit: Visit, key: str = "") -> HttpResponse:
     seat = visit.seat
     audience = Audience.GM if seat.is_gm else Audience.PUBLIC
     page = _find(visit, key) if key else Page(audience=audience.value, owner=seat.key)
+    if not key and (asked := visit.request.GET).get("kind") in Kind.values:
+        page.kind, page.title = asked["kind"], asked.get("title", "")
     if not page.editable_by(seat):
         raise PermissionDenied("Only the GM changes a handout.")
     form = PageForm(posted(visit), uploaded(visit), page, seat, visit.records.players)

@@ -24,7 +24,9 @@ _ICONS = {
     ),
     "swords": "fights.",
     "shield": "fights.defense play.sundered",
-    "flag": "fights.morale play.fate",
+    "flag": "fights.morale play.fate town.clock town.tick",
+    "ear": "town.rumor town.heard town.shared",
+    "scroll-text": "town.order town.answer",
     "heart-crack": "play.damage play.impact play.wound tabletop.wound_added tabletop.condition",
     "heart-pulse": (
         "play.healing play.help play.stable play.alive play.interrupted tabletop.wakes "
@@ -86,7 +88,9 @@ FOLDS = {
     "play.slain": "foes are slain",
     "tabletop.condition": "conditions",
     "tabletop.condition_ended": "conditions end",
+    "tabletop.timer_due": "times, time is up",
     "tabletop.wakes": "sleepers wake",
+    "town.tick": "ticks of factions' clocks",
 }
 # These fold too, and so does a run of deeds that they head.
 REPEATS = {
@@ -117,6 +121,8 @@ PREPARATION = (
     "npcs.monster",
     "npcs.noted",
     "npcs.taken_in",
+    "town.clock",
+    "town.rumor",
 )
 # These are preparation while the players are not told.
 DRAFTS = ("sessions.written",)

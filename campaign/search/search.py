@@ -23,6 +23,8 @@ from campaign.screens.panels.rulebook import rulebook
 from campaign.screens.scene import Scene
 from campaign.search.built_in import sections
 from campaign.sessions.models import SessionNote, sessions_seen_by
+from campaign.town.models import FactionClock, Rumor
+from campaign.town.rumors import heard_by
 from rules.house.sharing import split_title
 
 MOST_TERMS = 8
@@ -51,6 +53,8 @@ class Search:
             "Characters": self._characters(),
             "Gear": self._gear(),
             "NPCs": self._npcs(),
+            "Rumors": self._rumors(),
+            "Factions' clocks": self._clocks() if self.gm else iter(()),
             "Sessions": self._sessions(),
             "Rulings and events": self._rulings_and_events(),
             "Rules": self._rules(),
@@ -107,6 +111,20 @@ class Search:
                 yield from self._hit(
                     url, npc.name, npc.known, *npc.facts(gm=self.gm).values(), secret=npc.secrets
                 )
+
+    def _rumors(self) -> Iterator[Hit]:
+        if self.gm:
+            for rumor in self.records.all(Rumor):
+                url = self.visit.url("rumor", rumor.key)
+                yield from self._hit(url, "Rumor", rumor.text, secret=rumor.secrets)
+            return
+        for each in self.records.all(Character):
+            for heard in heard_by(self.records, each.creature) if each.is_run_by(self.seat) else ():
+                yield from self._hit(self.visit.url("rumors"), f"Heard by {each}", heard.text)
+
+    def _clocks(self) -> Iterator[Hit]:
+        for clock in self.records.all(FactionClock):
+            yield from self._hit(f"{self.visit.url('factions')}#clock-{clock.key}", clock.name)
 
     def _sessions(self) -> Iterator[Hit]:
         for each in matching(sessions_seen_by(self.seat), self.terms, gm=self.gm)[:MOST_HITS]:

@@ -23,6 +23,7 @@ from campaign.core.responses import (
 from campaign.journal.markdown import Reader, without_links
 from campaign.sessions import charts, recaps
 from campaign.sessions.actions import start_and_end, writing
+from campaign.sessions.agenda import agenda
 from campaign.sessions.forms import NoteForm, SessionForm
 from campaign.sessions.models import (
     PlaySession,
@@ -165,10 +166,11 @@ def briefing(visit: Visit) -> HttpResponse:
     entries = visit.campaign.entries.filter(undone=False).order_by("-pk")
     since = entries.filter(kind="play.session_ended").values_list("pk", flat=True).first() or 0
     by_players = entries.filter(pk__gt=since, by_player=True, public=True).exclude(about="")
-    changes = by_players[:MOST_CHANGES]
+    changes = by_players.exclude(kind__startswith="town.order")[:MOST_CHANGES]
     context = {
         "recap": reader.html(last.recap or recaps.draft(last), last) if last else "",
         "prep": reader.html(tonight.prep, tonight) if tonight else "",
+        "agenda": agenda(visit.records),
         "changes": [(entry.author, entry_html(entry, for_gm=True)) for entry in changes][::-1],
     }
     if not any(context.values()):

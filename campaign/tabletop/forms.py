@@ -97,9 +97,14 @@ class TimerForm(forms.Form):
         max_length=80, label="What", widget=forms.TextInput({"autofocus": True})
     )
     span = SpanField(label="Due in")
+    repeats = forms.BooleanField(required=False, label="Start again each time it is up")
     secret = forms.BooleanField(required=False, label="Secret from the players")
 
 
 class TimeLeftForm(ChangesOnly, forms.Form):
     span = SpanField(label="Time left")
+    every = SpanField(required=False, label="Then repeats every", help_text="Empty: it rings once.")
     secret = forms.BooleanField(required=False, label="Secret from the players")
+
+    def clean_every(self) -> int:
+        return self.cleaned_data["every"] or 0

@@ -34,6 +34,7 @@ class Due:
     DOWNTIME = "downtime"
     WAGE = "wage"
     RULE = "rule"
+    FACTION = "faction"
 
 
 # A night somewhere safe, and one somewhere that is not.

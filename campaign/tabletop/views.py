@@ -65,7 +65,11 @@ def timer(visit: Visit, key: str) -> HttpResponse:
 
     row = visit.records.get(Timer, key)
     initial = {"span": row.due - visit.records.game.now, "secret": row.secret}
-    form = forms.TimeLeftForm(posted(visit), initial=initial)
+    form = forms.TimeLeftForm(posted(visit), initial=initial | {"every": row.every or None})
+    if not row.can_repeat:
+        del form.fields["every"]
+    if row.kind == Due.FACTION:
+        del form.fields["secret"]
     form.remember_initial()
     own = row.kind in (Due.CUSTOM, Due.LIGHT)
     return form_page(visit, form, "tabletop/timer.html", change, timer=row, removable=own)

@@ -4,6 +4,7 @@ from django.utils.text import Truncator
 from campaign.core.comments import without_comments
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import MomentField, ProseField, Record, Trashable
+from campaign.core.models.record import LoadedRows
 from campaign.tabletop.models import Creature, bounded
 from rules.time import LONGEST_SPAN
 
@@ -108,3 +109,6 @@ class FactionClock(Trashable):
     @property
     def is_full(self) -> bool:
         return self.filled >= self.segments
+
+    def after_correction(self, changed: set[str], records: LoadedRows) -> None:
+        self.filled = min(self.filled, self.segments)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from campaign.characters.models import Character
+from campaign.characters.party import living
+from campaign.characters.split_party import are_together
 from campaign.core.records import Records
 from campaign.tabletop.models import Creature
 from campaign.town.models import Hearing, Rumor
@@ -26,6 +29,16 @@ def heard_by(records: Records, creature: Creature) -> list[Heard]:
     ]
 
 
-def hearers_of(records: Records, rumor: Rumor) -> list[Creature]:
+def hearings_of(records: Records, rumor: Rumor) -> list[Hearing]:
     """For the GM alone."""
-    return [each.creature for each in records.of(Hearing, rumor=rumor) if not each.is_removed]
+    return [each for each in records.of(Hearing, rumor=rumor) if not each.is_removed]
+
+
+def hearers_of(records: Records, rumor: Rumor) -> list[Creature]:
+    return [each.creature for each in hearings_of(records, rumor)]
+
+
+def within_earshot(records: Records, character: Character) -> list[Character]:
+    """Between sessions everyone is in town, so those marked away can be told too."""
+    others = (each for each in living(records) if each != character)
+    return [each for each in others if are_together(each.creature, character.creature)]

@@ -8,7 +8,7 @@ from campaign.core.codec import to_data
 from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.core.withdrawing import lines_about, withdraw
-from campaign.downtime.models import Calendar, Event
+from campaign.downtime.models import Calendar, Event, events_from
 from campaign.play.actions.clock import MORNING
 from campaign.tabletop.actions.timers import alert_the_gm
 from rules.almanac import Almanac
@@ -30,7 +30,8 @@ def save_event(act: Act, values: Mapping[str, Any], key: str = "") -> None:
     if key:
         withdraw_a_secret_event(act, event, set(values))
     event.save()
-    act.log("downtime.event", event, public=not event.secret, name=event.name, day=event.day)
+    told = {"name": event.name, "day": event.day, "repeats": event.repeats}
+    act.log("downtime.event", event, public=not event.secret, gm=None, **told)
 
 
 @on(CORRECTING, Event)
@@ -46,8 +47,10 @@ on(REMOVED, Event)(withdraw_its_lines)
 
 @on(MORNING)
 def announce_events(act: Act) -> None:
-    for event in act.all(Event):
-        if event.day == day_of(act.now):
+    for day, event in events_from(act, day_of(act.now)):
+        if event.every:
+            act.involve(*act.all(Calendar))
+        if day == day_of(act.now):
             act.log("downtime.today", event, public=not event.secret, name=event.name)
             if event.secret:
                 alert_the_gm(act, event.name)

@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections.abc import Iterator
 
 from django.http import HttpResponse
 
@@ -7,10 +7,13 @@ from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.responses import do, form_dialog, page, posted
 from campaign.downtime.actions import calendar as actions
 from campaign.downtime.forms import CalendarForm, EventForm
-from campaign.downtime.models import Event, almanac_in
+from campaign.downtime.models import Event, almanac_in, events_from
 from campaign.tabletop.timers import Due, timers_of_kind
 from rules.almanac import Almanac
 from rules.time import LAST_DAY, day_of
+
+# A day, and something that falls on it.
+Mark = tuple[int, dict[str, str]]
 
 
 @seated(PLAYING, "GET")
@@ -22,15 +25,19 @@ def calendar(visit: Visit, day: int = 0) -> HttpResponse:
     day = min(day, LAST_DAY) or today
     date = almanac.date_of(day)
     name, length = almanac.months[date.month]
-    first, marks = day - date.day + 1, _marks(visit)
+    first, timers = day - date.day + 1, _timers(visit)
+
+    def marks_from(since: int) -> list[Mark]:
+        """An event that repeats is there once, on its next day."""
+        return [*_events(visit, since), *(mark for mark in timers if mark[0] >= since)]
+
     days = [
-        (n + 1 if own else first + n, first + n, marks.get(first + n, ())) for n in range(length)
+        (n if own else at, at, [mark for on, mark in marks_from(at) if on == at])
+        for n, at in enumerate(range(first, first + length), 1)
     ]
     coming = [
         (own.describe(at) if own else f"Day {at}", at, mark)
-        for at in sorted(marks)
-        if at >= today
-        for mark in marks[at]
+        for at, mark in sorted(marks_from(today), key=lambda pair: pair[0])
     ]
     return page(
         visit,
@@ -70,15 +77,16 @@ def edit_event(visit: Visit, key: str = "", day: int = 0) -> HttpResponse:
     )
 
 
-def _marks(visit: Visit) -> dict[int, list[dict[str, str]]]:
-    records, gm = visit.records, visit.seat.is_gm
-    sight, marks = sight_of(records, visit.seat), defaultdict(list)
-    for event in records.all(Event):
+def _events(visit: Visit, since: int) -> Iterator[Mark]:
+    for day, event in events_from(visit.records, since):
         if event.visible_to(visit.seat):
-            tone = "secret" if event.secret else ""
-            marks[event.day].append(
-                {"text": event.name, "tone": tone, "event": event.key if gm else ""}
-            )
+            tone, key = "secret" if event.secret else "", event.key if visit.seat.is_gm else ""
+            yield day, {"text": event.name, "tone": tone, "event": key, "repeats": event.repeats}
+
+
+def _timers(visit: Visit) -> list[Mark]:
+    records, gm = visit.records, visit.seat.is_gm
+    sight, marks = sight_of(records, visit.seat), []
     for timer in timers_of_kind(records, Due.RECOVERY, Due.WAGE):
         who = timer.creature
         if not who.is_dead and (gm or not (timer.secret or who.hidden or not in_sight(who, sight))):
@@ -88,5 +96,5 @@ def _marks(visit: Visit) -> dict[int, list[dict[str, str]]]:
                 "text": f"{who.name_for(gm=gm)}: {what}",
                 "tone": "soft" if is_wage else "blood",
             }
-            marks[day_of(timer.due)].append(mark)
-    return dict(marks)
+            marks.append((day_of(timer.due), mark))
+    return marks

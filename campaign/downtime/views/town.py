@@ -7,7 +7,8 @@ from campaign.core.forms.base import offer
 from campaign.core.responses import attempt, do, form_dialog, form_page, posted, submit
 from campaign.downtime.actions import bills, care, days
 from campaign.downtime.forms import CureForm
-from campaign.downtime.regimen_form import DowntimeForm
+from campaign.downtime.regimen_form import KEPT_BUSY, DowntimeForm
+from campaign.sessions.agenda import agenda
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Timer
 from campaign.tabletop.timers import Due, timers_on
@@ -26,11 +27,14 @@ def downtime(visit: Visit) -> HttpResponse:
     patients = [each for each in party if timers_on(records, each, Due.RECOVERY)]
     last = max((t.due for c in patients for t in timers_on(records, c, Due.RECOVERY)), default=0)
     lasting = [condition for each in party for condition in Health(records, each).conditions]
+    form = DowntimeForm(posted(visit), party, patients, care.healers(records))
+    form.initial = {"busy": [key for find in KEPT_BUSY for key in find(records)]}
     return form_page(
         visit,
-        DowntimeForm(posted(visit), party, patients, care.healers(records)),
+        form,
         "downtime/downtime.html",
         take,
+        agenda=agenda(records),
         spans=COMMON_SPANS,
         until_mended=min(-((records.game.now - last) // DAY), LONGEST_SPAN // DAY) if last else 0,
         uncured=[c for c in lasting if not c.bed_rest and not records.of(Timer, condition=c)],

@@ -31,7 +31,11 @@ def press(act: Act, name: str, who: str = "") -> None:
         raise Refusal(f"{creature} is dead.")
     if not applies(act, listed, occasion):
         raise Refusal(_why_not(act, listed, creature if occasion.who else None))
-    play(act, listed, occasion, announced=True)
+    play_button(act, listed, creature)
+
+
+def play_button(act: Act, listed: Listed, creature: Creature | None) -> None:
+    play(act, listed, _occasion(listed, creature), announced=True)
 
 
 def buttons_for(records: Records, creature: Creature | None, *, gm: bool) -> list[Listed]:

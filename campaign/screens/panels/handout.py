@@ -44,7 +44,7 @@ def _body(scene: Scene, page: Page) -> SafeString:
 @remembered
 def article(scene: Scene, seat: Seat, key: str) -> SafeString:
     render = partial(articles.article, scene, seat, key)
-    edition = scene.campaign.handout, journal_of(scene, seat)
+    edition = scene.campaign.handout, journal_of(scene, seat), articles.appendix(scene, seat, key)
     return laid_out(scene, (seat.key, key), edition, render)
 
 

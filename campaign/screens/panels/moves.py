@@ -18,6 +18,8 @@ from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.health import Health
 from campaign.tabletop.timers import Due, timers_on
+from campaign.town.models import Order
+from campaign.town.orders import takes_orders
 from rules.magic import identifies_undead
 from rules.saves import THREATS
 from rules.spells import ONE, SEVERAL, YOU
@@ -49,6 +51,8 @@ def menus(scene: Scene, character: Character, gm: bool) -> SafeString:
         turn=can_act and own.turns_undead,
         thief_skills=can_act and own.thief_skills,
         tending=health.nursing.creature.name if health.nursing else "",
+        in_town=takes_orders(scene, character) and not targets_of(scene, creature.apart, gm),
+        orders=len(scene.of(Order, creature=creature)),
     )
     return scene.html("play/menus", view)
 

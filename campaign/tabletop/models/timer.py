@@ -37,6 +37,16 @@ class Timer(Record):
     def is_removed(self) -> bool:
         return bool(self.creature and self.creature.removed)
 
+    @property
+    def can_repeat(self) -> bool:
+        """Only the GM's own do."""
+        return self.kind == "custom" and not self.creature_id
+
+    @property
+    def every(self) -> int:
+        """The rounds between its rings, or 0 if it rings once."""
+        return max(self.data.get("every", 0), 0) if self.can_repeat else 0
+
     def stale_at(self, before: dict[str, Any]) -> int | None:
         due: int = before["due"]
         return due

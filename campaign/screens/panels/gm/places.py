@@ -6,7 +6,7 @@ from campaign.adventures.finding import room_of
 from campaign.characters.models import Character, Spoil, Stash
 from campaign.characters.party import living
 from campaign.characters.split_party import groups_not_back, in_hidden_group
-from campaign.downtime.models import Event
+from campaign.downtime.models import events_from
 from campaign.fights.sides import fight_of, prepared_fights, running_fights
 from campaign.journeys.actions.dungeon import wandering_table
 from campaign.journeys.march import lights_of, marching_order
@@ -18,6 +18,7 @@ from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Creature, Timer
 from campaign.tabletop.timers import Due, timers_of_kind
+from campaign.town.orders import standing_orders
 from rules import delving, encumbrance, travel, wandering
 from rules.advancement import xp_for_next_level
 from rules.coins import describe_coins
@@ -116,6 +117,7 @@ def _town(scene: Scene, shared: View) -> SafeString:
             if timer.creature.is_pc and not timer.creature.is_dead
         ),
         events=_events(scene),
+        orders=tuple((o.creature.name, o.text, o.needs_a_ruling) for o in standing_orders(scene)),
     )
     return scene.part("gm/town", view)
 
@@ -164,10 +166,9 @@ def _prepared(scene: Scene) -> tuple[View, ...]:
 @remembered
 def _events(scene: Scene) -> tuple[View, ...]:
     today = day_of(scene.game.now)
-    coming = sorted((each for each in scene.all(Event) if each.day >= today), key=lambda e: e.day)
     return tuple(
-        View(key=each.key, name=each.name, secret=each.secret, days=each.day - today)
-        for each in coming[:EVENTS_SHOWN]
+        View(key=each.key, name=each.name, secret=each.secret, days=day - today)
+        for day, each in events_from(scene, today)[:EVENTS_SHOWN]
     )
 
 
