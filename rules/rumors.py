@@ -6,18 +6,19 @@ from dataclasses import dataclass
 _HEDGE = r"(?:partly|partially|part|half|mostly|somewhat|semi)"
 _WORD = rf"(?P<word>(?:{_HEDGE}[ -]?)?(?:true|false|untrue)|partial|lie)"
 _LETTER = r"(?P<word>(?-i:[TFP]|PT))"
-_NOTE = r"(?:\s?[.,:;!–—-](?P<note>.*?))?"
 _STRESS = r"[*_]{0,3}"
+_PAUSE = r"\s?[.,:;!–—-]"
+_NESTED = r"(?P<note>(?:\([^()]*\)|[^)\]])*+)"
 _MARKS = tuple(
     re.compile(pattern, re.IGNORECASE | re.DOTALL)
-    for mark in (_WORD, _LETTER)
+    for mark, gap in ((_WORD, rf"{_PAUSE}|\s"), (_LETTER, _PAUSE))
     for pattern in (
         # (F), or [false: he is dead]
-        rf"{_STRESS}[(\[]{_STRESS}{mark}{_STRESS}{_NOTE}[)\]]{_STRESS}",
+        rf"{_STRESS}[(\[]{_STRESS}{mark}{_STRESS}(?:(?:{gap}){_NESTED})?(?:[)\]]|\Z){_STRESS}",
         # False: the well is dry.
         rf"\A{_STRESS}{mark}{_STRESS}(?::|\s?[|\t·]|\s[–—-]\s|—){_STRESS}",
         # The well is dry. False. It is flooded.
-        rf"(?:(?<=[.!?\"”])\s|[|\t·;–—]\s?|\s-\s){_STRESS}{mark}{_STRESS}{_NOTE}\Z",
+        rf"(?:(?<=[.!?\"”])\s|[|\t·;–—]\s?|\s-\s){_STRESS}{mark}{_STRESS}(?:{_PAUSE}(?P<note>.*))?\Z",
     )
 )
 

@@ -11,6 +11,7 @@ from rules.care import Regimen
 from rules.time import DAY
 
 HIRED = "hired"
+HAS_LEFT = {"invalid_choice": "One of those ticked has left the party. Check the list."}
 # Later apps add who will not be resting, by key. The GM has the last word.
 KEPT_BUSY: list[Callable[[Records], list[str]]] = []
 
@@ -18,8 +19,8 @@ KEPT_BUSY: list[Callable[[Records], list[str]]] = []
 class DowntimeForm(forms.Form):
     span = DaysField(label="Days, or weeks", required=False)
     quick = DaysField(required=False)
-    busy = forms.MultipleChoiceField(required=False)
-    hungry = forms.MultipleChoiceField(required=False)
+    busy = forms.MultipleChoiceField(required=False, error_messages=HAS_LEFT)
+    hungry = forms.MultipleChoiceField(required=False, error_messages=HAS_LEFT)
 
     def __init__(
         self, data: Any, party: list[Creature], patients: list[Creature], healers: list[Creature]

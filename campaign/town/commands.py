@@ -17,7 +17,9 @@ def rumors(records: Records, typed: str) -> Iterator[Command]:
     yield Go("All rumors", "rumors", also=["who knows what"], icon="ear")
     yield Open("New rumor", "edit_rumor", icon="ear")
     for rumor in records.all(Rumor):
-        yield Show(str(rumor), "rumor", [rumor.key], also=[f"tell {rumor}"], icon="ear", hint="Rumor")
+        yield Show(
+            str(rumor), "rumor", [rumor.key], also=[f"tell {rumor}"], icon="ear", hint="Rumor"
+        )
     for table in records.all(RandomTable):
         label, also = f"Draw a rumor from {table}", ["draw a rumor"] * ("rumo" in fold(table.name))
         if typed.startswith("draw"):

@@ -83,6 +83,7 @@ def appendix(records: Records, seat: Seat, page: Page) -> str:
                 "name": npc.name,
                 "facts": npc.facts(gm=seat.is_gm),
                 "is_hidden": not npc.revealed,
+                "old_name": npc.faction * (bare_name(npc.faction) != bare_name(page.title)),
             }
             for npc in people
         ],

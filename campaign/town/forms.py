@@ -15,7 +15,9 @@ class OrderForm(forms.Form):
     text = forms.CharField(
         max_length=LONGEST_ORDER,
         label="In your own words",
-        widget=forms.Textarea({"rows": 3, "placeholder": "I sell the ring, and ask about the mill"}),
+        widget=forms.Textarea(
+            {"rows": 3, "placeholder": "I sell the ring, and ask about the mill"}
+        ),
         error_messages={"required": "Say what they do."},
     )
     private = forms.BooleanField(required=False, label="For the GM alone")

@@ -6,7 +6,9 @@ urlpatterns = [
     path("orders/", orders.all_orders, name="all_orders"),
     path("orders/for/<slug:key>/", orders.orders, name="orders"),
     path("orders/for/<slug:key>/pastime/", orders.order_pastime, name="order_pastime"),
-    path("orders/for/<slug:who>/<slug:key>/withdraw/", orders.withdraw_order, name="withdraw_order"),
+    path(
+        "orders/for/<slug:who>/<slug:key>/withdraw/", orders.withdraw_order, name="withdraw_order"
+    ),
     path("orders/<slug:key>/answer/", orders.answer_order, name="answer_order"),
     path("rumors/", rumors.rumors, name="rumors"),
     path("rumors/new/", rumors.edit_rumor, name="edit_rumor"),

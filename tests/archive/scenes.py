@@ -37,6 +37,7 @@ from campaign.fights.actions import (
 from campaign.fights.models import Fight, Group
 from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.house_rules.actions.tables import roll_table
+from campaign.house_rules.models import HouseRule
 from campaign.journal.saving import save_page, show_handout
 from campaign.journeys.actions import dungeon, light, road, splitting, tables
 from campaign.npcs.actions import monsters, named
@@ -58,6 +59,7 @@ from campaign.sessions.actions import next_game, writing
 from campaign.tabletop.actions import wounds
 from campaign.tabletop.actions.timers import add_timer
 from campaign.tabletop.models import Prompt, Wound
+from campaign.town.actions import orders, rumors
 from rules.bands import Band
 from rules.care import Regimen
 from rules.gear import Gear
@@ -70,6 +72,7 @@ from tests.house_rules import playing
 from tests.house_rules.in_force import put_in_force
 from tests.support.pictures import a_picture
 from tests.support.table import Table
+from tests.town.setting import carousing, wind, write
 
 SCENES = []
 
@@ -366,3 +369,20 @@ def under_house_rules(table, gm):
     table.do(harm.damage, ["odo"], "10")
     playing.answer(table, False, "odo")
     table.do(harm.damage, ["bran"], "2")
+
+
+@scene()
+def with_orders_waiting(table, gm):
+    """Orders that wait, a rumor going round, and things that come again."""
+    spurned = carousing(table)
+    table.do(orders.order_rule, "odo", spurned)
+    table.do(remove, HouseRule, spurned)
+    table.do(days.take_downtime, 1, Regimen())
+    table.do(orders.order_rule, "bran", carousing(table), by=table.alex)
+    table.do(orders.order_in_words, "bran", "I sell the ring", private=True, by=table.alex)
+    table.do(orders.order_rest, "mira", by=table.bea)
+    gossip = table.do(tables.save_table, {"name": "Gossip", "text": "The well is dry. (F)"})
+    table.do(rumors.tell_rumor, table.do(rumors.draw_rumor, gossip.key).key, ["bran"], "Grum")
+    wind(table, write(table, "The Red Hand"), filled=1, every=2 * DAY)
+    table.do(add_timer, "Rent", 7 * DAY, repeats=True)
+    table.do(calendar.save_event, {"name": "Full moon", "day": 4, "every": 1, "unit": "month"})

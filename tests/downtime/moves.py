@@ -11,7 +11,9 @@ MOVES = {
     care.mend_limb: lambda w: call(w.row(Wound)),
     bills.pay_bills: lambda w: call(w.row(Prompt, kind="bills"), from_stash=w.maybe),
     calendar.set_calendar: lambda w: call(Almanac((("Thaw", 30),), w.pick(0, 9))),
-    calendar.save_event: lambda w: call({"name": "Fair", "day": 3, "secret": w.maybe}),
+    calendar.save_event: lambda w: call(
+        {"name": "Fair", "day": 3, "every": w.pick(None, 2), "secret": w.maybe}
+    ),
     treasure.find_treasure: lambda w: call(
         "A chest", ["101 gp", "Ruby, 50 gp", "7 rations"], w.some
     ),

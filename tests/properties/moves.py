@@ -76,7 +76,7 @@ MOVES = {
     notes.jot: lambda w: call("A note."),
     notes.rule: lambda w: call("Rope frays.", date(2030, 1, 1), secret=w.maybe),
     notes.roll_dice: lambda w: call("2d6"),
-    timers.add_timer: lambda w: call("Torch", span(w), secret=w.maybe),
+    timers.add_timer: lambda w: call("Torch", span(w), secret=w.maybe, repeats=w.maybe),
     timers.change_timer: lambda w: call(w.row(Timer), span(w), w.maybe),
     conditions.add_condition: lambda w: call(
         w.some,

@@ -35,7 +35,7 @@ MAKE_OR_SPEND = """
     add_gear add_item buy buy_pack change_item choose_class copy_spell deal drop_item find_treasure
     hire make_up pay_bills read_scroll redo remove sell start_cure type_in undo use_item
 """
-PAGES = ("npcs", "calendar", "history", "sessions", "rules", "ledger_csv", "search")
+PAGES = ("npcs", "rumors", "calendar", "history", "sessions", "rules", "ledger_csv", "search")
 
 
 def restored(path):

@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from tests.house_rules.in_force import put_in_force
 from tests.properties.moves import COMMON, MOVES
 from tests.support.table import Table
+from tests.town.moves import a_faction
 
 PRESETS = ("grit_and_wounds", "cyclopedia_house", "grit_and_wounds", "dorms", "bx")
 
@@ -44,6 +45,7 @@ def new_table(seed):
     table = Table(PRESETS[seed % len(PRESETS)])
     if seed % 3 != 1:
         put_in_force(table)
+    a_faction(table)
     Step(start_session, (date(2030, 1, 1),), {}, seed).play(table)
     return table
 

@@ -30,7 +30,9 @@ MOVES = {
     rumors.tell_rumor: lambda w: call(w.row(Rumor), w.some),
     rumors.share_rumor: lambda w: call(w.row(Hearing), w.some),
     rumors.unhear_rumor: lambda w: call(w.row(Hearing)),
-    clocks.add_clock: lambda w: call(FACTION, {"name": "A plot", "segments": 2, **pace(w)}),
+    clocks.add_clock: lambda w: call(
+        a_faction(w.table), {"name": "A plot", "segments": 2, **pace(w)}
+    ),
     clocks.change_clock: lambda w: call(w.row(FactionClock), pace(w)),
     clocks.tick_clock: lambda w: call(w.row(FactionClock), w.pick(1, 1, -1)),
 }

@@ -41,8 +41,11 @@ def test_a_factions_page_lists_what_each_reader_may_know(table, faction, alex):
     openly = {"Eel Street", "docks", "mill"}
     assert listed(table.alex) == (["Ada"], openly)
     assert listed(table.gm) == (["Ada", "Bors", "Cole"], openly | {"abbey", "crypt", "ford"})
-    save_page(table.gm, faction, {"title": "The Crimson Fist"}, 1)
     assert "Eel Street" in alex.open("journal_page", faction).text
+
+    # The old title may have been a slip, so only the GM is told that the two are one.
+    save_page(table.gm, faction, {"title": "The Crimson Fist"}, 1)
+    assert (listed(table.gm)[0], listed(table.alex)[0]) == (["Ada", "Bors", "Cole"], [])
 
 
 def test_a_faction_that_only_npcs_name_is_offered_a_page(table, gm, faction):

@@ -41,6 +41,7 @@ def hearing(table, who):
         ("The well is dry. (Partly true)", "partly", ""),
         ("The well is dry. (half-true, until spring)", "partly", "until spring"),
         ("The well is dry. (False: it floods (see room 4))", "false", "it floods (see room 4)"),
+        ("The well is dry. (true but not for long", "true", "but not for long"),
         ("The well is dry. (F) It floods.", "false", "It floods."),
         ("The well is dry. FALSE. It floods.", "false", "It floods."),
         ("The well is dry. — True", "true", ""),

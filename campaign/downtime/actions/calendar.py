@@ -30,8 +30,8 @@ def save_event(act: Act, values: Mapping[str, Any], key: str = "") -> None:
     if key:
         withdraw_a_secret_event(act, event, set(values))
     event.save()
-    told = {"name": event.name, "day": event.day, "repeats": event.repeats}
-    act.log("downtime.event", event, public=not event.secret, gm=None, **told)
+    told: dict[str, Any] = {"name": event.name, "day": event.day, "repeats": event.repeats}
+    act.log("downtime.event", event, public=not event.secret, **told)
 
 
 @on(CORRECTING, Event)

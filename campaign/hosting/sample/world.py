@@ -10,13 +10,16 @@ from campaign.downtime.actions import calendar, treasure
 from campaign.fights.actions import staging
 from campaign.hosting.sample.scripted_gm import ScriptedGm
 from campaign.house_rules.actions import editing
+from campaign.journal.models import Page
 from campaign.journal.saving import save_page
 from campaign.journeys.actions import dungeon, light, tables
 from campaign.npcs.actions import named
 from campaign.play.actions import options
+from campaign.town.actions import clocks, rumors
 from rules.almanac import Almanac, Date
 from rules.bands import Band
 from rules.starter_bestiary import shipped_monsters
+from rules.time import WEEK
 
 MONTHS = ("Thaw", "Seedtime", "Blossom", "Haymonth", "Highsun", "Reaping", "Mistfall", "Longnight")
 BARROW = """d8
@@ -35,9 +38,9 @@ MARCHES = """2d6
 RUMORS = """d6
 1 The ferryman will not cross after dark, at any price.
 2 A bell rings under the marsh when someone is about to drown.
-3 Goblins have been paying for bread with very old coins.
+3 Goblins have been paying for bread with very old coins. (T)
 4 The dead kings keep accounts, and collect.
-5 Salt on the threshold keeps the barrow folk in. It does not keep them out.
+5 Salt on the threshold keeps the barrow folk in. It does not keep them out. (F)
 6 Mother Aldith has 2d4 guests whom nobody has seen eat."""
 GRAVE_GOODS = """2d6
 4 or less  Dust, and a cough.
@@ -118,6 +121,7 @@ def build(gm: ScriptedGm) -> None:
             new_key(),
             dict(zip(("kind", "audience", "title", "body", "secret"), page, strict=True)),
         )
+    _stir_up_the_town(gm)
     gm.do(rule, "A torch dropped in water is out for good.", date.today())
     for values in NPCS:
         gm.do(named.save_npc, values)
@@ -128,6 +132,20 @@ def build(gm: ScriptedGm) -> None:
         [Band(replace(monsters["goblin"], count=8)), Band(replace(monsters["ogre"], count=1))],
         room.key,
     )
+
+
+def _stir_up_the_town(gm: ScriptedGm) -> None:
+    court = Page.objects.get(campaign=gm.gm.campaign, kind="faction").key
+    gm.do(clocks.add_clock, court, {"name": "Buy back the bell", "filled": 2, "every": WEEK})
+    gm.do(clocks.add_clock, court, {"name": "Learn who robbed the barrow", "segments": 4})
+    gm.do(calendar.save_event, {"name": "Market day", "day": 26, "every": 1, "unit": "week"})
+    salt = {
+        "text": "Salt on the threshold keeps the barrow folk in. It does not keep them out.",
+        "truth": "false",
+        "secrets": "Mother Aldith sells salt.",
+    }
+    hearers = [gm.key("Bran"), gm.key("Mira")]
+    gm.do(rumors.tell_rumor, gm.do(rumors.save_rumor, salt).key, hearers, "Mother Aldith")
 
 
 def descend(gm: ScriptedGm) -> None:

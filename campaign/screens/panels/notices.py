@@ -15,6 +15,7 @@ from rules.advancement import fixed_gain, has_earned_a_level
 LINES_SEARCHED = 600
 MOST_NOTES = 5
 RECAP = "sessions.written"
+NOTE, ANSWER, RUMOR = "core.note", "town.answer", "town.heard"
 
 
 def notices(scene: Scene, seat: Seat, own: list[Character]) -> SafeString:
@@ -36,7 +37,7 @@ def notices(scene: Scene, seat: Seat, own: list[Character]) -> SafeString:
 
 @remembered
 def _told(scene: Scene) -> list[Entry]:
-    """Recaps, and what a GM has written to one player. One query serves every phone."""
+    """Recaps, and what has been said to particular players. One query serves every phone."""
     # Given an equality, Postgres may walk back through all campaigns' entries.
     latest = (
         "SELECT id FROM core_entry WHERE campaign_id BETWEEN %s AND %s "
@@ -44,9 +45,10 @@ def _told(scene: Scene) -> list[Entry]:
     )
     where = (
         f"id IN ({latest}) AND NOT (undone OR withdrawn OR by_player) "
-        "AND ((kind = %s AND public) OR (kind = 'core.note' AND seats != ''))"
+        "AND ((kind = %s AND public) OR (kind IN (%s, %s, %s) AND seats != ''))"
     )
-    return select(Entry, where, scene.campaign.pk, scene.campaign.pk, LINES_SEARCHED, RECAP)
+    campaign = scene.campaign.pk
+    return select(Entry, where, campaign, campaign, LINES_SEARCHED, RECAP, NOTE, ANSWER, RUMOR)
 
 
 def _unanswered(scene: Scene, seat: Seat) -> View | None:
@@ -58,7 +60,13 @@ def _unanswered(scene: Scene, seat: Seat) -> View | None:
 
 
 def _note(entry: Entry) -> View:
-    return View(key=entry.key, author=entry.author, text=entry.data["text"])
+    data, icon, lead = entry.data, "lock", f"{entry.author}, to you alone"
+    if entry.kind == RUMOR:
+        icon, lead = "ear", f"{data['who']} hears a rumor"
+    elif entry.kind == ANSWER:
+        icon = "scroll-text"
+        lead = f"{data['who']}'s order is {'called off' if data['called_off'] else 'answered'}"
+    return View(key=entry.key, icon=icon, lead=lead, text=data["text"], private=not entry.public)
 
 
 @remembered

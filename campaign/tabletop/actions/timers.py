@@ -26,7 +26,9 @@ def handle_next_due_timer(act: Act) -> None:
 
 
 @action
-def add_timer(act: Act, label: str, span: int, *, secret: bool = False, repeats: bool = False) -> None:
+def add_timer(
+    act: Act, label: str, span: int, *, secret: bool = False, repeats: bool = False
+) -> None:
     data = {"every": span} if repeats else {}
     start_timer(act, Due.CUSTOM, label, span, secret=secret, data=data)
     act.log("tabletop.timer_set", public=not secret, label=label, span=span, repeats=repeats)
@@ -34,7 +36,11 @@ def add_timer(act: Act, label: str, span: int, *, secret: bool = False, repeats:
 
 @action
 def change_timer(
-    act: Act, key: str, span: int | None = None, secret: bool | None = None, every: int | None = None
+    act: Act,
+    key: str,
+    span: int | None = None,
+    secret: bool | None = None,
+    every: int | None = None,
 ) -> None:
     """With `every` at 0, it stops repeating."""
     timer = act.get(Timer, key)

@@ -71,8 +71,15 @@ def _change(
     if apply_values(clock, values):
         clock.after_correction(set(values), act)
         clock.save()
-        told = {"name": clock.name, "filled": clock.filled, "segments": clock.segments}
-        act.log(kind, clock, public=False, faction=_title(act, clock), **told)
+        act.log(
+            kind,
+            clock,
+            public=False,
+            faction=_title(act, clock),
+            name=clock.name,
+            filled=clock.filled,
+            segments=clock.segments,
+        )
         follow_a_change(act, clock, before)
 
 

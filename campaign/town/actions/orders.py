@@ -6,7 +6,6 @@ from campaign.characters.party import find_character, own_character, own_living,
 from campaign.core.act import Act
 from campaign.core.comments import without_comments
 from campaign.core.events import on
-
 from campaign.core.registry import action
 from campaign.house_rules.actions.pressing import play_button
 from campaign.tabletop.models import Creature, Timer

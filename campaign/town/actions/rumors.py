@@ -43,7 +43,9 @@ def draw_rumor(act: Act, table: str) -> Rumor:
     TABLE_CALLED.announce(act, source, results)
     written = " ".join(results)
     if not 0 < len(written) <= LONGEST_RUMOR:
-        raise Refusal(f"A rumor has 1 to {LONGEST_RUMOR:,} letters, and that row of {source} has not.")
+        raise Refusal(
+            f"A rumor has 1 to {LONGEST_RUMOR:,} letters, and that row of {source} has not."
+        )
     drawn = read_rumor(written)
     for rumor in act.all(Rumor):
         if fold(rumor.text) == fold(drawn.text):

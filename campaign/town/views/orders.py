@@ -35,7 +35,9 @@ def orders(visit: Visit, key: str) -> HttpResponse:
         who=creature,
         orders=theirs,
         rests=any(order.kind == Order.Kind.REST for order in theirs),
-        pastimes=[each for name, each in pastimes(records, creature).items() if name not in ordered],
+        pastimes=[
+            each for name, each in pastimes(records, creature).items() if name not in ordered
+        ],
         answers=[entry_html(entry, for_gm=visit.seat.is_gm) for entry in answers],
     )
 

@@ -1,7 +1,7 @@
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 
 from campaign.characters.models import Character
-from campaign.characters.party import find_character, living
+from campaign.characters.party import living, own_character
 from campaign.core.access import GM, PLAYING, Visit, seated
 from campaign.core.folding import fold
 from campaign.core.responses import (
@@ -33,7 +33,10 @@ def edit_rumor(visit: Visit, key: str = "") -> HttpResponse:
         do(visit, actions.save_rumor, form.changes if key else form.as_new, key)
 
     form = RumorForm(posted(visit), instance=visit.records.get(Rumor, key) if key else Rumor())
-    heading, remove_at = "A rumor" if key else "A new rumor", key and visit.url("remove", "rumor", key)
+    heading, remove_at = (
+        "A rumor" if key else "A new rumor",
+        key and visit.url("remove", "rumor", key),
+    )
     return form_dialog(visit, form, heading, save, remove_at=remove_at)
 
 
@@ -69,9 +72,7 @@ def share_rumor(visit: Visit, key: str) -> HttpResponse:
         do(visit, actions.share_rumor, key, form.cleaned_data["who"])
 
     hearing = visit.records.get(Hearing, key)
-    sharer = find_character(visit.records, hearing.creature.key)
-    if not sharer.is_run_by(visit.seat):
-        raise Http404
+    sharer = own_character(visit.records, visit.seat, hearing.creature.key)
     near = [each.creature for each in within_earshot(visit.records, sharer)]
     form = TargetsForm(posted(visit), near, initial={"who": [each.key for each in near]})
     form.fields["who"].label = f"{sharer} tells"
@@ -81,7 +82,7 @@ def share_rumor(visit: Visit, key: str) -> HttpResponse:
 
 def _all_rumors(visit: Visit) -> HttpResponse:
     records, drawn = visit.records, visit.request.GET.get("drawn")
-    kept = sorted(reversed(records.all(Rumor)), key=lambda rumor: rumor.key != drawn)
+    kept = sorted(records.all(Rumor), key=lambda rumor: (rumor.key != drawn, -rumor.pk))
     tables = sorted(records.all(RandomTable), key=lambda table: "rumo" not in fold(table.name))
     listed = [(rumor, hearings_of(records, rumor)) for rumor in kept]
     return page(visit, "town/rumors.html", rumors=listed, tables=tables, drawn=drawn)
