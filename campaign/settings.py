@@ -111,6 +111,8 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 MEDIA_ROOT = DATA_DIR / "uploads"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 2**20
+# A folder of notes is sent a file at a time.
+DATA_UPLOAD_MAX_NUMBER_FILES = 2000
 
 DATABASES = {"default": database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -95,9 +95,7 @@ def _read_zip(data: bytes) -> Module:
         with ZipFile(BytesIO(data)) as packed:
             if sum(each.file_size for each in packed.infolist()) > MOST_BYTES:
                 raise Refusal(f"A zip can be at most {MOST_MEGABYTES} MB, once unpacked.")
-            files = {
-                name.replace("\\", "/"): name for name in packed.namelist() if _is_theirs(name)
-            }
+            files = {name.replace("\\", "/"): name for name in packed.namelist() if is_theirs(name)}
             notes = [path for path in files if path.lower().endswith(NOTES)]
             if not notes or len(notes) > MOST_NOTES:
                 raise Refusal(_why_not(list(files), len(notes)))
@@ -111,7 +109,7 @@ def _read_zip(data: bytes) -> Module:
     return module
 
 
-def _is_theirs(name: str) -> bool:
+def is_theirs(name: str) -> bool:
     """Not a folder, nor what an editor or a Mac keeps beside the notes."""
     parts = name.replace("\\", "/").split("/")
     return bool(parts[-1]) and not any(part.startswith((".", "__MACOSX")) for part in parts)

@@ -6,5 +6,7 @@ from campaign.core.records import Records
 
 @commands
 def keeping(records: Records, typed: str) -> Iterator[Command]:
-    yield Go("Archive", "archive", also=["export", "backup"], icon="archive")
+    yield Go(
+        "Archive", "archive", also=["export", "backup", "obsidian", "markdown"], icon="archive"
+    )
     yield Go("Trash", "trash", icon="trash")

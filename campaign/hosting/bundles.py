@@ -15,7 +15,7 @@ from django.contrib.staticfiles import finders
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-STYLESHEETS = ("tenfoot.css", "gm.css", "display.css", "pages.css")
+STYLESHEETS = ("tenfoot.css", "gm.css", "display.css", "pages.css", "saved.css")
 SCRIPTS = ("tenfoot.js", "gm.js", "display.js")
 LIBRARIES = ("django_htmx/htmx-2.min.js", "vendor/idiomorph.min.js")
 

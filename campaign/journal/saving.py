@@ -1,6 +1,6 @@
 """Every change to the journal, made under the campaign's lock and once for each tap."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 
@@ -72,6 +72,18 @@ def save_page(
                 _write(before, page, names)
                 return 0 < began_from < before.number
     return False
+
+
+def add_pages(seat: Seat, pages: Sequence[Page], tap: str = "") -> None:
+    """New pages, all or none. The slow work is done before the lock is taken."""
+    for page in pages:
+        page.campaign, page.owner, page.author, page.number = seat.campaign, seat.key, seat.name, 1
+        page.index()
+    linked = [names_linked(page.body, page.secret) for page in pages]
+    with changing(seat.campaign):
+        if spend(seat.campaign, tap):
+            for page, names in zip(pages, linked, strict=True):
+                _write(Page(audience=page.audience), page, names)
 
 
 def _edited(before: Page, seat: Seat, values: Mapping[str, str], began_from: int) -> Page:

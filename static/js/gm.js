@@ -1,3 +1,4 @@
 import "./tenfoot.js";
 import "./box.js";
+import "./folders.js";
 import "./phrases.js";

@@ -1,8 +1,9 @@
 from tests.access.roles import GM, PLAYING, each
 
 ROUTES = [
-    *each("archive export trash", "GET", GM),
-    *each("party_csv ledger_csv", "GET", PLAYING),
+    *each("archive export trash markdown_folder", "GET", GM),
+    *each("party_csv ledger_csv save_a_copy", "GET", PLAYING),
+    ("bring_in_notes", "GET POST", GM),
     ("destroy", "GET POST", GM),
     ("bring_back", "POST", GM, "creature", "bran"),
 ]

@@ -1,0 +1,1 @@
+"""The campaign as a folder of Markdown, and such a folder as pages of the journal."""
