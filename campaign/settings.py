@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "campaign.journeys",
     "campaign.downtime",
     "campaign.adventures",
+    "campaign.maps",
     "campaign.house_rules",
     "campaign.town",
     "campaign.screens",

@@ -9,7 +9,9 @@ from campaign.archive import payloads
 from campaign.archive.nested import check
 from campaign.characters.drafts import Progress
 from campaign.characters.models.homebrew import SHAPES
-from rules.adventures.plans import Plan
+from campaign.maps.models import Picture
+from rules.maps.shapes import Patch, Point, Shape
+from rules.adventures.plans import Cell, Plan
 from rules.almanac import Almanac
 from rules.bands import Band
 from rules.effects import OTHERS
@@ -47,6 +49,9 @@ TYPES: dict[str, dict[str, Any]] = {
     "rooms": {"exits": list[Way]},
     "occupants": {"data": Band, "survivors": list[tuple[int, int]]},
     "whereabouts": {"shown": list[Passage]},
+    "maps": {"picture": Picture | None, "clean": Picture | None, "patches": list[Patch]},
+    "room_pins": {"point": Point, "outline": Shape | None},
+    "reveals": {"shape": Shape | None, "cells": list[Cell]},
 }
 # Where the type of `data` goes by the line's kind.
 KINDS: dict[str, dict[str, tuple[Any, str]]] = {

@@ -20,6 +20,7 @@ from campaign.fights import models as fights
 from campaign.house_rules import models as house_rules
 from campaign.journal import models as journal
 from campaign.journeys import models as journeys
+from campaign.maps import models as maps
 from campaign.npcs import models as npcs
 from campaign.sessions import models as sessions
 from campaign.tabletop import models as tabletop
@@ -28,7 +29,7 @@ from campaign.town import models as town
 FORMAT = 2
 MANIFEST = "manifest.json"
 MOST_BYTES = 2**30
-UPLOADS = ("webp", "pdf")
+UPLOADS = ("webp", "pdf", "map")
 
 
 @dataclass(frozen=True)
@@ -147,6 +148,10 @@ SECTIONS = (
     Section("occupants", adventures.Occupants, "key room mark data group slain gone survivors"),
     Section("takings", adventures.Taking, "key room mark what"),
     Section("whereabouts", adventures.Whereabouts, "key apart room came_from shown"),
+    Section("maps", maps.Map, "key level picture clean patches"),
+    Section("room_pins", maps.RoomPin, "key room point outline"),
+    Section("reveals", maps.Reveal, "key level hides shape room cells apart"),
+    Section("mapping", maps.Mapping, "key by_hand on_entering"),
     Section(
         "house_rules", house_rules.HouseRule, "key text enabled position secret tie tied_to removed"
     ),

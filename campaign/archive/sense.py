@@ -17,6 +17,8 @@ from rules.games import in_any_game
 from rules.gear import KINDS, WEAPON_RULES, Gear
 from rules.hit_dice import HitDice
 from rules.house.places import restored
+from campaign.maps.models import Picture
+from rules.maps.shapes import Patch, Shape
 from rules.monsters import HARMED_BY, Attack, Monster, SaveAs
 from rules.options import Ruleset
 from rules.saves import CATEGORIES, THREATS
@@ -62,10 +64,13 @@ SENSE: dict[type, Callable[[Any], bool]] = {
     HitDice: lambda it: 0 <= it.count <= 10_000 and it.sides > 0,
     Level: lambda it: len(it.saves) == len(CATEGORIES) and 0 <= it.hit_dice <= 1000,
     Monster: _can_fight,
+    Patch: lambda it: it.is_sound,
+    Picture: lambda it: it.is_sound,
     Progress: lambda it: (
         all(sides.isdecimal() for sides in it.hit_dice) and set(it.as_rolled) <= set(ABILITIES)
     ),
     Ruleset: _is_offered,
     SaveAs: lambda it: in_any_game(shipped_classes, it.class_key) is not None,
+    Shape: lambda it: it.is_sound,
     XpBonus: lambda it: set(it.scores) <= set(ABILITIES),
 }

@@ -44,23 +44,30 @@ class PictureField(forms.FileField):
 
 
 def shrunk(file: IO[bytes], longest_side: int) -> bytes:
-    command = [
-        sys.executable,
-        "-P",
-        str(Path(__file__).with_name("shrinking.py")),
-        str(longest_side),
-    ]
+    if not (said := _ask_libvips(file.read(), str(longest_side))).startswith(b"RIFF"):
+        raise forms.ValidationError(said.decode())
+    return said
+
+
+def unpack(picture: bytes, path: Path, most_megapixels: int) -> tuple[int, int]:
+    """Write all its pixels in libvips's own format. Returns its width and height."""
+    said = _ask_libvips(picture, str(most_megapixels), str(path)).decode()
+    if not said[:1].isdecimal():
+        raise forms.ValidationError(said)
+    width, height = map(int, said.split())
+    return width, height
+
+
+def _ask_libvips(picture: bytes, *arguments: str) -> bytes:
+    command = [sys.executable, "-P", str(Path(__file__).with_name("shrinking.py")), *arguments]
     try:
         with _ONE_AT_A_TIME:
-            said = subprocess.run(
-                command, input=file.read(), capture_output=True, timeout=MOST_SECONDS, check=True
+            return subprocess.run(
+                command, input=picture, capture_output=True, timeout=MOST_SECONDS, check=True
             ).stdout
     except subprocess.SubprocessError as error:
         logger.info("A picture could not be read: %s", getattr(error, "stderr", error))
         raise forms.ValidationError(UNREADABLE) from error
-    if not said.startswith(b"RIFF"):
-        raise forms.ValidationError(said.decode())
-    return said
 
 
 def picture_folder(campaign: Campaign) -> Path:

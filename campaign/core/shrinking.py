@@ -5,6 +5,7 @@ picture as it reads it, where Pillow would first hold a WebP four times over.
 
 This runs as a program of its own, so that its memory is given back, and a file that crashes a
 decoder does not stop the game. It reads a picture, and writes a WebP or else why it is too large.
+Given a path, it unpacks the picture there at its full size, and writes that size.
 """
 
 import sys
@@ -33,9 +34,17 @@ def shrink(picture: bytes, longest_side: int) -> bytes:
     return bytes(small.webpsave_buffer(Q=85, effort=2, keep="none"))
 
 
-def _thumbnail(picture: bytes, longest_side: int) -> Any:
+def unpack(picture: bytes, most_megapixels: int, path: str) -> bytes:
+    """Upright, on white, at three bytes a pixel."""
+    whole = _thumbnail(picture, LONGEST_EDGE, most_megapixels).colourspace("srgb")
+    whole = whole.flatten(background=255) if whole.hasalpha() else whole
+    whole[:3].cast("uchar").vipssave(path, keep="none")
+    return f"{whole.width} {whole.height}".encode()
+
+
+def _thumbnail(picture: bytes, longest_side: int, most_megapixels: int = MOST_MEGAPIXELS) -> Any:
     with Image.open(BytesIO(picture), formats=FORMATS) as header:
-        _check_size(header, _bytes_a_pixel(header))
+        _check_size(header, _bytes_a_pixel(header), most_megapixels)
         # libvips has no reader for these.
         if header.format == "BMP":
             whole = pyvips.Image.new_from_memory(
@@ -64,17 +73,17 @@ def _bytes_a_pixel(header: Any) -> float:
     return (len(header.getbands()) + ("transparency" in header.info)) * (2 if is_deep else 1)
 
 
-def _check_size(header: Image.Image, bytes_a_pixel: float) -> None:
+def _check_size(header: Image.Image, bytes_a_pixel: float, most_megapixels: int) -> None:
     megapixels = header.width * header.height / 10**6
-    if megapixels > MOST_MEGAPIXELS:
-        raise TooLarge(f"A picture can be at most {MOST_MEGAPIXELS} megapixels.")
+    if megapixels > most_megapixels:
+        raise TooLarge(f"A picture can be at most {most_megapixels} megapixels.")
     if max(header.size) > LONGEST_EDGE:
         raise TooLarge(f"A picture can be at most {LONGEST_EDGE:,} pixels wide or high.")
     if megapixels * bytes_a_pixel > MOST_MEGABYTES_UNPACKED:
         raise TooLarge(
             f"That picture has {megapixels:.0f} megapixels, and this kind of {header.format} can "
             f"have {MOST_MEGABYTES_UNPACKED / bytes_a_pixel:.0f}. Make it smaller, or save it as "
-            f"a plain JPEG, which can have {MOST_MEGAPIXELS}."
+            f"a plain JPEG, which can have {most_megapixels}."
         )
 
 
@@ -82,7 +91,8 @@ if __name__ == "__main__":
     # The limits here are stricter than Pillow's, and each thread would hold rows of its own.
     Image.MAX_IMAGE_PIXELS = None
     pyvips.concurrency_set(1)
+    given, limit, path = sys.stdin.buffer.read(), int(sys.argv[1]), sys.argv[2:]
     try:
-        sys.stdout.buffer.write(shrink(sys.stdin.buffer.read(), int(sys.argv[1])))
+        sys.stdout.buffer.write(unpack(given, limit, *path) if path else shrink(given, limit))
     except TooLarge as error:
         sys.stdout.write(str(error))

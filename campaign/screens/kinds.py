@@ -45,6 +45,7 @@ _ICONS = {
     "utensils": "journeys.meals",
     "table-2": "journeys.drawn journeys.table",
     "megaphone": "house_rules.told",
+    "map": "maps.",
     "dot": "",
 }
 
@@ -102,6 +103,7 @@ REPEATS = {
     "journeys.order": "changes of marching order",
     "journeys.setting_out": "days of travel",
     "journeys.wandering": "wandering checks",
+    "maps.revealed": "changes to the map",
     "play.grit": "changes of Grit",
     "play.rest": "rests",
     "play.time": "steps of the clock",
@@ -118,6 +120,7 @@ PREPARATION = (
     "fights.prepared",
     "journeys.table",
     "journeys.terrains",
+    "maps.marked",
     "npcs.monster",
     "npcs.noted",
     "npcs.taken_in",
