@@ -19,6 +19,7 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
     path("", include("campaign.journeys.urls")),
     path("", include("campaign.downtime.urls")),
     path("", include("campaign.adventures.urls")),
+    path("", include("campaign.maps.urls")),
     path("", include("campaign.house_rules.urls")),
     path("", include("campaign.town.urls")),
     path("", include("campaign.screens.urls")),

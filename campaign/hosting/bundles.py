@@ -15,8 +15,8 @@ from django.contrib.staticfiles import finders
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-STYLESHEETS = ("tenfoot.css", "gm.css", "display.css", "pages.css", "saved.css")
-SCRIPTS = ("tenfoot.js", "gm.js", "display.js")
+STYLESHEETS = ("tenfoot.css", "gm.css", "display.css", "pages.css", "saved.css", "map.css")
+SCRIPTS = ("tenfoot.js", "gm.js", "display.js", "map.js")
 LIBRARIES = ("django_htmx/htmx-2.min.js", "vendor/idiomorph.min.js")
 
 CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)

@@ -2,13 +2,12 @@ from typing import Any
 
 from django import forms
 
-from campaign.core.forms.base import Form
 from campaign.maps.pictures import MOST_MEGABYTES
 from rules.maps.shapes import MOST_POINTS, Point, Shape, is_on_the_map
 from rules.refusal import Refusal
 
 
-class PictureForm(Form):
+class PictureForm(forms.Form):
     file = forms.FileField(
         label="A picture or a PDF",
         required=False,
@@ -24,7 +23,7 @@ class PictureForm(Form):
         return bytes(upload.read())
 
 
-class MappingForm(Form):
+class MappingForm(forms.Form):
     by_hand = forms.BooleanField(
         label="The players draw their own map",
         help_text="Phones and the display show none. Yours still follows the party.",
@@ -47,7 +46,7 @@ class PointsField(forms.CharField):
         return points
 
 
-class MarkForm(Form):
+class MarkForm(forms.Form):
     points = PointsField()
     radius = forms.FloatField(min_value=0, max_value=1, required=False)
     hides = forms.BooleanField(required=False)

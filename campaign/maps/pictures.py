@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from campaign.adventures.files import ask_pdfium, is_a_pdf
 from campaign.core.keys import new_key
 from campaign.core.models import Campaign
-from campaign.core.pictures import picture_folder, store_picture, unpack, upload_path
+from campaign.core.pictures import store_picture, unpack, upload_path
 from campaign.maps.models import MOST_MEGAPIXELS, Picture
 from rules.refusal import Refusal
 
@@ -24,7 +24,7 @@ def store_map(campaign: Campaign, data: bytes, page: int = 1) -> Picture:
         data = ask_pdfium(data, str(page))
         if not data.startswith(b"\x89PNG"):
             raise Refusal(data.decode())
-    part = picture_folder(campaign) / f"{new_key()}.part"
+    part = upload_path(campaign, new_key(), "v")
     size = _unpack(data, part)
     key = store_picture(campaign, data, KIND)
     _keep(part, upload_path(campaign, key, "v"))
@@ -37,7 +37,7 @@ def pixels_of(campaign: Campaign, picture: Picture) -> Path:
     if not path.is_file():
         if not (original := upload_path(campaign, picture.key, KIND)).is_file():
             raise Refusal("That map's picture is missing.")
-        _unpack(original.read_bytes(), part := path.with_name(f"{new_key()}.part"))
+        _unpack(original.read_bytes(), part := upload_path(campaign, new_key(), "v"))
         _keep(part, path)
     return path
 
@@ -55,8 +55,7 @@ def _keep(part: Path, path: Path) -> None:
     # Windows will not replace or delete one that is being read.
     with suppress(OSError):
         part.replace(path)
-        for old in sorted(path.parent.glob("*.v"), key=lambda each: -each.stat().st_mtime)[
-            UNPACKED_KEPT:
-        ]:
+        oldest_first = sorted(path.parent.glob("*.v"), key=lambda each: each.stat().st_mtime)
+        for old in oldest_first[:-UNPACKED_KEPT]:
             old.unlink()
     part.unlink(missing_ok=True)

@@ -74,7 +74,7 @@ class Whole:
     # For a picture.
     address: str = ""
     fog: tuple[Trace, ...] = ()
-    patches: tuple[Trace, ...] = ()
+    patches: tuple[tuple[str, Trace], ...] = ()
     has_clean_copy: bool = False
     copies_differ: bool = False
 
@@ -138,7 +138,7 @@ def whole_of(records: Records, level: Level) -> Whole | None:
         whole,
         address=reverse("map_picture", args=[records.campaign.key, level.key, own.key]),
         fog=tuple(_trace(s.shape, size, "white" if s.hides else "black") for s in ground.strokes()),
-        patches=tuple(_trace(each.shape, size, each.color) for each in ground.map.paint),
+        patches=tuple((p.name, _trace(p.shape, size, p.color)) for p in ground.map.paint),
         has_clean_copy=bool(ground.map.clean),
         copies_differ=not own.is_shaped_like(theirs),
     )

@@ -16,6 +16,7 @@ from campaign.screens.panels import (
     gear,
     house_rules,
     log,
+    maps,
     moves,
     notices,
     party,
@@ -75,6 +76,7 @@ def _gm(scene: Scene, seat: Seat, subject: str) -> Panels:
         "steps": table.steps(scene),
         "journey": journey(scene),
         "rooms": rooms(scene),
+        "map": maps.for_the_gm(scene),
         "fight": fights(scene),
         "knocks": table.knocks(scene),
         "requests": draft.requests(scene),
@@ -91,6 +93,7 @@ def _display(scene: Scene, seat: Seat, subject: str) -> Panels:
     return _shared(scene, None) | {
         "place": place.on_the_display(scene),
         "timers": place.timers(scene, frozenset()),
+        "map": maps.around(scene, frozenset()),
         "result": results.big_roll(scene),
         "waiting": waiting.awaited(scene, frozenset()),
     }
@@ -109,6 +112,7 @@ def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
         "pleas": play.pleas(scene, current) if current else NOTHING,
         "arms": arms.in_a_fight(scene, current, seat) if current else NOTHING,
         "place": place.on_a_phone(scene, current, gm) if current else NOTHING,
+        "map": maps.around(scene, sight_of(scene, seat), creature.apart if creature else ""),
         "moves": moves.menus(scene, current, gm) if current else NOTHING,
         "timers": place.timers(scene, sight_of(scene, seat), but=creature),
         "waiting": waiting.awaited(scene, sight_of(scene, seat), tuple(own)),
@@ -198,6 +202,15 @@ def _rules(scene: Scene, seat: Seat, subject: str) -> Panels:
     }
 
 
+def _maps(scene: Scene, seat: Seat, subject: str) -> Panels:
+    return _aside(scene, seat, subject) | {"map": maps.explored(scene, sight_of(scene, seat))}
+
+
+def _level_map(scene: Scene, seat: Seat, subject: str) -> Panels:
+    panels = {"map": maps.to_prepare(scene, subject), "undoing": log.undoing(scene)}
+    return _aside(scene, seat, subject) | panels
+
+
 SCREENS = {
     "gm": Screen(GM, _gm),
     "play": Screen(PLAYING, _play),
@@ -209,6 +222,8 @@ SCREENS = {
     "roster": Screen(PLAYING, _roster),
     "page": Screen(PLAYING, _page),
     "rules": Screen(ANYONE, _rules),
+    "maps": Screen(ANYONE, _maps),
+    "level_map": Screen(GM, _level_map),
     "aside": Screen(ANYONE, _aside),
 }
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, product
 from math import ceil, dist, floor
+from zlib import crc32
 
 from rules.adventures.plans import Cell
 
@@ -39,9 +40,6 @@ class Shape:
         return Shape(tuple((x * width, y * height) for x, y in self.points), self.radius * width)
 
 
-EVERYWHERE = Shape(((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)))
-
-
 @dataclass(frozen=True)
 class Stroke:
     """One change to the fog. A later one goes over an earlier."""
@@ -62,6 +60,11 @@ class Patch:
     def is_sound(self) -> bool:
         return bool(re.fullmatch("#[0-9a-f]{6}", self.color))
 
+    @property
+    def name(self) -> str:
+        """It stays the same when others come and go, as its place in a list would not."""
+        return f"{crc32(repr(self).encode()):08x}"
+
 
 @dataclass(frozen=True)
 class Box:
@@ -69,6 +72,10 @@ class Box:
     top: float
     width: float
     height: float
+
+    def __str__(self) -> str:
+        """As an SVG's viewBox."""
+        return f"{self.left:g} {self.top:g} {self.width:g} {self.height:g}"
 
     @classmethod
     def around(cls, points: Iterable[Point], margin: float = 0) -> "Box":

@@ -5,6 +5,7 @@ import "./following.js";
 import "./handout.js";
 import "./keys.js";
 import "./live.js";
+import "./map-loading.js";
 import "./menus.js";
 import "./paste.js";
 import "./progress.js";

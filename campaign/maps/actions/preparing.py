@@ -5,6 +5,7 @@ from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.codec import to_data
+from campaign.core.records import Gone
 from campaign.core.registry import action
 from campaign.maps.ground import map_of, pin_of
 from campaign.maps.models import Map, Picture, RoomPin
@@ -57,10 +58,12 @@ def paint_patch(act: Act, key: str, patch: Patch) -> None:
     _save(act, map_, "is patched")
 
 
-@action
-def remove_patch(act: Act, key: str, patch: Patch) -> None:
+@button(GM)
+def remove_patch(act: Act, key: str, name: str) -> None:
     map_ = _pictured(act, key)
-    map_.patches = to_data([each for each in map_.paint if each != patch])
+    if name not in (each.name for each in map_.paint):
+        raise Gone("patch")
+    map_.patches = to_data([each for each in map_.paint if each.name != name])
     _save(act, map_, "loses a patch")
 
 

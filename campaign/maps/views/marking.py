@@ -24,9 +24,11 @@ def upload(visit: Visit, key: str, clean: bool = False) -> HttpResponse:
 
     def store(form: PictureForm) -> None:
         data, number = form.cleaned_data["file"], form.cleaned_data["page"]
-        if not data and not (number and pdf and pdf.is_file()):
+        if not data and number and pdf and pdf.is_file():
+            data = pdf.read_bytes()
+        if not data:
             raise Refusal("Choose a file, or give a page." if pdf else "Choose a file.")
-        picture = store_map(visit.campaign, data or pdf.read_bytes(), number or 1)  # type: ignore[union-attr]
+        picture = store_map(visit.campaign, data, number or 1)
         do(visit, preparing.set_map_picture, key, picture, clean=clean)
 
     form = PictureForm(posted(visit), uploaded(visit))
@@ -73,11 +75,6 @@ def patch(visit: Visit, key: str) -> HttpResponse:
     marked = valid(MarkForm(posted(visit)))
     paint = Patch(shape_in(marked), marked["color"] or "#ffffff")
     return submit(visit, preparing.paint_patch, key, paint)
-
-
-@seated(GM, "POST")
-def unpatch(visit: Visit, key: str, name: str) -> HttpResponse:
-    return submit(visit, preparing.remove_patch, key, name)
 
 
 @seated(GM, "POST")

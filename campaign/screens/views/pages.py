@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 
+from campaign.adventures.models import Level
 from campaign.characters.party import find_character, own_character
 from campaign.core.access import ANYONE, GM, PLAYING, Visit, seated
 from campaign.core.models import Role
@@ -15,11 +16,11 @@ from campaign.screens.scene import Scene
 HOME = {Role.GM.value: "gm", Role.PLAYER.value: "play", Role.DISPLAY.value: "display"}
 
 
-def live_page(visit: Visit, screen: str, subject: str = "", template: str = "") -> HttpResponse:
+def live_page(visit: Visit, screen: str, subject: str = "", template: str = "", **context: object) -> HttpResponse:
     subscription = Subscription.of(visit, screen, subject)
     panels = renderer_for(visit.campaign.pk).draw([subscription])[subscription]
     template = f"screens/{template or screen}.html"
-    return page(visit, template, panels=panels, screen=screen, subject=subject)
+    return page(visit, template, panels=panels, screen=screen, subject=subject, **context)
 
 
 @seated(ANYONE, "GET")
@@ -72,3 +73,13 @@ def draft(visit: Visit, key: str) -> HttpResponse:
 @seated(PLAYING, "GET")
 def roster(visit: Visit) -> HttpResponse:
     return live_page(visit, "roster")
+
+
+@seated(ANYONE, "GET")
+def maps(visit: Visit) -> HttpResponse:
+    return live_page(visit, "maps")
+
+
+@seated(GM, "GET")
+def level_map(visit: Visit, key: str) -> HttpResponse:
+    return live_page(visit, "level_map", key, level=visit.records.get(Level, key))
