@@ -43,7 +43,9 @@ def picture(data: bytes, number: int) -> bytes:
     if not 1 <= number <= len(document):
         return f"That PDF has no page {number}. Its last is {len(document)}.".encode()
     page, png = document[number - 1], BytesIO()
-    page.render(scale=LONGEST_SIDE / max(page.get_size())).to_pil().save(png, "PNG", compress_level=3)
+    page.render(scale=LONGEST_SIDE / max(page.get_size())).to_pil().save(
+        png, "PNG", compress_level=3
+    )
     return png.getvalue()
 
 

@@ -10,11 +10,11 @@ from campaign.archive.nested import check
 from campaign.characters.drafts import Progress
 from campaign.characters.models.homebrew import SHAPES
 from campaign.maps.models import Picture
-from rules.maps.shapes import Patch, Point, Shape
 from rules.adventures.plans import Cell, Plan
 from rules.almanac import Almanac
 from rules.bands import Band
 from rules.effects import OTHERS
+from rules.maps.shapes import Patch, Point, Shape
 from rules.monsters import Monster
 from rules.options import Ruleset
 from rules.travel import Terrain

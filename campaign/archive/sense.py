@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign.characters.drafts import Progress
 from campaign.house_rules.questions import Bookmark
+from campaign.maps.models import Picture
 from campaign.play.forms.rolls import ROLLS
 from campaign.play.rolls import Ask
 from rules import tables
@@ -17,7 +18,6 @@ from rules.games import in_any_game
 from rules.gear import KINDS, WEAPON_RULES, Gear
 from rules.hit_dice import HitDice
 from rules.house.places import restored
-from campaign.maps.models import Picture
 from rules.maps.shapes import Patch, Shape
 from rules.monsters import HARMED_BY, Attack, Monster, SaveAs
 from rules.options import Ruleset

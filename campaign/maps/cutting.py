@@ -118,7 +118,11 @@ def _inks(strokes: Iterable[Stroke]) -> Iterator[tuple[Shape, int]]:
 
 
 def _draw(
-    sheet: Image.Image, picture: Picture, box: Box, marks: Iterable[tuple[Shape, int]], step: int = 1
+    sheet: Image.Image,
+    picture: Picture,
+    box: Box,
+    marks: Iterable[tuple[Shape, int]],
+    step: int = 1,
 ) -> None:
     pen = ImageDraw.Draw(sheet)
     for shape, ink in marks:

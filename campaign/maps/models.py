@@ -25,7 +25,9 @@ class Picture:
 
     @property
     def is_sound(self) -> bool:
-        fits = min(self.width, self.height) > 0 and self.width * self.height <= MOST_MEGAPIXELS * 1e6
+        fits = (
+            min(self.width, self.height) > 0 and self.width * self.height <= MOST_MEGAPIXELS * 1e6
+        )
         return fits and self.key.isalnum()
 
     def is_shaped_like(self, other: "Picture") -> bool:

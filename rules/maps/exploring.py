@@ -17,7 +17,10 @@ def secret_doors(plan: Plan) -> set[Cell]:
 def seen_from(plan: Plan, chamber: Chamber) -> set[Cell]:
     """The room, and the first square of each plain way out of it."""
     ways_out = set(plan.corridors) - secret_doors(plan)
-    return {*chamber.cells, *(at for cell in chamber.cells for at in beside(cell) if at in ways_out)}
+    return {
+        *chamber.cells,
+        *(at for cell in chamber.cells for at in beside(cell) if at in ways_out),
+    }
 
 
 def swept(plan: Plan, shape: Shape, *, hides: bool) -> set[Cell]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from campaign.adventures.actions.moving import enter_room
 from campaign.characters.actions import (
     classes,
     drafts,
@@ -40,6 +41,7 @@ from campaign.house_rules.actions.tables import roll_table
 from campaign.house_rules.models import HouseRule
 from campaign.journal.saving import save_page, show_handout
 from campaign.journeys.actions import dungeon, light, road, splitting, tables
+from campaign.maps.actions import preparing, revealing
 from campaign.npcs.actions import monsters, named
 from campaign.npcs.files import read_text
 from campaign.npcs.previews import open_preview
@@ -63,6 +65,7 @@ from campaign.town.actions import orders, rumors
 from rules.bands import Band
 from rules.care import Regimen
 from rules.gear import Gear
+from rules.maps.shapes import Patch
 from rules.spells import Spell
 from rules.starter_bestiary import shipped_monsters
 from rules.time import DAY, TURN
@@ -70,6 +73,7 @@ from rules.travel import Terrain
 from tests import factories
 from tests.house_rules import playing
 from tests.house_rules.in_force import put_in_force
+from tests.maps import mapped
 from tests.support.pictures import a_picture
 from tests.support.table import Table
 from tests.town.setting import carousing, wind, write
@@ -334,6 +338,17 @@ def with_scores_swapped(table, gm):
     key = table.do(drafts.start_draft, "rolled", by=table.alex).creature.key
     table.do(drafts.choose_class, key, "fighter", by=table.alex)
     table.do(drafts.swap_scores, key, "str", "con", by=table.alex)
+
+
+@scene()
+def off_the_map(table, gm):
+    """One level with a picture, and one that is drawn."""
+    level = mapped.with_a_picture(table)["Yard"].level.key
+    table.do(preparing.set_map_picture, level, mapped.a_stored_map(table), clean=True)
+    table.do(preparing.paint_patch, level, Patch(mapped.FLOOR, "#ffffff"))
+    table.do(revealing.reveal_ground, level, mapped.YARD)
+    table.do(revealing.set_mapping, by_hand=False, on_entering=True)
+    table.do(enter_room, mapped.with_a_drawing(table)["1"].key)
 
 
 @scene("bx")

@@ -63,7 +63,9 @@ def drag(page, start, end):
 def touch(page, *moments):
     """Each moment is where all the fingers are."""
     session = page.context.new_cdp_session(page)
-    for kind, fingers in zip(["Start", *["Move"] * (len(moments) - 1), "End"], [*moments, []], strict=True):
+    for kind, fingers in zip(
+        ["Start", *["Move"] * (len(moments) - 1), "End"], [*moments, []], strict=True
+    ):
         points = [{"x": x, "y": y} for x, y in fingers]
         session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
@@ -153,7 +155,7 @@ def test_nothing_hidden_reaches_a_phone_or_the_display(table, sit):
         expect(tap.page.locator("image")).to_have_attribute("href", first)
         assert [tap.fetch(each)[0] for each in (slip, f"{slip}?part=0+0+99+99")] == [404, 404]
         assert any("level-map" in text for text in tap.texts)
-        assert not re.search(f"(?i)hush|{table.one(Map).gms_copy.key}/\"", "".join(tap.texts))
+        assert not re.search(f'(?i)hush|{table.one(Map).gms_copy.key}/"', "".join(tap.texts))
         assert Image.open(BytesIO(tap.fetch(first)[1])).width < SIZE[0] / 3
 
 

@@ -6,8 +6,8 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from campaign.adventures.models import Room
-from campaign.maps.actions.preparing import outline_room, set_map_picture
 from campaign.core.pictures import store_picture
+from campaign.maps.actions.preparing import outline_room, set_map_picture
 from campaign.maps.models import Picture
 from campaign.maps.pictures import KIND, store_map
 from rules.maps.shapes import Shape

@@ -80,7 +80,9 @@ def test_a_hit_does_not_draw_the_map_again(table):
     scene, kept = Scene(table.campaign), []
     for _ in range(2):
         with scene.looking(type(table.campaign).objects.get(pk=table.campaign.pk)):
-            kept.append([m for key, m in scene.memos.items() if key[0].__name__ in ("_seen", "_whole")])
+            kept.append(
+                [m for key, m in scene.memos.items() if key[0].__name__ in ("_seen", "_whole")]
+            )
             draw(scene, Viewer(table.gm.key, "gm"))
             draw(scene, Viewer(table.alex.key, "play"))
         table.do(damage, ["bran"], "1")

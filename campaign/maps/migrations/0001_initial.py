@@ -5,76 +5,180 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('adventures', '0001_initial'),
-        ('core', '0003_accounts_move_out'),
+        ("adventures", "0001_initial"),
+        ("core", "0003_accounts_move_out"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Map',
+            name="Map",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(editable=False, max_length=12)),
-                ('picture', models.JSONField(editable=False, null=True)),
-                ('clean', models.JSONField(editable=False, null=True)),
-                ('patches', models.JSONField(default=list, editable=False)),
-                ('campaign', models.ForeignKey(editable=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='core.campaign')),
-                ('level', models.ForeignKey(editable=False, on_delete=django.db.models.deletion.DO_NOTHING, to='adventures.level')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(editable=False, max_length=12)),
+                ("picture", models.JSONField(editable=False, null=True)),
+                ("clean", models.JSONField(editable=False, null=True)),
+                ("patches", models.JSONField(default=list, editable=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="core.campaign",
+                    ),
+                ),
+                (
+                    "level",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        to="adventures.level",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
-                'constraints': [models.UniqueConstraint(models.F('campaign'), models.F('key'), name='map_key'), models.UniqueConstraint(models.F('level'), name='one_map')],
+                "abstract": False,
+                "constraints": [
+                    models.UniqueConstraint(models.F("campaign"), models.F("key"), name="map_key"),
+                    models.UniqueConstraint(models.F("level"), name="one_map"),
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Mapping',
+            name="Mapping",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(editable=False, max_length=12)),
-                ('by_hand', models.BooleanField(default=False, verbose_name='the players draw their own map')),
-                ('on_entering', models.BooleanField(default=True, verbose_name='entering a room reveals it')),
-                ('campaign', models.ForeignKey(editable=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='core.campaign')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(editable=False, max_length=12)),
+                (
+                    "by_hand",
+                    models.BooleanField(
+                        default=False, verbose_name="the players draw their own map"
+                    ),
+                ),
+                (
+                    "on_entering",
+                    models.BooleanField(default=True, verbose_name="entering a room reveals it"),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="core.campaign",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
-                'constraints': [models.UniqueConstraint(models.F('campaign'), models.F('key'), name='mapping_key')],
+                "abstract": False,
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("campaign"), models.F("key"), name="mapping_key"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Reveal',
+            name="Reveal",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(editable=False, max_length=12)),
-                ('hides', models.BooleanField(default=False, editable=False)),
-                ('shape', models.JSONField(editable=False, null=True)),
-                ('cells', models.JSONField(default=list, editable=False)),
-                ('apart', models.CharField(blank=True, editable=False, max_length=40)),
-                ('campaign', models.ForeignKey(editable=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='core.campaign')),
-                ('level', models.ForeignKey(editable=False, on_delete=django.db.models.deletion.DO_NOTHING, to='adventures.level')),
-                ('room', models.ForeignKey(editable=False, null=True, on_delete=django.db.models.deletion.DO_NOTHING, to='adventures.room')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(editable=False, max_length=12)),
+                ("hides", models.BooleanField(default=False, editable=False)),
+                ("shape", models.JSONField(editable=False, null=True)),
+                ("cells", models.JSONField(default=list, editable=False)),
+                ("apart", models.CharField(blank=True, editable=False, max_length=40)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="core.campaign",
+                    ),
+                ),
+                (
+                    "level",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        to="adventures.level",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        to="adventures.room",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
-                'constraints': [models.UniqueConstraint(models.F('campaign'), models.F('key'), name='reveal_key')],
+                "abstract": False,
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("campaign"), models.F("key"), name="reveal_key"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='RoomPin',
+            name="RoomPin",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(editable=False, max_length=12)),
-                ('point', models.JSONField(editable=False)),
-                ('outline', models.JSONField(editable=False, null=True)),
-                ('campaign', models.ForeignKey(editable=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='core.campaign')),
-                ('room', models.ForeignKey(editable=False, on_delete=django.db.models.deletion.DO_NOTHING, to='adventures.room')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(editable=False, max_length=12)),
+                ("point", models.JSONField(editable=False)),
+                ("outline", models.JSONField(editable=False, null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="core.campaign",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        to="adventures.room",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
-                'constraints': [models.UniqueConstraint(models.F('campaign'), models.F('key'), name='roompin_key'), models.UniqueConstraint(models.F('room'), name='one_pin')],
+                "abstract": False,
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("campaign"), models.F("key"), name="roompin_key"
+                    ),
+                    models.UniqueConstraint(models.F("room"), name="one_pin"),
+                ],
             },
         ),
     ]

@@ -16,7 +16,9 @@ from campaign.screens.scene import Scene
 HOME = {Role.GM.value: "gm", Role.PLAYER.value: "play", Role.DISPLAY.value: "display"}
 
 
-def live_page(visit: Visit, screen: str, subject: str = "", template: str = "", **context: object) -> HttpResponse:
+def live_page(
+    visit: Visit, screen: str, subject: str = "", template: str = "", **context: object
+) -> HttpResponse:
     subscription = Subscription.of(visit, screen, subject)
     panels = renderer_for(visit.campaign.pk).draw([subscription])[subscription]
     template = f"screens/{template or screen}.html"
