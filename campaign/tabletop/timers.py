@@ -6,7 +6,9 @@ from campaign.core.act import Act
 from campaign.core.events import Event
 from campaign.core.records import Records
 from campaign.tabletop.models import Creature, Timer
+from rules.time import LONGEST_SPAN, describe_time_left
 
+ENDLESS = "steady"
 # The timer has been deleted by the time that a listener hears of it.
 TIMER_DUE = Event[[Timer]](kind=lambda timer: timer.kind)
 
@@ -60,3 +62,9 @@ def timers_of_kind(records: Records, *kinds: str) -> list[Timer]:
 def cancel_timers(act: Act, creature: Creature, *kinds: str) -> None:
     for timer in timers_on(act, creature, *kinds):
         timer.delete()
+
+
+def time_left(timer: Timer, now: int) -> str:
+    """A light that never fails is set for as long as a timer can be."""
+    is_endless = timer.kind == Due.LIGHT and timer.due - now > LONGEST_SPAN // 2
+    return ENDLESS if is_endless else describe_time_left(timer.due - now)

@@ -18,6 +18,9 @@ export function showTheUndismissed() {
   // Otherwise an undo would bring an old result back as if it were new.
   if (pinned()?.id !== before?.id) dismiss(before);
   before = pinned()?.cloneNode();
+  for (const link of document.querySelectorAll("a[data-dismiss]")) {
+    if (link.pathname === location.pathname) dismiss(link.closest("[data-dismissed-in]"));
+  }
   for (const element of all()) element.hidden = dismissed(element).includes(element.id);
 }
 

@@ -1,3 +1,4 @@
+from campaign.fights.actions.defense import assail
 from campaign.fights.models import Fight, Group
 from campaign.npcs.models import Npc, OwnMonster, Preview
 from campaign.play.actions.clock import set_clock
@@ -115,3 +116,18 @@ def test_an_ascending_campaign_shows_and_takes_a_foes_ac_that_way(db):
     assert shown_in(gm.open("edit_group", group.key))["dac"] == "14"
     gm.edit("edit_group", group.key, dac=17)
     assert table.one(Group).band.monster.ac == 2
+
+
+def test_with_nothing_in_hand_the_phone_offers_to_draw(table, gm, alex):
+    sword = table.give("bran", "Normal sword", base="Normal sword")
+    gm.send("add_foes", name="Ogre")
+    assert table.url("equip", sword.key) in alex.open("play", "bran").text
+    alex.send("equip", sword.key, on="")
+    assert "to hit" in alex.open("play", "bran").text
+
+
+def test_attackers_of_one_kind_are_named_once(table, gm):
+    gm.send("add_foes", name="Orc", count=2)
+    orcs = table.one(Group)
+    table.do(assail, orcs.key, dict(zip(orcs.members, ["bran", "mira"], strict=True)))
+    assert "Orc 1 attacks Bran; 2 → Mira" in table.log

@@ -172,6 +172,7 @@ def test_a_sword_gives_light_once_it_is_known_and_never_burns_away(table):
     table.do(light, sword)
     table.do(clock.pass_time, 20 * TURN)
     assert table.one(Timer, kind="light").label == "Bran's sword +1, light"
+    assert "steady" in table.visitor(table.alex).open("play", "bran").text
     table.do(put_out, sword)
     assert (table.all(Timer, kind="light"), table.one(Item).fuel) == ([], 0)
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from django import template
 
@@ -20,3 +20,12 @@ def without_strangers(groups: Iterable[tuple[str, int]]) -> list[tuple[str, int]
 def among(name: str, kind: str) -> str:
     """Beside the name of their kind, “Goblin 3” need only be “3”."""
     return name.removeprefix(f"{singular(kind)} ")
+
+
+@register.filter
+def named_once(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """After “Goblin 1”, the other attackers go by their numbers."""
+    last = ""
+    for attacker, target in pairs:
+        yield among(attacker, last) if last else attacker, target
+        last = attacker.rpartition(" ")[0]

@@ -4,16 +4,15 @@ from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Creature, Timer, Wound
-from campaign.tabletop.timers import Due, timers_on
+from campaign.tabletop.timers import Due, time_left, timers_on
 from rules.effects import describe_effect
-from rules.time import describe_time_left
 from rules.typed import signed
 
 
 def countdown(scene: Scene, timer: Timer | None) -> View | None:
     if timer is None:
         return None
-    return View(left=describe_time_left(timer.due - scene.game.now))
+    return View(left=time_left(timer, scene.game.now))
 
 
 def ailments(scene: Scene, creature: Creature, gm: bool) -> tuple[View, ...]:

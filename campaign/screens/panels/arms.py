@@ -20,7 +20,17 @@ from rules.strikes import MELEE, THROWN, Strike, strikes
 @remembered
 def in_a_fight(scene: Scene, character: Character, seat: Seat) -> SafeString:
     has_foes = targets_of(scene, character.creature.apart, seat.is_gm)
-    return arms(scene, character, seat) if has_foes else NOTHING
+    if not has_foes:
+        return NOTHING
+    return arms(scene, character, seat) or _put_away(scene, character, seat.is_gm)
+
+
+def _put_away(scene: Scene, character: Character, gm: bool) -> SafeString:
+    """With nothing in hand, the weapons that could be."""
+    held = sheet_as_seen(scene, character, gm).carried
+    view = tuple((item.key, item.name) for item in held if item.gear.kind == "weapon")
+    can_draw = view and Health(scene, character.creature).can_act
+    return scene.html("play/put_away", view) if can_draw else NOTHING
 
 
 def is_armed(scene: Scene, character: Character, gm: bool) -> bool:

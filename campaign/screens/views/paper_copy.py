@@ -5,7 +5,7 @@ from campaign.core.access import GM, Visit, seated
 from campaign.core.responses import page
 from campaign.screens.panels import clock, party
 from campaign.screens.scene import Scene
-from campaign.tabletop.timers import Due, timers_of_kind
+from campaign.tabletop.timers import Due, time_left, timers_of_kind
 from rules.coins import describe_coins
 from rules.saves import CATEGORIES
 
@@ -24,7 +24,8 @@ def paper_copy(visit: Visit) -> HttpResponse:
         }
         for each in living(scene)
     ]
-    timers = [(t, t.due - scene.game.now) for t in timers_of_kind(scene, Due.CUSTOM, Due.LIGHT)]
+    running = timers_of_kind(scene, Due.CUSTOM, Due.LIGHT)
+    timers = [(timer, time_left(timer, scene.game.now)) for timer in running]
     return page(
         visit,
         "screens/paper_copy.html",

@@ -9,8 +9,8 @@ from campaign.screens.panels.clock import todays_date
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Timer
-from campaign.tabletop.timers import Due
-from rules.time import TURN, describe_moment, describe_time_left
+from campaign.tabletop.timers import Due, time_left
+from rules.time import TURN, describe_moment
 
 SPANS = ("3 turns", "1 hour", "1 day")
 # The timers that show under the clock, with the icon of each and any word that replaces its label.
@@ -46,7 +46,7 @@ def timers(scene: Scene) -> SafeString:
 
 def _timer(scene: Scene, timer: Timer) -> SafeString:
     (icon, word), left = COUNTDOWNS[timer.kind], timer.due - scene.game.now
-    count, unit = describe_time_left(left).split()
+    count, _, unit = time_left(timer, scene.game.now).partition(" ")
     view = View(
         key=timer.key,
         kind=timer.kind,

@@ -17,12 +17,12 @@ from campaign.screens.panels.party import sheet
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import Due, timers_of_kind
+from campaign.tabletop.timers import Due, time_left, timers_of_kind
 from campaign.town.orders import standing_orders
 from rules import delving, encumbrance, travel, wandering
 from rules.advancement import xp_for_next_level
 from rules.coins import describe_coins
-from rules.time import day_of, describe_time_left
+from rules.time import day_of
 
 PLACE_ICONS = ((DUNGEON, "door-open"), (ROAD, "mountain"), (TOWN, "house"))
 TERRAIN_ICONS = {
@@ -182,7 +182,7 @@ def _main_partys(scene: Scene, kind: str) -> list[Timer]:
 
 def _left(scene: Scene, timers: list[Timer]) -> str:
     """Until the last of them."""
-    return describe_time_left(max(t.due for t in timers) - scene.game.now) if timers else ""
+    return time_left(max(timers, key=lambda t: t.due), scene.game.now) if timers else ""
 
 
 def _group(scene: Scene, name: str, members: list[Creature]) -> View:
