@@ -7,7 +7,7 @@ from campaign.core.records import Records
 @commands
 def sessions(records: Records, typed: str) -> Iterator[Command]:
     game = records.game
-    yield Go("Sessions", "sessions", also=["recaps", "schedule the next game"], icon="book-open")
+    yield Go("Sessions", "sessions", also=["recaps", "schedule a game"], icon="book-open")
     if game.session_key:
         yield Open("End session", "end_session", icon="book-open")
     else:

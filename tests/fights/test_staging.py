@@ -119,7 +119,7 @@ def test_an_ascending_campaign_shows_and_takes_a_foes_ac_that_way(db):
 
 
 def test_with_nothing_in_hand_the_phone_offers_to_draw(table, gm, alex):
-    sword = table.give("bran", "Normal sword", base="Normal sword")
+    sword = table.give("bran", "Normal sword", equipped=False)
     gm.send("add_foes", name="Ogre")
     assert table.url("equip", sword.key) in alex.open("play", "bran").text
     alex.send("equip", sword.key, on="")
