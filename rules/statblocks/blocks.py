@@ -61,12 +61,17 @@ def read_statblocks(original: str) -> list[Reading]:
     return readings
 
 
-def _read_running(original: str) -> list[Reading]:
-    text = without_markup(original)
+def find_blocks(text: str) -> list[Block]:
+    """Where the figures are, in a text that has no markup."""
     marks = list(islice(find_marks(text), MOST_MARKS + 1))
     if len(marks) > MOST_MARKS:
         raise Refusal(f"That is too much to read at once. The limit is {MOST_MONSTERS:,} monsters.")
-    blocks = _blocks(text, _runs(text, marks))
+    return _blocks(text, _runs(text, marks))
+
+
+def _read_running(original: str) -> list[Reading]:
+    text = without_markup(original)
+    blocks = find_blocks(text)
     check_how_many(len(blocks))
     leads = [0, *(block.figures[-1].end for block in blocks)]
     spans = [slice(at, b.figures[0].mark.start) for at, b in zip(leads, blocks, strict=False)]
