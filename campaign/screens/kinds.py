@@ -51,6 +51,7 @@ _ICONS = {
 
 # Where an entry's data has the die or the roll that is shown in place of its icon.
 DICE = {
+    "adventures.chance": "die",
     "core.dice": "rolled",
     "fights.attack": "roll.die",
     "fights.defense": "roll.die",

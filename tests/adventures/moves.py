@@ -1,4 +1,4 @@
-from campaign.adventures.actions import memory, moving, writing
+from campaign.adventures.actions import memory, moving, phrases, writing
 from campaign.adventures.models import Adventure, Occupants, Room
 from rules.bands import Band
 from rules.monsters import Monster
@@ -13,4 +13,6 @@ MOVES = {
     memory.meet_survivors: lambda w: call(w.row(Occupants)),
     memory.take_treasure: lambda w: call(w.row(Room), "purse", "", ["12 gp"], w.some),
     memory.mark_searched: lambda w: call(w.row(Room)),
+    phrases.roll_chance: lambda w: call(2, 6, openly=w.pick(True, False)),
+    phrases.do_brackets: lambda w: call("save vs poison; fail: take 1d4 damage", w.some),
 }

@@ -1,4 +1,5 @@
 from campaign.adventures.actions import moving
+from campaign.adventures.phrases import spots_of
 from tests.access.roles import GM, each
 from tests.adventures.keyed import bring_in
 
@@ -24,10 +25,17 @@ ROUTES = [
     ("room", "GET", GM, "{room}"),
     *each("enter_room mark_searched", "POST", GM, "{room}"),
     ("meet_survivors", "POST", GM, "{room}"),
+    ("phrase", "GET POST", GM, "{room}", "{phrase}"),
 ]
 
 
 def plant(table):
     room = bring_in(table, SECRET_KEY)["SECRET hall"]
     table.do(moving.enter_room, room.key)
-    return {"adventure": room.level.adventure.key, "level": room.level.key, "room": room.key}
+    phrase = spots_of(table.records, room)[0].mark
+    return {
+        "phrase": phrase,
+        "adventure": room.level.adventure.key,
+        "level": room.level.key,
+        "room": room.key,
+    }

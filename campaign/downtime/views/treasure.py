@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
 
@@ -34,22 +35,31 @@ def _picked(visit: Visit) -> dict[str, list[str]]:
 
 @seated(GM, "GET", "POST")
 def find_treasure(visit: Visit) -> HttpResponse:
-    """Rolling only fills the box, so that the GM can change what came up before giving it."""
-
     def stow(form: TreasureForm) -> None:
         what, paste, who = (form.cleaned_data[name] for name in ("what", "lines", "who"))
         do(visit, actions.find_treasure, what, paste.text.split("\n"), who, paste.answers, loot)
 
-    loot, data = visit.request.GET.get("loot", ""), posted(visit)
-    initial: dict[str, Any] = _picked(visit) | {"lines": visit.request.GET.get("lines", "")}
-    to_roll = ""
-    if data and "roll" in data:
-        initial = {"what": data.get("what"), "who": data.getlist("who")}
-        to_roll, data = f"{data.get('lines', '')}\n{sent(visit, 'more')}".strip(), None
-    elif loot and not data:
+    query, to_roll = visit.request.GET, ""
+    initial: dict[str, Any] = _picked(visit) | {"lines": query.get("lines", "")}
+    if (loot := query.get("loot", "")) and not posted(visit):
         offered = still_open(visit.records, loot, Waiting.LOOT).data
         initial = {"what": offered["what"], "who": offered["there"]}
-        to_roll = "\n".join(offered["carried"] + offered["lair"] * ("lair" in visit.request.GET))
+        to_roll = "\n".join(offered["carried"] + offered["lair"] * ("lair" in query))
+    return treasure_dialog(visit, stow, initial, "downtime/find_treasure.html", to_roll)
+
+
+def treasure_dialog(
+    visit: Visit,
+    stow: Callable[[TreasureForm], None],
+    initial: dict[str, Any],
+    template: str,
+    to_roll: str = "",
+    **context: Any,
+) -> HttpResponse:
+    """Rolling only fills the box, so that the GM can change what came up before giving it."""
+    if (data := posted(visit)) and "roll" in data:
+        initial = {"what": data.get("what"), "who": data.getlist("who")}
+        to_roll, data = f"{data.get('lines', '')}\n{sent(visit, 'more')}".strip(), None
     if to_roll:
         roller = Roller(catalog_of(visit.records), RandomDice(SystemRandom()))
         initial["lines"] = rolled_out(to_roll, roller)
@@ -58,11 +68,12 @@ def find_treasure(visit: Visit) -> HttpResponse:
     return form_page(
         visit,
         form,
-        "downtime/find_treasure.html",
+        template,
         stow,
         hint=_hint(visit),
         on_offer=on_offer(),
         rolled_nothing=to_roll and set(initial["lines"].splitlines()) < set(to_roll.splitlines()),
+        **context,
     )
 
 

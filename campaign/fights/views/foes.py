@@ -37,8 +37,10 @@ def add_foes(visit: Visit) -> HttpResponse:
         if form.is_a_paste:
             return _read(visit, form)
         name = form.cleaned_data["name"]
-        known, named = (monster, npc) if chosen and name == chosen.name else _known(records, name)
-        band = form.band(known, records.rules, _count(form), named.key if named else "")
+        known, named = (
+            (monster, npc) if chosen and name == chosen.name else foe_named(records, name)
+        )
+        band = form.band(known, records.rules, head_count(form), named.key if named else "")
         return _send_in(visit, [band])
 
     records, query = visit.records, visit.request.GET
@@ -65,7 +67,7 @@ def add_foes(visit: Visit) -> HttpResponse:
         "groups": list(groups_not_back(records)),
         "against": where(visit)[1],
         "encounter": encounter,
-        "look": _look(_known(records, sent(visit, "name"))[0] if form.is_bound else monster),
+        "look": looks_of(foe_named(records, sent(visit, "name"))[0] if form.is_bound else monster),
     }
     return form_page(visit, form, "fights/add_foes.html", add, **context)
 
@@ -75,7 +77,7 @@ def suggest_foes(visit: Visit) -> HttpResponse:
     typed = visit.request.GET.get("name", "")[:60]
     named = [npc.name for npc in visit.records.all(Npc) if fold(typed) in fold(npc.name)]
     listed = [each.name for _, each in bestiary.bestiary(visit.records, typed, SUGGESTIONS)]
-    names, look = [*named[:SUGGESTIONS], *listed], _look(_known(visit.records, typed)[0])
+    names, look = [*named[:SUGGESTIONS], *listed], looks_of(foe_named(visit.records, typed)[0])
     return page(visit, "fights/suggestions.html", names=names, look=look)
 
 
@@ -89,12 +91,12 @@ def fight_preview(visit: Visit, key: str) -> HttpResponse:
     return checked(visit, key, fight)
 
 
-def _known(records: Records, name: str) -> tuple[Monster | None, Npc | None]:
+def foe_named(records: Records, name: str) -> tuple[Monster | None, Npc | None]:
     named = next((each for each in records.all(Npc) if fold(each.name) == fold(name)), None)
     return named.monster if named else bestiary.monster_named(records, name), named
 
 
-def _look(monster: Monster | None) -> str:
+def looks_of(monster: Monster | None) -> str:
     return look_of(Band(monster)).lower() if monster else ""
 
 
@@ -108,7 +110,7 @@ def _send_in(visit: Visit, bands: list[Band], intake: Intake | None = None) -> H
 def _read(visit: Visit, form: FoesForm) -> HttpResponse:
     """The marks wait with the preview, so that an ambush stays one."""
     haul = read_text(form.cleaned_data["text"])
-    if (count := _count(form)) and len(haul.monsters) == 1:
+    if (count := head_count(form)) and len(haul.monsters) == 1:
         reading = haul.monsters[0]
         counted = reading.corrected_to(replace(reading.monster, count=count), ["count"])
         haul = replace(haul, monsters=(replace(counted, corrected=()),))
@@ -118,7 +120,7 @@ def _read(visit: Visit, form: FoesForm) -> HttpResponse:
     return go_to(visit, visit.url("preview", made.key, **{k: v for k, v in onward.items() if v}))
 
 
-def _count(form: FoesForm) -> int:
+def head_count(form: FoesForm) -> int:
     if not (dice := form.cleaned_data["count"]):
         return 0
     count = read_dice(dice).roll(RandomDice(Random()), "").total

@@ -55,6 +55,8 @@ def apply_wounds(visit: Visit, key: str) -> HttpResponse:
 
 @seated(GM, "GET", "POST")
 def ask_for_roll(visit: Visit) -> HttpResponse:
+    """The query may suggest the roll: `?what=poison&modifier=-2`."""
+
     def ask(form: AskForm) -> None:
         do(visit, actions.ask_for_roll, form.cleaned_data["who"], form.ask)
 
@@ -62,7 +64,7 @@ def ask_for_roll(visit: Visit) -> HttpResponse:
     usual = together(records, "") or present(records)
     picked = visit.request.GET.getlist("who") or [each.creature.key for each in usual]
     among = [character.creature for character in living(records)]
-    form = AskForm(posted(visit), among, initial={"who": picked})
+    form = AskForm(posted(visit), among, initial=visit.request.GET.dict() | {"who": picked})
     return form_page(visit, form, "play/ask.html", ask, threats=THREATS, abilities=ABILITIES)
 
 

@@ -42,7 +42,7 @@ def stat_blocks(prose: Prose, names: Names) -> Iterator[Stated]:
             continue
         first, last = block.figures[0], block.figures[-1]
         figures = first.mark.start, last.end
-        written = text[slice(*figures)][:LONGEST_BLOCK]
+        written = text[slice(*figures)][:LONGEST_BLOCK].rstrip(" .")
         if named := _name(prose, after, first.mark.start, names):
             start, end, foes = _counted(text, *named, written)
         else:
@@ -89,27 +89,46 @@ def _name(prose: Prose, after: int, figures: int, names: Names) -> tuple[int, in
         return None
     if label := re.match(r"[^:]*: (?=\w)", text[start:end]):
         start += label.end()
-    bold = [(a, a + len(text[a : min(b, end)].rstrip(TRIM[:-2]))) for a, b in prose.bold_in(start, end)]
+    bold = [
+        (a, a + len(text[a : min(b, end)].rstrip(TRIM[:-2]))) for a, b in prose.bold_in(start, end)
+    ]
     bold = [(a, b) for a, b in bold if WORD.search(text, a, b)]
-    if not bold and _is_a_title(text[start:end]):
-        return start, end
-    return bold[-1] if bold else _in_a_sentence(text, start, end, names)
+    if bold:
+        return bold[-1]
+    # "The chief, Urg the Bold".
+    own = re.compile(r".*, (?=[A-Z])").match(text, start, end) if text[start].islower() else None
+    if _is_a_title(text[(at := own.end() if own else start) : end]):
+        return at, end
+    # "You will meet one soon" names nobody, though the sentence before it may.
+    earlier = prose.bold_in(max(text.rfind("\n", 0, start), after), start)
+    return _in_a_sentence(text, start, end, names) or next(reversed(earlier), None)
 
 
 def _is_a_title(lead: str) -> bool:
-    words = WORD.findall(re.sub(r"^an? |\(.*| the (?=[A-Z])| of (?:the )?(?=[A-Z])", " ", lead))
+    words = WORD.findall(
+        re.sub(r"^an? |\([^()]*\)?$| the (?=[A-Z])| of (?:the )?(?=[A-Z])", " ", lead)
+    )
     is_prose = VERBS.search(lead) and not lead.istitle() and len(words) > 2
     is_prose = is_prose or any(is_plural(each) and each.islower() for each in words[:-1])
-    return 0 < len(words) <= LONGEST_TITLE and not is_prose and SMALL.isdisjoint(map(str.lower, words))
+    return (
+        0 < len(words) <= LONGEST_TITLE and not is_prose and SMALL.isdisjoint(map(str.lower, words))
+    )
 
 
 def _in_a_sentence(text: str, start: int, end: int, names: Names) -> tuple[int, int] | None:
     counted = [
         (each.start(), stop)
         for each in COUNTED.finditer(text, start, end)
-        if (stop := _phrase_end(text, each.end(), end))
+        if (stop := _phrase_end(text, each.end(), end)) and each[0] != "one "
     ]
-    known = list(names.mentions(text, start, end))
+    known, proper = list(names.mentions(text, start, end)), list(PROPER.finditer(text, start, end))
+    if (
+        proper
+        and proper[-1].end() == end
+        and not (known and known[-1].end == end)
+        and not (counted and counted[-1][1] == end)
+    ):
+        return proper[-1].span()
     if counted and counted[-1][1] == end and not known:
         return counted[-1]
     if known:
@@ -119,7 +138,7 @@ def _in_a_sentence(text: str, start: int, end: int, names: Names) -> tuple[int, 
         return last.start, stop if stop == end else last.end
     if numbered := [each for each in counted if not re.match("an? ", text[each[0] :][:3], re.I)]:
         return numbered[0]
-    if proper := list(PROPER.finditer(text, start, end)):
+    if proper:
         return proper[-1].span()
     if counted:
         return counted[0]
@@ -133,7 +152,9 @@ def _phrase_end(text: str, start: int, limit: int) -> int:
     end, words = 0, list(WORD.finditer(text, start, limit))[:4]
     for place, word in enumerate(words):
         lower, is_last = word[0].lower(), word.end() == limit
-        is_verb = place and (lower.endswith(("ing", "ed")) or VERBS.fullmatch(lower)) and not is_last
+        is_verb = (
+            place and (lower.endswith(("ing", "ed")) or VERBS.fullmatch(lower)) and not is_last
+        )
         if word.start() != (end + 1 if end else start) or lower in SMALL | UNITS or is_verb:
             break
         end = word.end()

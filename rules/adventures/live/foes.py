@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from rules.adventures.live.heads import HEADS_AFTER, count_of, heads_before
 from rules.adventures.live.monsters import Mention, Names
 from rules.adventures.live.offers import Foes, Found
 from rules.adventures.live.prose import Prose
-from rules.adventures.live.words import SMALL, is_plural, listed
+from rules.adventures.live.words import MOST_TRIES, SMALL, is_plural, listed
 from rules.bands import singular
 from rules.statblocks.figures import read_hp
 
@@ -38,20 +39,30 @@ IS_HERE = re.compile(
 )
 ACTS = re.compile(r" (?:attack|lurk|wait|guard|sleep|nest|live|lair|rise)s?\b(?! of)")
 HIT_POINTS = re.compile(
-    r" ?\((?:(?:hps?|hit points):? ?([0-9][0-9, ]{0,120})(?:each)?|([0-9][0-9, ]{0,120})hps?(?: each)?)\)",
+    r" ?\((?:(?:hps?|hit points):? ?([0-9][0-9, ]{0,120})(?:each)?"
+    r"|([0-9][0-9, ]{0,120})hps?(?: each)?)\)",
     re.IGNORECASE,
 )
 NEXT_WORD = re.compile(r" ([^\W\d_]+)")
 # A generator lists monsters that no bestiary here has.
-LISTED = re.compile(r"(?:(?<=Monsters: )|(?<= and ))([0-9]{1,3}) x ([A-Z0-9][\w' -]{2,58}?)(?=[.;,(]| and |$)")
+LISTED = re.compile(
+    r"(?:(?<=Monsters: )|(?<= and ))([0-9]{1,3}) x ([A-Z0-9][\w' -]{2,58}?)(?=[.;,(]| and |$)"
+)
 
 
 def foes_in(prose: Prose, names: Names) -> Iterator[Found]:
-    """One that has no count is offered only if nothing else in the room counts it."""
-    mentions = (_sighting(prose, each) for each in names.mentions(prose.text))
-    yield from filter(None, mentions)
-    for each in LISTED.finditer(prose.text):
+    """One that is only "a troll" has no count."""
+    for mention in islice(names.mentions(prose.text), MOST_TRIES):
+        if found := _sighting(prose, mention):
+            yield found
+    for each in islice(LISTED.finditer(prose.text), MOST_TRIES):
         yield Found(*each.span(), Foes(each[2], each[1]))
+
+
+def without_role(name: str) -> str:
+    """Skeleton warriors are skeletons."""
+    kind, _, last = name.rpartition(" ")
+    return kind if singular(last.lower()) in ROLES else name
 
 
 def _sighting(prose: Prose, mention: Mention) -> Found | None:
@@ -76,9 +87,12 @@ def _sighting(prose: Prose, mention: Mention) -> Found | None:
     hp = read_hp((listed_hp[1] or listed_hp[2]).strip()) if listed_hp else ()
     count = count or (str(len(hp)) if len(hp) > 1 else "")
     is_bold = any(stop >= mention.end for _, stop in prose.bold_in(max(start - 30, 0), start + 1))
-    is_counted = bool(count) and not re.match("an? ", text[first : first + 3], re.IGNORECASE)
+    is_counted = bool(count) and not (count == "1" and text[first] in "aA")
     if not (is_counted or is_bold or hp):
-        is_implied = IS_HERE.search(before) or ACTS.match(text, end) or (has_role and not before.strip())
+        stands_alone = not before.strip() and (
+            has_role or not text[end : prose.sentence(end, end - 1)[1]].strip()
+        )
+        is_implied = stands_alone or IS_HERE.search(before) or ACTS.match(text, end)
         if name.lower() in ORDINARY or not (count or is_implied):
             return None
     return Found(first, end, Foes(name, count if is_counted or len(hp) > 1 else "", hp))

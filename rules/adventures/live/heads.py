@@ -14,7 +14,7 @@ BEFORE = re.compile(
     re.IGNORECASE,
 )
 HEADS_AFTER = re.compile(rf" ?\([x×]? ?({HEADS})\)| [x×] ?([0-9]{{1,3}})\b", re.IGNORECASE)
-NUMBERED = re.compile(r"\b(?:room|area|level|hex|see|page|on an?|roll of) $", re.IGNORECASE)
+NUMBERED = re.compile(r"\b(?:room|area|level|hex|page|on an?|roll of|not) $", re.IGNORECASE)
 BY_WORD = {"a": "1", "an": "1", "pair": "2", "couple": "2", "trio": "3"}
 LOOK_BACK = 70
 

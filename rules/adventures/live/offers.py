@@ -59,7 +59,7 @@ class Brackets:
 
 @dataclass(frozen=True)
 class Link:
-    # "room", "table", "npc" or "page".
+    # "room", "note", "table", "NPC" or "page".
     kind: str
     key: str
 

@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
-from rules.adventures.live.offers import Brackets, Found, Harm, Offer, Test
+from rules.adventures.live.offers import Brackets, Found, Harm, Test
 from rules.adventures.live.prose import Prose
-from rules.adventures.live.words import DIE
-
-
-def _words(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
-
+from rules.adventures.live.words import DIE, MOST_TRIES, pattern
 
 # What books call each of the threats. Other games' saves go to the nearest.
 THREATS = {
@@ -19,7 +16,7 @@ THREATS = {
     "death": r"death(?: rays?| magic)?|doom",
     "wands": r"(?:magic(?:al)? )?(?:wands?|devices?)|rays?",
     "stone": r"paraly[sz]\w*|petrif\w*|(?:turn(?:ing)? to )?stone|hold|polymorph|str(?:ength)?",
-    "breath": r"(?:dragon(?:'s)? )?breath(?: weapons?| attacks?)?|blasts?|ref(?:lex)?|dex(?:terity)?",
+    "breath": r"(?:dragon )?breath(?: weapons?| attacks?)?|blasts?|ref(?:lex)?|dex(?:terity)?",
     "spells": r"spells?|magic|rods?|staves|staff|wis(?:dom)?|wil|int(?:elligence)?|cha(?:risma)?",
     "curse": r"curses?",
     "fear": r"fear",
@@ -44,89 +41,104 @@ _THREAT = "|".join(THREATS.values())
 _SAVE = r"(?:saving (?:throws?|rolls?)|saves?)"
 _SIGNED = r"[-+] ?[0-9](?![0-9d])"
 _AT = rf",? ?\(?(?:(?:at|with) (?:an? )?)?{_SIGNED}(?: (?:penalty|bonus))?\)?"
-SAVE = _words(
+SAVE = pattern(
     rf"\b(?:{_SAVE}(?:{_AT})? (?:vs?\.?|versus|against) ?(?P<after>{_THREAT})\b"
-    rf"(?:(?: or |/)(?:{_THREAT})\b(?!(?<=or death)))?"
+    r"(?:(?: or |/|, )(?:poison|paralysis|petrification|staff|staves|spells|wands)\b){0,2}"
     rf"|(?P<before>{_THREAT}|(?-i:Will|WILL)) (?:saving throws?|save)\b"
     rf"|{_SAVE}(?= or (?:die|take|suffer|be)\b| for half))(?:{_AT})?"
 )
-CHECK = _words(
+CHECK = pattern(
     r"\b(?:(?P<before>str|int|wis|dex|con|cha)(?:ength|elligence|dom|terity|stitution|risma)? "
     r"(?:checks?|tests?|rolls?)|(?:roll under|check|test) (?:their |your )?"
     rf"(?P<after>str|int|wis|dex|con|cha)(?:ength|elligence|dom|terity|stitution|risma)?)\b(?:{_AT})?"
 )
 _HURT = r"(?:(?:hit )?points? (?:of )?|hps? (?:of )?)?(?:[a-z]+ )?(?:damage|dmg)\b"
-_NO_DAMAGE = r"(?! ?(?:rounds?|turns?|minutes?|hours?|days?|weeks?|feet|ft|[pgesc]p|'|x|×)(?![a-z]))"
-DAMAGE = _words(
+_NO_DAMAGE = (
+    r"(?! ?(?:rounds?|turns?|minutes?|hours?|days?|weeks?|feet|ft|[pgesc]p|'|x|×)(?![a-z]))"
+)
+DAMAGE = pattern(
     rf"(?<![\w.+-])(?:(?P<amount>{DIE}|[0-9]{{1,2}}-[0-9]{{1,3}}|[0-9]{{1,3}}) "
     rf"(?:{_HURT}|(?:hit )?points\b(?! of))|(?P<bare>{DIE})(?!\w){_NO_DAMAGE}(?: hp\b)?)"
 )
-TAKEN = _words(r"(?:\b(?:takes?|taking|suffers?|loses?|deals?|dealing|does|for|avoid|or)|\() ?$")
+TAKEN = pattern(r"(?:\b(?:takes?|taking|suffers?|loses?|deals?|dealing|does|for|avoid|or)|\() ?$")
+DEALT = pattern(r"\b(?:tak|suffer|deal|inflict|caus|do)(?:e|es|s|ing)? $")
+COUNTS_SOMETHING = pattern(r" (?!unless|plus|as|is)[a-z]+s\b")
 # These make a figure something other than a blow.
-NO_BLOW = _words(r"\b(?:extra|additional|heals?|cures?|restores?|than|least|after|absorbs?|bonus)\b[\w ]{0,12}$")
-HALF = _words(r",? ?\(?(?:(?:for|to take|takes?|only) )*(?:\bhal(?:f|ves?)\b|½|\b1/2\b)(?: (?:as much|damage|dmg))*")
-AVOIDS = _words(r" (?:to avoid|negates|avoids)\b(?=[).,;]|$)")
-FAILING = _words(r"\b(?:or|else|avoid|fail\w*)\b")
-DIES = _words(r"\b(?:or|avoid) (?:(?:else|will|instantly) )?(?:die|dies|death|be (?:killed|slain))\b")
-_SPAN = rf"(?:{DIE}|[0-9]{{1,2}}-[0-9]{{1,2}}|[0-9]{{1,3}}|an?|one) (?:round|minute|turn|hour|day|week)s?\b"
-DELAY = _words(rf" (?:in|within|after) (?P<span>{_SPAN})")
-CONDITION = _words(rf"\b(?P<word>{'|'.join(CONDITIONS.values())})\b(?:[a-z ]{{0,16}}? for (?P<span>{_SPAN}))?")
-GOES_ON = _words(r"[.!] (?=(?:those|anyone|any|on a|if|a)?[\w ]{0,24}\bfail)[^.\n|]{1,160}")
+NO_BLOW = pattern(
+    r"\b(?:extra|additional|heals?|cures?|restores?|than|least|after|absorbs?|bonus)\b[\w ]{0,12}$"
+)
+HALF = pattern(
+    r",? ?\(?(?:(?:for|to take|takes?|only) )*(?:\bhal(?:f|ves?)\b|½|\b1/2\b)"
+    r"(?: (?:as much|damage|dmg))*"
+)
+AVOIDS = pattern(r" (?:to avoid|negates|avoids)\b(?=[).,;]|$)")
+FAILING = pattern(r"\b(?:or|else|avoid|fail\w*)\b")
+DIES = pattern(
+    r"\b(?:or|avoid) (?:(?:else|will|instantly) )?(?:die|dies|death|be (?:killed|slain))\b"
+)
+_UNIT = r"(?:round|minute|turn|hour|day|week)s?\b"
+_SPAN = rf"(?:{DIE}|[0-9]{{1,2}}-[0-9]{{1,2}}|[0-9]{{1,3}}|an?|one) {_UNIT}"
+DELAY = pattern(rf" (?:in|within|after) (?P<span>{_SPAN})")
+CONDITION = pattern(
+    rf"\b(?P<word>{'|'.join(CONDITIONS.values())})\b(?:[a-z ]{{0,16}}? for (?P<span>{_SPAN}))?"
+)
+GOES_ON = pattern(r"[.!] (?=(?:those|anyone|any|on a|if|a)?[\w ]{0,24}\bfail)[^.\n|]{1,160}")
 
 
 def saves_in(prose: Prose) -> Iterator[Found]:
-    saves, text, after = list(SAVE.finditer(prose.text)), prose.text, 0
+    saves, text, after = list(islice(SAVE.finditer(prose.text), MOST_TRIES)), prose.text, 0
     for save, following in zip(saves, [*saves[1:], None], strict=False):
         first, last = prose.sentence(*save.span())
         last = more.end() if (more := GOES_ON.match(text, last)) else last
-        found = _with_its_stakes(text, save, max(first, after), min(last, following.start()) if following else last)
+        last = min(last, following.start()) if following else last
+        found = _or_die(text, save, last) or _with_its_stakes(text, save, max(first, after), last)
         after = found.end
         yield found
 
 
+def _or_die(text: str, save: re.Match[str], last: int) -> Found | None:
+    """Harm cannot kill outright, and the house rules' words can."""
+    if not (dies := DIES.search(text, save.end(), min(save.end() + 30, last))):
+        return None
+    delay, modifier = DELAY.match(text, dies.end()), _modifier(save[0])
+    against = _threat(save).replace("stone", "paralysis") + f" at {modifier:+}" * bool(modifier)
+    fate = f"dies in {delay['span']} unless treated" if delay else "die"
+    return Found(save.start(), (delay or dies).end(), Brackets(f"save vs {against}; fail: {fate}"))
+
+
 def _with_its_stakes(text: str, save: re.Match[str], first: int, last: int) -> Found:
-    threat = _which(THREATS, save["after"] or save["before"] or "death") or "spells"
-    (start, end), modifier = save.span(), _modifier(save[0])
-    if dies := DIES.search(text, end, min(end + 30, last)):
-        delay = DELAY.match(text, dies.end())
-        fate = f"dies in {delay['span']} unless treated" if delay else "die"
-        words = f"save vs {threat.replace('stone', 'paralysis')}{f' at {modifier:+}' * bool(modifier)}; fail: {fate}"
-        return Found(start, (delay or dies).end(), Brackets(words))
-    failing = FAILING.search(text, end, last)
-    condition = CONDITION.search(text, failing.end(), min(failing.end() + 60, last)) if failing else None
-    later, earlier = _blows(text, end, last), _blows(text, first, start)
-    blow = later[0] if later else earlier[-1] if earlier and not condition else None
-    half = HALF.search(text, end, last) if blow else None
+    (start, end), threat, modifier = save.span(), _threat(save), _modifier(save[0])
+    half, failing = HALF.search(text, end, last), FAILING.search(text, end, last)
+    condition = failing and CONDITION.search(text, failing.end(), min(failing.end() + 60, last))
+    blow = next(_blows(text, end, last), None)
+    if not (blow or condition):
+        # What a save halves can only be damage.
+        earlier = DAMAGE.finditer(text, first, start) if half else _blows(text, first, start)
+        blow = next(reversed(list(earlier)), None)
     if not (blow or condition):
         return Found(start, end, Test(threat, modifier))
-    offer: Offer = Harm(
-        _amount(blow) if blow else "",
-        threat,
-        bool(half),
-        modifier,
-        _which(CONDITIONS, condition["word"]) if condition else "",
-        (condition["span"] or "") if condition else "",
-    )
-    parts = [each for each in (save, blow, condition, half, AVOIDS.match(text, end)) if each]
-    return Found(min(each.start() for each in parts), max(each.end() for each in parts), offer)
+    harm = Harm(_amount(blow) if blow else "", threat, bool(half and blow), modifier)
+    if condition:
+        name = _which(CONDITIONS, condition["word"])
+        harm = replace(harm, condition=name, lasts=condition["span"] or "")
+    parts = [
+        each for each in (save, blow, condition, blow and half, AVOIDS.match(text, end)) if each
+    ]
+    return Found(min(each.start() for each in parts), max(each.end() for each in parts), harm)
 
 
-def _blows(text: str, start: int, end: int) -> list[re.Match[str]]:
-    def is_one(found: re.Match[str]) -> bool:
-        before = text[max(found.start() - 24, 0) : found.start()]
-        counts_something = re.match(r" (?!and|or|if|on|from|to|unless|save|per)[a-z]+s\b", text[found.end() : end])
-        return not NO_BLOW.search(before) and bool(found["amount"] or (TAKEN.search(before) and not counts_something))
-
-    return list(filter(is_one, DAMAGE.finditer(text, start, end)))
+def _blows(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    for found in islice(DAMAGE.finditer(text, start, end), MOST_TRIES):
+        before = _just_before(found)
+        is_taken = TAKEN.search(before) and not COUNTS_SOMETHING.match(text, found.end())
+        if (found["amount"] or is_taken) and not NO_BLOW.search(before):
+            yield found
 
 
 def damage_in(prose: Prose) -> Iterator[Found]:
     """With no save. A bare number must be taken or dealt, since a door may have "20 points"."""
-    text = prose.text
-    for found in _blows(text, 0, len(text)):
-        before = text[max(found.start() - 24, 0) : found.start()]
-        is_dealt = re.search(r"\b(?:tak|suffer|deal|inflict|caus|do)(?:e|es|s|ing)? $", before)
-        if is_dealt or (found["amount"] and not found["amount"].isdecimal()):
+    for found in _blows(prose.text, 0, len(prose.text)):
+        if DEALT.search(_just_before(found)) or not (found["amount"] or "0").isdecimal():
             yield Found(*found.span(), Harm(_amount(found)))
 
 
@@ -134,6 +146,15 @@ def checks_in(prose: Prose) -> Iterator[Found]:
     for found in CHECK.finditer(prose.text):
         ability = (found["before"] or found["after"]).lower()
         yield Found(*found.span(), Test(ability, _modifier(found[0])))
+
+
+def _just_before(found: re.Match[str]) -> str:
+    return found.string[max(found.start() - 24, 0) : found.start()]
+
+
+def _threat(save: re.Match[str]) -> str:
+    """A Will save is the one that has no pattern, since "will" is an ordinary word."""
+    return _which(THREATS, save["after"] or save["before"] or "death") or "spells"
 
 
 def _amount(blow: re.Match[str]) -> str:

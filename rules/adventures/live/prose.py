@@ -23,7 +23,8 @@ MARKUP = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 SENTENCE_END = re.compile(
-    rf"(?<!\bvs)(?<!\bft)(?<!\bv)(?<!\.[a-z])(?<!\bNo)[.!?][\"”')]?(?=\s|$)|[\n|{GAP}]", re.IGNORECASE
+    rf"(?<!\bvs)(?<!\bft)(?<!\bv)(?<!\.[a-z])(?<!\bNo)[.!?][\"”')]?(?=\s|$)|[\n|{GAP}]",
+    re.IGNORECASE,
 )
 # No phrase depends on words that are farther from it than this.
 REACH = 200

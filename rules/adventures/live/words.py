@@ -5,6 +5,13 @@ import re
 from rules.readers.hoards.words import HAS
 from rules.readers.numbers import WORDS as NUMBER_WORDS
 
+# Of any one kind of phrase, no more than this many in a text are looked into.
+MOST_TRIES = 1500
+
+
+def pattern(words: str) -> re.Pattern[str]:
+    return re.compile(words, re.IGNORECASE)
+
 
 def listed(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -35,7 +42,10 @@ VERBS = re.compile(
 )
 DIE = r"[0-9]{0,3}[dD](?:[0-9]{1,3}|%)(?: ?[+-] ?[0-9]{1,3}(?![0-9]|[dD][0-9]|-[0-9]))?"
 # How many: "3", "2d4", "2-8", "a dozen".
-HEADS = rf"(?<![\w.,'/#+-])(?:{DIE}|[0-9]{{1,2}}-[0-9]{{1,3}}|[0-9]{{1,3}}|{NUMBER_WORDS})(?![\w'%-])"
+HEADS = (
+    rf"(?<![\w.,'/#+-])(?:{DIE}|[0-9]{{1,2}}-[0-9]{{1,3}}|[0-9]{{1,3}}"
+    rf"|(?!(?<=the )one){NUMBER_WORDS})(?![\w'%-])"
+)
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
