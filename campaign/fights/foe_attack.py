@@ -1,6 +1,6 @@
 """A foe's attack on its way to someone, as prompts keep it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaign.characters.split_party import are_together
 from campaign.core.codec import from_data, stored_as
@@ -10,11 +10,12 @@ from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.models.creature import FLED
 from campaign.tabletop.prompts import Waiting, subject
 from rules.defense import Onslaught, rolls_own_defense
+from rules.rolls import Roll
 
 BLOWS = (Waiting.ATTACKED, Waiting.SUNDER, Waiting.DAMAGE)
 
 
-@stored_as("onslaught name public_name attacker natural")
+@stored_as("onslaught name public_name attacker natural needed")
 @dataclass(frozen=True)
 class FoeAttack:
     onslaught: Onslaught
@@ -24,6 +25,15 @@ class FoeAttack:
     attacker: str = ""
     # Its d20, once it has hit. A Defense Roll of 1 stands for a 20.
     natural: int = 0
+    needed: int = 0
+
+    def thrown(self, roll: Roll | None, *, in_defense: bool) -> "FoeAttack":
+        if not roll:
+            return self
+        face, needed = roll.die.face, roll.trial.face_needed
+        if in_defense:
+            face, needed = 21 - face, 22 - needed
+        return replace(self, natural=face, needed=needed)
 
 
 def foe_attack_in(prompt: Prompt) -> FoeAttack:

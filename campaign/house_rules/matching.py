@@ -19,6 +19,7 @@ from rules.classes import CharacterClass
 from rules.monsters import Monster
 
 SAME = {"helmet": "helm", "armour": "armor", "thieve": "thief", "hireling": "retainer"}
+SAME |= {"humanoid": "person"}
 ANYTHING = ("item", "gear")
 
 
@@ -99,7 +100,7 @@ class Profile:
         words = [self.creature.name]
         if (character := self.character) and (kind := self.character_class):
             words += [kind.key, kind.name, character.alignment, "character"]
-            words += ["demihuman" if kind.demihuman else "human", "person", "humanoid"]
+            words += ["demihuman" if kind.demihuman else "human", "person"]
             words += ["caster"] * bool(kind.spell_lists) + ["retainer"] * (not self.creature.is_pc)
             return set(map(plain, words))
         words += ["monster", "ally" if self.is_friend else "foe"]

@@ -1,5 +1,6 @@
 """A blow or a d20, as a rule is told of it."""
 
+import re
 from dataclasses import replace
 
 from campaign.characters.models import Item
@@ -28,7 +29,10 @@ def weapon_in(act: Act, hit: Hit | None) -> Item | None:
 
 def of_hit(act: Act, event: Event, hit: Hit, *tags: str) -> Occasion:
     who, foe = (hit.target, hit.by) if event in SUFFERED else (hit.by, hit.target)
-    details = {Detail.NATURAL: hit.natural}
+    sides = re.search("d([0-9]+)", hit.wounding.dice)
+    details = {Detail.NATURAL: hit.natural, Detail.DIE_SIZE: int(sides[1]) if sides else 0}
+    if hit.needed:
+        details[Detail.NEEDED] = hit.needed
     if hit.rolled:
         details[Detail.DAMAGE] = damage_of(hit, act.rules).total
     faces = tuple(die.face for die in hit.rolled.dice if not die.dropped) if hit.rolled else ()
@@ -51,11 +55,9 @@ def attack_in(act: Act, outcome: Outcome) -> Hit | None:
         return hit_in(act, outcome)
     if "assault" not in terms:
         return None
-    face = outcome.roll.die.face if outcome.roll else 0
     is_defense = outcome.stakes.kind == DEFENSE
     target = outcome.creature if is_defense else find(act, terms["target"])
-    assault = from_data(terms["assault"], FoeAttack)
-    assault = replace(assault, natural=21 - face if is_defense and face else face)
+    assault = from_data(terms["assault"], FoeAttack).thrown(outcome.roll, in_defense=is_defense)
     return hit_of(assault, target, assault.onslaught.attack.damage) if target else None
 
 
@@ -65,14 +67,18 @@ def of_roll(act: Act, event: Event, outcome: Outcome) -> Occasion:
     if hit and outcome.stakes.kind != DEFENSE:
         occasion = of_hit(act, event, hit, verdict, "hit" if outcome.succeeded else "miss")
     elif hit:
-        occasion = Occasion(event, hit.target, hit.by, tags=("defense", verdict, hit.way))
+        occasion = of_defense(event, hit, verdict)
     else:
         occasion = Occasion(event, outcome.creature.key, tags=(*_kind_of(outcome), verdict))
     if not roll:
         return occasion
     face, needed = roll.die.face, roll.trial.face_needed
     details = {Detail.NATURAL: face, Detail.TOTAL: roll.total, Detail.NEEDED: needed}
-    return replace(occasion, details=details)
+    return replace(occasion, details={**occasion.details, **details})
+
+
+def of_defense(event: Event, hit: Hit, *tags: str) -> Occasion:
+    return Occasion(event, hit.target, hit.by, tags=("defense", *tags, hit.way))
 
 
 def _kind_of(outcome: Outcome) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from rules.monsters import Attack
 from rules.sums import Modifier
 
 
-@stored_as("target wounding by way weapon item natural attack rolled changes stopped")
+@stored_as("target wounding by way weapon item natural attack rolled changes stopped needed")
 @dataclass(frozen=True)
 class Hit:
     """An attack that has hit, and has yet to do its damage. It names creatures by their keys."""
@@ -32,6 +32,8 @@ class Hit:
     # Added to the damage last of all.
     changes: tuple[Modifier, ...] = ()
     stopped: bool = False
+    # The face that the d20 needed.
+    needed: int = 0
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,12 @@ class Blow:
 
     @property
     def past_zero(self) -> int:
-        return max(self.damage - max(self.before.hp, 0), 0)
+        return max(self.damage - self.before.hp, 0)
 
 
+# An attack is about to be rolled. What helps the attacker's "attack" or the target's "defense",
+# where that one does not throw the die?
+AIMING = Poll[[Hit, str], tuple[Modifier, ...]]()
 # A listener may take a hit over. It then calls `land`, at once or when someone has answered.
 HITTING = Poll[[Hit], StandIn]()
 # A hit is about to do so much damage. If a listener stands in, it does none.

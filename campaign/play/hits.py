@@ -5,12 +5,18 @@ from dataclasses import replace
 from campaign.core.act import Act
 from campaign.core.events import StandIn
 from campaign.play.actions.harm import as_players_see, strike
-from campaign.play.blows import HIT_LANDED, HITTING, Hit
+from campaign.play.blows import AIMING, HIT_LANDED, HITTING, Hit
 from campaign.play.grit import empty_all_grit
 from campaign.tabletop.models import Creature
 from rules.attacks import Damage, damage_from, roll_damage
 from rules.options import Ruleset
-from rules.sums import known
+from rules.sums import Modifier, known
+
+
+def edge(act: Act, hit: Hit, to: str, sign: int = 1) -> tuple[Modifier, ...]:
+    """With a sign of -1, it counts against whoever throws the die."""
+    found = AIMING.first(act, hit, to) or ()
+    return tuple(replace(each, value=sign * each.value) for each in found)
 
 
 def roll_unless_taken_over(act: Act, hit: Hit) -> tuple[Hit, StandIn | None]:

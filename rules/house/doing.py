@@ -45,6 +45,8 @@ def done(step: s.Step, work: Working) -> Made:
                 yield h.Damage(who, work.amount(amount, "damage"), kind)
         case s.Gain():
             yield from _gain(step, work)
+        case s.Set(what, Pool(1, sides)) if _is_a_die(what, work):
+            yield from _set(what, flat(sides), work)
         case s.Set(what, value):
             yield from _set(what, work.rolled(value, say_value(what)), work)
         case s.Rethrow():
@@ -157,13 +159,15 @@ def _set(what: Quantity, to: Rolled, work: Working) -> Made:
     elif what.kind == Kind.NAME and name.casefold() in work.memory.names:
         work.memory.names[name.casefold()] = to.total
     elif what.kind == Kind.NAME:
-        declared = work.rule.counters.get(name.casefold())
-        is_die = bool(declared and declared.is_die)
-        size = to.dice[0].sides if is_die and len(to.dice) == 1 else to.total
-        rolled = to if to.dice and not is_die else None
-        yield h.SetCounter(who, name, size, work.counter(who, name), rolled, is_die)
+        was, rolled = work.counter(who, name), to if to.dice else None
+        yield h.SetCounter(who, name, to.total, was, rolled, _is_a_die(what, work))
     else:
         yield from _change(what, replace(to, total=max(to.total, 0) - work.number(what)), who)
+
+
+def _is_a_die(what: Quantity, work: Working) -> bool:
+    declared = work.rule.counters.get(what.name.casefold())
+    return what.kind == Kind.NAME and bool(declared and declared.is_die)
 
 
 def _note(work: Working, detail: Detail, value: int) -> None:
@@ -205,8 +209,9 @@ def _rethrow_damage(step: s.Rethrow, weapon: Expression, work: Working) -> Made:
     purpose, faces = f"{work.rule.title}: damage", work.occasion.faces
     again: Dice = TypedDice(faces, NoDice())
     old = weapon.roll(again, purpose)
-    if step.how == "maximum":
-        new = replace(weapon.roll(_TopFaces(), purpose), dice=())
+    if step.how in ("maximum", "minimum"):
+        fixed = _TopFaces() if step.how == "maximum" else NoDice()
+        new = replace(weapon.roll(fixed, purpose), dice=())
     elif step.how == "explode":
         tops = [Pool(1, die.sides).exploding() for die in old.dice if die.face == die.sides > 1]
         more = [each.roll(work.dice, purpose) for each in tops]

@@ -75,6 +75,7 @@ class Detail(StrEnum):
     NATURAL = "natural"  # The face of the d20, or of the hit die.
     TOTAL = "total"  # Of the d20 and its modifiers.
     NEEDED = "needed"  # The face that the d20 needed.
+    DIE_SIZE = "die_size"  # The sides on the weapon's damage die.
     SPELL_LEVEL = "spell_level"
     CASTER_LEVEL = "caster_level"  # Where it is not the level of whoever acts, as with a wand.
     SPAN = "span"  # The rounds that a spell lasts, or 0 if it has no set end.

@@ -1,6 +1,7 @@
 """From the line that says when to its parts."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from rules.expressions import Number
@@ -9,8 +10,9 @@ from rules.house.facts import Event
 from rules.house.happenings import Period
 from rules.house.rule import BuiltIn, Limit
 from rules.house.sentences import Sentences
-from rules.house.steps import NATURAL, Clause, Is, Value
-from rules.house.terms import Marked, Parts, Word, joined
+from rules.house.steps import DAMAGE, NATURAL, Clause, Is, Value
+from rules.house.terms import BY_HP, Marked, Parts, Word, joined
+from rules.house.words.nouns import WEAPONS
 from rules.readers.numbers import Span
 from rules.refusal import Refusal
 
@@ -22,7 +24,13 @@ TIMES = (
     *(Event.SESSION_STARTS, Event.SESSION_ENDS, Event.FIGHT_STARTS, Event.FIGHT_ENDS),
 )
 WITH_A_FOE = (*BLOWS, *D20S, Event.FELLS, Event.IS_HURT, Event.DROPS, Event.DIES, Event.ALWAYS)
-DAYS = {"week": 7, "month": 30}
+LONGER = {"hour": (Event.TURN, 6), "week": (Event.MORNING, 7), "month": (Event.MORNING, 30)}
+STRUCK = (Event.HITS, Event.ATTACKS, Event.FELLS)
+WORN = ("helm", "shield", "armor")
+# After "each round", "at 0 HP" and "is hurt" say who it is for.
+STATES: dict[str, str] = {Event.DROPS: "down", Event.IS_HURT: "hurt"}
+OF_A_THING = (Event.CASTS, Event.USES)
+LEVEL = s.Quantity(s.Kind.FIGURE, "level")
 
 
 @dataclass
@@ -46,18 +54,38 @@ class Triggers(Sentences):
         self.trigger = Trigger()
 
     def kinds(self, parts: Parts) -> Marked:
-        kinds = [each.meaning.casefold() for each in parts if each.terminal != "AGAINST"]
-        return Marked("against" if parts.has("AGAINST") else "kinds", kinds)
+        kinds = [e.meaning.casefold() for e in parts if e.terminal not in ("AGAINST", "ADJECTIVE")]
+        traits = [self._trait(each.meaning) for each in parts if each.terminal == "ADJECTIVE"]
+        return Marked("against" if parts.has("AGAINST") else "kinds", (kinds, traits))
+
+    named = kinds
+
+    def for_kinds(self, parts: Parts) -> Marked:
+        return Marked("for", self.kinds(parts).value)
+
+    def _trait(self, adjective: str) -> Clause:
+        test, name = adjective.split(maxsplit=1)
+        if test == "hp":
+            return BY_HP[name]
+        return s.Not(Is(*name.split())) if test == "not" else Is(test, name)
+
+    def reaching(self, parts: Parts) -> Marked:
+        return Marked("event", (Event.LEVELS, s.Within(LEVEL, parts[0].meaning)))
+
+    def hurt_by(self, parts: Parts) -> Marked:
+        test = self.within if parts.has("SPAN") else self.compare
+        return Marked("event", (Event.IS_HURT, test(Parts([DAMAGE, *parts]))))
 
     def every(self, parts: Parts) -> Marked:
         cycle, count = parts.word("CYCLE"), parts.first(Number) or Number(1)
         if count.value < 1 or (cycle == Event.SESSION_STARTS and count.value > 1):
             raise Refusal("Count rounds, turns, days or weeks, from 1 up.")
-        event = Event.MORNING if cycle in DAYS else Event(cycle)
-        return Marked("every", (event, count.value * DAYS.get(cycle, 1)))
+        event, every = LONGER.get(cycle) or (Event(cycle), 1)
+        return Marked("every", (event, count.value * every))
 
     def limit(self, parts: Parts) -> Limit:
         times = parts.first(Value) or Number(int(parts[0].meaning))
+        times = s.Arithmetic(times, "×", per) if (per := parts.marked("per")) else times
         return Limit(times, Period(parts.word("PERIOD")))
 
     def only_if(self, parts: Parts) -> Marked:
@@ -69,10 +97,14 @@ class Triggers(Sentences):
     def header(self, parts: Parts) -> None:
         """After the verb, a kind is the foe's, and "with" is what the blow is struck with."""
         trigger, about = self.trigger, "self"
-        for part in parts:
+        for before, part in pairwise([None, *parts]):
             match part:
                 case Word("EVENT", meaning):
                     self._happens(*meaning.split())
+                    about = "deed"
+                case Marked("event", (event, clause)):
+                    self._happens(event)
+                    trigger.conditions.append(clause)
                     about = "deed"
                 case Marked("every", (event, every)):
                     self._happens(event)
@@ -89,31 +121,43 @@ class Triggers(Sentences):
                     trigger.replaces = built_in
                 case Marked("too", built_in):
                     trigger.adds_to = built_in
-                case Marked("against", kinds) if trigger.event not in (Event.CASTS, Event.USES):
-                    about = "foe"
-                    self._is_for(kinds, of_foe=True)
-                case Marked("kinds" | "against", kinds):
-                    is_second = about != "self" or (trigger.is_for_someone and trigger.event)
-                    about = "foe" if is_second and trigger.event in WITH_A_FOE else "self"
+                case Marked("kinds", (kinds, _)) if about == "deed" and trigger.event in OF_A_THING:
+                    trigger.conditions.append(joined("or", (Is("using", each) for each in kinds)))
+                case Marked("kinds" | "against" | "for" as how, (kinds, traits)):
+                    is_more = how == "kinds" and getattr(before, "part", "") in ("kinds", "against")
+                    about = about if is_more else self._whose(how, about)
                     self._is_for(kinds, of_foe=about == "foe")
+                    trigger.conditions += [self._about(each, about) for each in traits]
                 case Marked("only", clause):
-                    trigger.conditions.append(clause)
+                    trigger.conditions.append(self._about(clause, "self"))
+                case Word("CONDITION", name):
+                    trigger.conditions.append(self._about(Is("has", name), about))
                 case Word():
                     pass
                 case _:
                     trigger.conditions.append(self._about(part, about))
 
+    def _whose(self, how: str, about: str) -> str:
+        trigger = self.trigger
+        if how == "against" and trigger.event not in OF_A_THING:
+            return "foe"
+        is_second = about != "self" or (trigger.is_for_someone and trigger.event)
+        return "foe" if how != "for" and is_second and trigger.event in WITH_A_FOE else "self"
+
     def _happens(self, event: str, more: str = "") -> None:
         trigger = self.trigger
+        if trigger.event in (*TIMES, Event.ALWAYS) and event in STATES:
+            trigger.conditions.append(BY_HP[STATES[event]])
+            return
         if trigger.event not in (None, event) and not {trigger.event, event} <= {*D20S, Event.HITS}:
             raise Refusal("A rule has one trigger. Write a second rule for the other.")
         trigger.event = Event(event)
         if more == "natural":
-            face = 20 if event == Event.HITS else 1
+            face = 20 if event in BLOWS else 1
             trigger.conditions.append(s.Within(NATURAL, Span(face, face)))
-            more = "" if event == Event.HITS else "attack"
+            more = "" if event in BLOWS else "attack"
         if more and more != "foe":
-            trigger.conditions.append(Is("tag", more))
+            trigger.conditions.append(Is({"resting": "state", "top": "dice"}.get(more, "tag"), more))
 
     def _is_for(self, kinds: list[str], *, of_foe: bool) -> None:
         trigger, clause = self.trigger, joined("or", (Is("is", kind) for kind in kinds))
@@ -130,9 +174,18 @@ class Triggers(Sentences):
     def _about(self, clause: Any, about: str) -> Clause:
         if isinstance(clause, s.Joined):
             return replace(clause, clauses=tuple(self._about(c, about) for c in clause.clauses))
-        is_with = isinstance(clause, Is) and clause.test == "with"
-        if about == "deed" and is_with and self.trigger.event not in (*TIMES, Event.ALWAYS):
-            return Is("using", clause.name)
+        if isinstance(clause, s.Not):
+            return s.Not(self._about(clause.clause, about))
+        event = self.trigger.event
+        if isinstance(clause, Is) and clause.test == "with" and about != "foe":
+            is_struck = event in STRUCK and clause.name in WEAPONS
+            is_told = about == "deed" and event not in (*TIMES, Event.ALWAYS)
+            if is_struck or (is_told and clause.name not in WORN):
+                return Is("using", clause.name)
+        if (about, event) == ("deed", Event.CASTS):
+            for side in ("left", "value"):
+                if getattr(clause, side, None) == LEVEL:
+                    clause = replace(clause, **{side: s.Quantity(s.Kind.DETAIL, "spell_level")})
         is_of_occasion = isinstance(clause, Is) and clause.test in ("tag", "state", "dice")
         is_of_occasion |= isinstance(clause, s.Chance)
         return s.About(s.Whom.FOE, clause) if about == "foe" and not is_of_occasion else clause

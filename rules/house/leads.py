@@ -43,6 +43,9 @@ class Leads(Terms):
         is_dealt = isinstance(parts[0], s.For)
         return self.done_by(Parts([parts[0].blocks[0], parts[1]]) if is_dealt else parts)
 
+    def kill(self, parts: Parts) -> s.Step:
+        return s.For(parts[0], blocks=((s.Die(),),))
+
     def lead_if(self, parts: Parts) -> Opening:
         return Opening(s.If(self.only(parts), blocks=((), ())))
 

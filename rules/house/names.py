@@ -34,6 +34,7 @@ def check_names(rule: Rule, bare: list[tuple[int, str, str]]) -> None:
         meant = slip_for(name, known)
         if meant and name.casefold() not in (
             f"{meant.casefold()}s",
+            meant.removesuffix("d") * (kind == "NAME"),  # Fatigue is no slip for "fatigued".
             meant.casefold()[:-1] * meant.endswith("s"),
         ):
             advice = f'write counter "{name}"' if kind == "NAME" else "put it in quotation marks"

@@ -36,6 +36,7 @@ RETHROWS = {
     "worst": "roll it again, and keep the worse",
     "add": "roll the damage dice again, and add them",
     "maximum": "the damage dice count as their top faces",
+    "minimum": "the damage dice count as 1s",
     "explode": "a damage die on its top face is rolled again and added",
 }
 LEAVES = {"": "", HELPLESS: " (unable to act)", UNCONSCIOUS: " (unconscious)"}
@@ -45,6 +46,8 @@ def say_modifiers(modifiers: tuple[tuple[str, Value], ...]) -> str:
     def said(key: str, value: Value) -> str:
         if key == "initiative" and value in (Number(FIRST), Number(-FIRST)):
             return "act first" if value == Number(FIRST) else "act last"
+        if key == "soak" and not say_value(value).startswith(("-", "−")):
+            return f"take {say_value(value, 'left')} less damage"
         percent = "%" * key.endswith("percent")
         return f"{say_signed(value)}{percent} to {MODIFIERS.get(key, 'the roll')}"
 
@@ -128,7 +131,10 @@ def say_step(step: s.Step) -> str:
 def _say_effect(step: s.Step) -> str:
     match step:
         case s.Hurt(amount, kind):
-            return f"take {say_value(amount, 'left')} {kind} damage".replace("  ", " ")
+            said = say_value(amount, "left")
+            if "damage" in said or "HP" in said:
+                return " ".join(filter(None, ["take", kind, "damage equal to", say_value(amount)]))
+            return f"take {said} {kind} damage".replace("  ", " ")
         case s.Gain(what, amount, "gain") if what == HP:
             return f"heal {say_value(amount, 'left')} HP"
         case s.Gain(what, amount, verb):

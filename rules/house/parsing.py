@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from rapidfuzz.distance import OSA
@@ -100,11 +101,14 @@ class _Search:
 
     def complaint(self) -> str:
         reached = max(self.expected)
-        # An unknown word may have been taken for a name, and only later led nowhere.
+        # An unknown word may have been taken for a name, and only later in its phrase led nowhere.
+        pauses = [at for at, atom in enumerate(self.atoms[: reached - 1]) if atom.text in ",;"]
+        named = {name.stem for word, name in pairwise(self.atoms) if word.stem == "as"}
         unknown = [
             (at, atom.text)
             for at, atom in enumerate(self.atoms[: reached + 3])
             if atom.kind == "word" and atom.stem not in _every_stem()
+            if at >= max(pauses, default=0) and atom.stem not in named
         ]
         for at, word in unknown:
             if meant := slip_for(word, words_of(self.expected.get(at, ()))) or slip_for(
@@ -159,7 +163,8 @@ def words_of(terminals: Iterable[str]) -> list[str]:
 
 @cache
 def _every_stem() -> frozenset[str]:
-    return frozenset(atom.stem for atom in atoms_of(" ".join(words_of(WORDS))))
+    ways = (way for each in WORDS.values() for ways in each.values() for way in spellings(ways))
+    return frozenset(atom.stem for atom in atoms_of(" ".join(ways)))
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

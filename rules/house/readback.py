@@ -220,7 +220,8 @@ def _given(rule: Rule) -> set[str]:
     """The names that it gives a number."""
     parts = _parts(rule)
     named = [part.name for part in parts if isinstance(part, s.Roll | s.Ask)]
-    named += [part.what.name for part in parts if isinstance(part, s.Gain | s.Set)]
+    changes = (part for part in parts if isinstance(part, s.Gain | s.Set))
+    named += [each.what.name for each in changes if getattr(each, "verb", "gain") == "gain"]
     return {name.casefold() for name in (*named, *rule.counters, *rule.tables, OWED.name)}
 
 

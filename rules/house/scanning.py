@@ -34,8 +34,14 @@ GROUP = re.compile(r"\(([^()]*/[^()]*)\)")
 # A name of the GM's own holds none of these, nor a word for a number of the game's.
 STRUCTURE = """and or not no if unless then else for per with in on at as by from until vs x d up
     all each every after when times than pass fail half have again 's n't more less higher
-    lower above below fewer greater"""
+    lower above below fewer greater without pc extra next another excess knock"""
 NEVER_KNOWN = ("KIND_NAME", "OWN_CONDITION")
+# Nor does such a name start with one of these.
+WHOLE = ("KIND", "ADJECTIVE")
+# After "roll", these start its dice and not the name of a table.
+NO_TITLE = re.compile(
+    r"(?:(?:an?|the|your) )?(?:[0-9]*d[0-9%(]|hit die\b|weapon(?:'s)? d|damage di|twice on)", re.I
+)
 SPANS = ("SPAN", "ROLLED", "AMOUNT", "FACE")
 # How many words a name of each kind may have.
 NAMES = {"NAME": 3, "NAME_FIRST": 3, "HELD_NAME": 3, "WORD": 3, "KIND_NAME": 2, "OWN_CONDITION": 2}
@@ -124,10 +130,11 @@ def matches_at(text: str, atoms: list[Atom], at: int) -> list[Match]:
     known.sort(key=lambda match: -match.length)
     filler = [Match("", None, 1)] if atoms[at].stem in _stems(FILLERS) else []
     longest = known[0].length if known else 0
-    longest = len(atoms) if any(match.terminal == "KIND" for match in known) else longest
-    names = (
-        m for m in _names(text, atoms, at) if m.terminal not in NEVER_KNOWN or m.length > longest
-    )
+    longest = len(atoms) if any(match.terminal in WHOLE for match in known) else longest
+    # How many words a name of each kind must have, to be more than a known phrase.
+    beyond = dict.fromkeys(NEVER_KNOWN, longest)
+    beyond["WORD"] = max((match.length for match in known if match.terminal == "STATE"), default=0)
+    names = (m for m in _names(text, atoms, at) if m.length > beyond.get(m.terminal, 0))
     return [*known, *filler, *names]
 
 
@@ -211,6 +218,7 @@ def _names(text: str, atoms: list[Atom], at: int) -> Iterator[Match]:
         if not is_title or len(name) > LONGEST_NAME:
             return
         length = end - at + 1
-        yield Match("TITLE", name, length)
+        if not NO_TITLE.match(name + text[atom.end :]):
+            yield Match("TITLE", name, length)
         if is_own:
             yield from (Match(each, name, length) for each, most in NAMES.items() if length <= most)

@@ -119,7 +119,30 @@ class Sentences(Leads):
     def gain(self, parts: Parts) -> Block:
         what, lasts = self._stock(parts[2]), parts.first(s.Duration)
         what = MAX_HP if what == HP and lasts else what
-        return self._gain(what, parts.amount(), parts[0].meaning, lasts)
+        amount, cap = parts.amount(), parts.word("CAP")
+        amount = Arithmetic(amount, cap, parts[-2 if lasts else -1]) if cap else amount
+        return self._gain(what, amount, parts[0].meaning, lasts)
+
+    def adjust(self, parts: Parts) -> Block:
+        return self.gain(Parts([parts[0], parts[2], parts[1], *parts[3:]]))
+
+    def adjusted(self, parts: Parts) -> Block:
+        return self.gain(Parts([parts[1], parts[2], parts[0], *parts[3:]]))
+
+    def reset(self, parts: Parts) -> s.Step:
+        what = self._stock(parts[0])
+        if what.kind != Kind.NAME:
+            raise Refusal("Only a counter can be reset. A condition ends with “no longer”.")
+        return s.Set(what, Number(0))
+
+    def breaks(self, parts: Parts) -> Block:
+        return self._gain(self._stock(parts[0]), ONE, "lose")
+
+    def gain_share(self, parts: Parts) -> Block:
+        theirs = self.owned(Parts(parts[2:]))
+        if theirs.whom == s.Whom.SELF:
+            return self.gain_portion(Parts([*parts[:2], parts[3]]))
+        return self._gain(parts[3], fraction_of(theirs, parts[1].meaning), parts[0].meaning)
 
     def gain_one(self, parts: Parts) -> Block:
         return self._gain(self._stock(parts[1]), ONE, parts[0].meaning)
@@ -143,8 +166,13 @@ class Sentences(Leads):
         return s.Set(HP, parts[0])
 
     def scale(self, parts: Parts) -> s.Step:
-        sign = parts.word("ROUNDING", usual="/") if parts[1].meaning == "/" else "×"
-        return s.Set(parts[0], Arithmetic(parts[0], sign, parts[2]))
+        value, divided = parts[0], parts.word("ROUNDING", usual="/")
+        for sign, factor in zip(parts[1::2], parts[2::2], strict=False):
+            value = Arithmetic(value, divided if sign.meaning == "/" else "×", factor)
+        return s.Set(parts[0], value)
+
+    def was_scaled(self, parts: Parts) -> s.Step:
+        return self.scaled(Parts([parts[1], parts[0], *parts[2:]]))
 
     def scaled(self, parts: Parts) -> s.Step:
         rounding = parts.word("ROUNDING", usual="/")
@@ -157,7 +185,12 @@ class Sentences(Leads):
         return s.Afflict("", (("damage", parts[0]),))
 
     def less_damage(self, parts: Parts) -> s.Step:
-        return s.Afflict("", (("soak", parts[0]),))
+        match parts.word("CAP"):
+            case None:
+                return s.Afflict("", (("soak", parts[0]),))
+            case "max":
+                return s.Set(DAMAGE, Arithmetic(Arithmetic(DAMAGE, "-", parts[0]), "max", parts[2]))
+        return s.Afflict("", (("soak", self.capped(parts)),))
 
     def no_damage(self, parts: Parts) -> s.Step:
         return s.Set(DAMAGE, Number(0))
@@ -174,9 +207,8 @@ class Sentences(Leads):
     def change(self, parts: Parts) -> Changes:
         if fixed := parts.word("SET_CHANGE"):
             return [SET_CHANGES[fixed]]
-        at = next(
-            n for n, each in enumerate(parts) if getattr(each, "terminal", "") == "CHANGE_SIGN"
-        )
+        signs = ("CHANGE_SIGN", "ADDING")
+        at = next(n for n, each in enumerate(parts) if getattr(each, "terminal", "") in signs)
         amount = Parts(parts[at + 1 :]).amount()
         amount = negative(amount) if parts[at].meaning == "-" else amount
         found: Changes = []
@@ -205,6 +237,13 @@ class Sentences(Leads):
                 size = by.right if isinstance(by, Arithmetic) and is_loss else negative(by)
                 made += self._gain(what, *((size, "lose") if is_loss else (by, "gain")), lasts)
         return made
+
+    def modify_if(self, parts: Parts) -> s.Step:
+        return s.If(parts[1], blocks=(self.modify(Parts(parts[:1])), ()))
+
+    def modify_checks(self, parts: Parts) -> s.Step:
+        modified = s.Afflict("", (("checks", self.signed(Parts(parts[:2]))),))
+        return s.If(s.Is("tag", parts[2].meaning), blocks=((modified,), ()))
 
     def afflict(self, parts: Parts) -> Block:
         name = parts[0].name if isinstance(parts[0], Quantity) else parts[0].meaning

@@ -73,6 +73,8 @@ DAMAGE = Quantity(Kind.DETAIL, "damage")
 NATURAL = Quantity(Kind.DETAIL, "natural")
 HP = Quantity(Kind.FIGURE, "hp")
 MAX_HP = Quantity(Kind.FIGURE, "max_hp")
+NEEDED = Quantity(Kind.DETAIL, "needed")
+MARGIN = Arithmetic(Arithmetic(NATURAL, "-", NEEDED), "max", Arithmetic(NEEDED, "-", NATURAL))
 RESULT = Quantity(Kind.DICE, "result")
 
 

@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules.expressions import Number
+from rules.expressions import Number, Pool
 from rules.house.facts import Group
 from rules.house.happenings import Period
 from rules.house.steps import (
+    HP,
+    MARGIN,
+    MAX_HP,
     NATURAL,
     WHILE_THE_SPELL_LASTS,
     About,
@@ -34,6 +37,11 @@ from rules.refusal import Refusal
 QUANTITIES = ("QUANTITY", "STOCK", "STOCK_FIRST", "HELD", "ONE_THING")
 NAMES = ("NAME", "NAME_FIRST", "HELD_NAME")
 ONE = Number(1)
+BY_HP = {
+    "hurt": Compare(HP, "<", MAX_HP),
+    "down": Compare(HP, "<=", Number(0)),
+    "bloodied": Compare(HP, "<", Arithmetic(MAX_HP, "up", Number(2))),
+}
 
 
 @dataclass(frozen=True)
@@ -70,7 +78,11 @@ class Parts(list[Any]):
     def amount(self) -> Value:
         """The first value, times any "per level"."""
         value: Value = self.first(Value) or ONE
-        return Arithmetic(value, "×", per) if (per := self.marked("per")) else value
+        if not (per := self.marked("per")):
+            return value
+        if isinstance(value, Pool) and value == Pool(1, value.sides):
+            return Throw(per, Number(value.sides))
+        return per if value == ONE else Arithmetic(value, "×", per)
 
 
 def fraction_of(value: Value, fraction: str, rounding: str = "/") -> Value:
@@ -184,6 +196,8 @@ class Terms:
                 return Duration(ONE, "round")
             case "spell":
                 return WHILE_THE_SPELL_LASTS
+            case "next round":
+                return Duration(Number(2), "round")
             case until:
                 return Duration(until=None if until == "ever" else Period(until))
 
@@ -195,11 +209,14 @@ class Terms:
         most, at_random = parts.first(Value), parts.has("RANDOM", "AT_RANDOM")
         hit_dice = parts.marked("hit_dice")
         is_several = most or at_random or hit_dice
+        where = parts.first(Clause)
+        if whom == "retainers":
+            whom, where = "party", joined("and", filter(None, [Is("is", "retainer"), where]))
         among = Group(whom) if whom in tuple(Group) else Whom(whom)
         among = Group.FOES if is_several and among == Whom.FOE else among
         among = Group.PARTY if is_several and among == Whom.SELF else among
         most = most or (ONE if at_random and not hit_dice else None)
-        return Crowd(among, parts.first(Clause), most, hit_dice, at_random)
+        return Crowd(among, where, most, hit_dice, at_random)
 
     def any_of(self, parts: Parts) -> Clause:
         return joined("or", parts)
@@ -230,15 +247,27 @@ class Terms:
         return Is("with", parts[0].meaning)
 
     def natural(self, parts: Parts) -> Clause:
-        return Within(NATURAL, parts[0].meaning)
+        return joined("or", (Within(NATURAL, each.meaning) for each in parts))
 
     def having(self, parts: Parts) -> Clause:
         how = parts[0].meaning
         things = (Is("has" if t.terminal == "CONDITION" else how, t.meaning) for t in parts[1:])
         return joined("or", things)
 
+    def lacking(self, parts: Parts) -> Clause:
+        return Not(self.having(parts))
+
+    def with_weapon(self, parts: Parts) -> Clause:
+        return joined("or", (Is("using", each.meaning) for each in parts))
+
+    def against(self, parts: Parts) -> Clause:
+        return About(Whom.FOE, joined("or", (Is("is", each.meaning.casefold()) for each in parts)))
+
+    def margin(self, parts: Parts) -> Clause:
+        return Within(MARGIN, parts[0].meaning)
+
     def state(self, parts: Parts) -> Clause:
-        return Is("state", parts[0].meaning)
+        return BY_HP.get(parts[0].meaning) or Is("state", parts[0].meaning)
 
     def tag(self, parts: Parts) -> Clause:
         return joined("or", (Is("tag", each.meaning) for each in parts))

@@ -64,6 +64,12 @@ def is_chance(clause: Clause) -> bool:
     return isinstance(clause, s.Chance)
 
 
+def is_only_modifiers(rule: Rule) -> bool:
+    steps = filter(is_step, parts_of(rule.steps))
+    plain = (isinstance(each, s.If | s.Show | s.Nothing) or _passing(each) for each in steps)
+    return not rule.limit and all(plain)
+
+
 def _is_thrown(part: Any) -> bool:
     is_named = isinstance(part, s.Quantity) and part.kind == Kind.DICE
     return is_named or isinstance(part, s.Throw | s.Chance) or getattr(part, "dice_count", 0) > 0
@@ -79,7 +85,7 @@ def _passing(step: s.Step) -> set[str]:
 
 def _changes_damage(step: s.Step) -> bool:
     if isinstance(step, s.Rethrow):
-        return step.how in ("add", "maximum", "explode")
+        return step.how in ("add", "maximum", "minimum", "explode")
     return isinstance(step, s.Set | s.Gain) and step.what == DAMAGE
 
 
@@ -151,6 +157,15 @@ def _is_personal(trigger: Trigger, event: Event, steps: Block) -> bool:
 
 
 def _check(rule: Rule, steps: list[s.Step]) -> None:
+    for each in rule.conditions if rule.event == Event.DROPS else ():
+        if isinstance(each, s.Within) and each.value == HP and each.span.high < 0:
+            raise Refusal("Start with “When a PC drops to 0 HP”, and ask about “damage past 0”.")
+    asked = parts_of([rule.conditions, rule.steps])
+    if rule.event in TIMES and any(isinstance(e, Is) and e.test in ("tag", "using") for e in asked):
+        raise Refusal(
+            "No blow or d20 is under way here to ask about. Give a condition, and write a second "
+            'rule such as “Always, for a PC with "Name", in melee”.'
+        )
     for step in steps:
         if _changes_damage(step) and rule.event not in BLOWS:
             raise Refusal(

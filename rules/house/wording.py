@@ -2,6 +2,7 @@
 
 import re
 
+from rules.bands import singular
 from rules.expressions import Number
 from rules.house import steps as s
 from rules.house.facts import Group
@@ -42,6 +43,8 @@ def _first(ways: str) -> str:
 
 def say_value(value: Value, within: str = "") -> str:
     match value:
+        case s.MARGIN:
+            return "the margin"
         case Quantity(kind, name, whom):
             said = _first(QUANTITIES.get(f"{kind} {name}", name)) if kind != Kind.ITEM else name
             is_score = kind in (Kind.SCORE, Kind.MODIFIER)
@@ -91,13 +94,9 @@ def say_lasting(duration: s.Duration | None, otherwise: str = " until it is remo
 
 
 def say_kind(kind: str) -> str:
-    return (
-        "a PC"
-        if kind == "pc"
-        else kind
-        if kind == "undead"
-        else f"a{'n' * (kind[:1] in 'aeiou')} {kind}"
-    )
+    if kind in ("undead", "lawful", "neutral", "chaotic"):
+        return kind
+    return "a PC" if kind == "pc" else f"a{'n' * (kind[:1] in 'aeiou')} {singular(kind)}"
 
 
 def say_clause(clause: s.Clause, *, is_so: bool = True, they: str = "they") -> str:

@@ -9,7 +9,7 @@ from rules.coins import COPPER
 from rules.dice import Dice, Die
 from rules.expressions import Expression, Pool, Rolled
 from rules.house import steps as s
-from rules.house.facts import Detail, Facts, Figure, Occasion, Test
+from rules.house.facts import Detail, Event, Facts, Figure, Occasion, Test
 from rules.house.happenings import Lasting, Threw
 from rules.house.rule import Rule
 from rules.house.steps import Clause, Kind, Quantity, Value, Whom
@@ -33,7 +33,7 @@ COMPARISONS = {
     "=": operator.eq, "≠": operator.ne,
 }  # fmt: skip
 WORN = ("helm", "shield", "armor", "weapon", "two-handed")
-ROUNDS = UNITS | {"month": 30 * DAY}
+ROUNDS = UNITS | {"month": 30 * DAY, "year": 365 * DAY}
 
 
 @dataclass
@@ -185,8 +185,10 @@ class Working:
             case "weapon":
                 return self.number(read_dice(self.occasion.dice)) if self.occasion.dice else 0
             case "result":
-                result = self.memory.result
-                return self.occasion.details.get(Detail.NATURAL, 0) if result is None else result
+                if self.memory.result is not None:
+                    return self.memory.result
+                is_damage = self.occasion.event in (Event.HITS, Event.IS_HIT)
+                return sum(faces) if is_damage else self.occasion.details.get(Detail.NATURAL, 0)
         return (max if name == "highest" else min)(faces, default=0)
 
     def holds(self, clause: Clause) -> bool:

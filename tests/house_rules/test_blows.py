@@ -205,3 +205,37 @@ def test_a_condition_lasts_until_the_fight_ends(table):
     assert len(table.all(Condition)) == 3
     table.do(ending.end_fight, table.one(Fight).key)
     assert table.all(Condition) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "hp"),
+    [
+        ("Always, for a fighter\n[+9 to AC against brutes]", 10),
+        ("Always, for a monster, against fighters\n[-9 to attack]", 10),
+        ("Always, for a fighter\n[+9 to AC against giants]", 7),
+    ],
+)
+@pytest.mark.parametrize("theirs", [True, False])
+def test_a_modifier_against_someone_counts_whoever_throws_the_die(db, theirs, text, hp):
+    table = Table(defense_rolls=theirs)
+    add_rule(table, f"# Knack\n{text}")
+    (foe,) = fight(table)
+    table.do(defense.assail, table.one(Group).key, {foe: "bran"}, dice=[15, 3])
+    if theirs:
+        table.do(defense.defend, table.prompt("bran"), dice=[6, 3])
+    assert table.creature("bran").hp == hp
+
+
+def test_a_foes_guard_is_its_own_secret(table, alex):
+    add_rule(table, "# Slippery\nAlways, for a monster\n[+9 to AC against melee attacks]")
+    (foe,) = fight(table)
+    swing(table, foe, 15, 3)
+    assert (table.creature(foe).hp, "Slippery" in alex.open("history").text) == (20, False)
+
+
+def test_a_hit_knows_its_margin(table):
+    add_rule(table, "# Clean\nWhen a PC hits by 5 or more\n[damage is doubled]")
+    (foe,) = fight(table)
+    swing(table, foe, 14, 3)
+    swing(table, foe, 15, 3)
+    assert table.creature(foe).hp == 11

@@ -17,7 +17,7 @@ from campaign.play import rolls
 from campaign.play.actions.harm import strike
 from campaign.play.blows import HIT_LANDED, Hit
 from campaign.play.grit import empty_all_grit
-from campaign.play.hits import roll_unless_taken_over
+from campaign.play.hits import edge, roll_unless_taken_over
 from campaign.play.nursing import take_action
 from campaign.play.rolls import ROLL_CALLED, Outcome, Stakes
 from campaign.play.targets import visible_target
@@ -80,6 +80,8 @@ def swing(act: Act, character: Character, choice: AttackChoice, target: Creature
     act.involve(*[target] if target else ())
     _spend_ammunition(act, character, way)
     wounding = attacks.wounding_of(way, backstab=choice.backstab)
+    hit = Hit(choice.target, wounding, creature.key, way.way, way.label, way.item)
+    trial = replace(trial, modifiers=trial.modifiers + edge(act, hit, "defense", sign=-1))
     terms = {"target": choice.target, "weapon": way.label, "thac0": sheet.thac0.total}
     terms |= {"wounding": to_data(wounding), "way": way.way, "item": way.item}
     rolls.throw(act, creature, trial, Stakes(ATTACK, terms))
@@ -120,7 +122,8 @@ def hit_in(act: Act, outcome: Outcome) -> Hit:
     critical = bool(roll and attacks.is_critical(roll, act.rules, is_pc=creature.is_pc))
     wounding = replace(from_data(terms["wounding"], attacks.Wounding), critical=critical)
     way, item, natural = terms.get("way", ""), terms.get("item", ""), roll.die.face if roll else 0
-    return Hit(terms["target"], wounding, creature.key, way, terms["weapon"], item, natural)
+    hit = Hit(terms["target"], wounding, creature.key, way, terms["weapon"], item, natural)
+    return replace(hit, needed=roll.trial.face_needed if roll else 0)
 
 
 def _spend_ammunition(act: Act, character: Character, way: Strike) -> None:

@@ -15,7 +15,7 @@ from campaign.core.codec import from_data, to_data
 from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
-from campaign.fights.actions.effects import engulf, is_harmful, suffer
+from campaign.fights.actions.effects import engulf, hit_of, is_harmful, suffer
 from campaign.fights.foe_attack import (
     FoeAttack,
     attacker_of,
@@ -30,6 +30,7 @@ from campaign.fights.stakes import DEFENSE, defense_against
 from campaign.play import rolls
 from campaign.play.actions.rolls import own_prompt
 from campaign.play.actions.shields import shield_to_sunder
+from campaign.play.hits import edge
 from campaign.play.rolls import ROLL_CALLED, Outcome, Stakes
 from campaign.play.targets import visible_target
 from campaign.play.trials import UNADJUSTED, Adjustment
@@ -108,8 +109,7 @@ def learn_the_outcome(act: Act, outcome: Outcome) -> None:
     gm = outcome.gm | {"foe": foe_attack.name}
     act.log("fights.defense", outcome.creature, gm=gm, foe=foe_attack.public_name, **outcome.told)
     if not outcome.succeeded:
-        natural = 21 - outcome.roll.die.face if outcome.roll else 0
-        _hit(act, replace(foe_attack, natural=natural), outcome.creature)
+        _hit(act, foe_attack.thrown(outcome.roll, in_defense=True), outcome.creature)
 
 
 @step(Phase.CONSEQUENCES)
@@ -194,6 +194,7 @@ def _defend(
     sheet = sheet_of(act, find_character(act, creature.key))
     trial = defense.defense_trial(sheet, foe_attack.onslaught, guards)
     modifiers = trial.modifiers + adjustment.modifiers(act, creature)
+    modifiers += edge(act, hit_of(foe_attack, creature), "attack", sign=-1)
     trial = replace(trial, label=defense_against(foe_attack.public_name), modifiers=modifiers)
     rolls.throw(act, creature, trial, Stakes(DEFENSE, prompt.data))
 
@@ -205,9 +206,10 @@ def _roll_to_hit(act: Act, prompt: Prompt) -> None:
         armor = defense.protection(sheet_of(act, character), foe_attack.onslaught).total
     else:
         armor = defense_of(act, target)
-    roll = attempt(
-        defense.foes_trial(foe_attack.onslaught, armor), act.secret_dice, foe_attack.name
-    )
+    hit, trial = hit_of(foe_attack, target), defense.foes_trial(foe_attack.onslaught, armor)
+    edges = edge(act, hit, "attack") + edge(act, hit, "defense", sign=-1)
+    trial = replace(trial, modifiers=trial.modifiers + edges)
+    roll = attempt(trial, act.secret_dice, foe_attack.name)
     act.log(
         "fights.foe_attack",
         target,
@@ -219,7 +221,7 @@ def _roll_to_hit(act: Act, prompt: Prompt) -> None:
         gm={"foe": foe_attack.name, "who": target.name, "roll": rolls.working(roll)},
     )
     if roll.succeeds:
-        _hit(act, replace(foe_attack, natural=roll.die.face), target)
+        _hit(act, foe_attack.thrown(roll, in_defense=False), target)
     if attacker := attacker_of(act, foe_attack):
         stakes = Stakes(terms={"target": target.key, "assault": to_data(foe_attack)})
         ROLL_CALLED.announce(act, Outcome(attacker, roll.succeeds, roll, stakes))

@@ -130,6 +130,7 @@ def hit_of(foe_attack: FoeAttack, target: Creature, damage: str = "") -> Hit:
         onslaught.attack.name,
         natural=foe_attack.natural,
         attack=onslaught.attack,
+        needed=foe_attack.needed,
     )
 
 

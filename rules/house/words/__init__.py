@@ -8,7 +8,8 @@ A phrase is never taken away or given a new meaning, since campaigns store rules
 from rules.house.words.steps import STEPS
 from rules.house.words.terms import CLAUSES, VALUES, WHEN
 
-WORDS = WHEN | CLAUSES | STEPS | VALUES
+# In "if the foe is prone, die", the foe starts a clause and is not one.
+WORDS = {"OWNER": CLAUSES["OWNER"]} | WHEN | CLAUSES | STEPS | VALUES
 # Within a phrase these are passed over.
 ARTICLES = "a an the their its his her your"
 # Between phrases these are too, where they are not needed.

@@ -30,11 +30,14 @@ EVENTS = {
     "button": "button|on demand|at will",
     "always": "always|at all times|passive",
     "drops": f"drops to 0 HP|(drop/fall/go/go down/is reduced/is brought/is dropped) to {ZERO}"
-    f"|(reach/hit/at) {ZERO}|(drop/fall/go) below (0/1) (hp/)|drop|go down|run out of hp",
+    f"|(reach/hit/at) {ZERO}|(drop/fall/go) below (0/1) (hp/)|drop|go down|run out of hp"
+    "|is felled",
     "dies": "dies|is (killed/slain)|death",
     "hits": "hits|(score/land) (hit/blow)|(deal/roll) damage|hit",
     "hits natural": "scores a critical hit|(roll/land/score/) (critical/crit) (hit/)",
+    "hits top": "rolls maximum damage|(roll/deal) (max/maximum) damage",
     "is_hit": "is hit|(is/get) (hit/struck)|take (hit/blow)",
+    "is_hit natural": "suffers a critical hit|(is hit by/take/suffer) (critical/crit) (hit/)",
     "will_be_hit": "is about to be hit|would be hit",
     "attacks": "attacks|make attack",
     "attacks miss": "misses|miss attack",
@@ -59,6 +62,7 @@ EVENTS = {
     "session_starts": "a session starts|session begin|(start/beginning) of (each/every/) session",
     "session_ends": "a session ends|(after/end of) (each/every/) session",
     "morning": "at dawn|overnight|after night 's (rest/sleep)|start of (each/every/) day",
+    "morning resting": "rests|sleep|make camp",
     "round": "at the start of each round|(start/end) of (each/every/) round",
 }
 QUANTITIES = {
@@ -83,6 +87,7 @@ QUANTITIES = {
     "detail natural": "natural roll|d20 roll",
     "detail total": "total",
     "detail needed": "roll needed|number needed",
+    "detail die_size": "weapon die size|(weapon 's/damage) die size",
     "detail spell_level": "spell level|spell 's level|level of spell",
     "detail caster_level": "caster level|caster 's level|level of caster",
     "detail span": "spell duration",
@@ -113,14 +118,17 @@ ITEMS = {
     "armor": "armor|armour",
     "two-handed": "two-handed weapon|two hander|two handed|2 handed weapon",
     "magic": "magic item|magic weapon",
+    "silver": "silver weapon|silvered weapon",
     "item": "item|random item",
     "gear": "gear|equipment|possession|belonging",
     **{name: name for name in ("torch", "ration", "arrow", "oil", "bow", "crossbow", "dagger")},
     **{name: name for name in ("sword", "axe", "spear", "mace", "sling", "lantern", "rope")},
 }
+WEAPONS = ("weapon", "two-handed", "bow", "crossbow", "sling")
+WEAPONS += ("dagger", "sword", "axe", "spear", "mace")
 CONDITIONS = {
     "Knocked out": "out|knocked (out/unconscious)|(fall/) unconscious|pass out|out cold",
-    "Asleep": "asleep|fall asleep|sleep",
+    "Asleep": "asleep|fall asleep|sleep|sleeping",
     "Petrified": "petrified|(turn/turned) to stone",
     "Stunned": "stunned|stun",
     "Paralyzed": "paralyzed|paralysed|paralysis",
@@ -138,11 +146,11 @@ CONDITIONS = {
     **{name: name.lower() for name in ("Bleeding", "Burning", "Drunk", "Sick", "Slowed")},
 }
 MODIFIED = {
-    "attack": "attack|attack (roll/bonus)|hit (roll/)",
+    "attack": "attack|attack (roll/bonus)|hit (roll/)|all attack",
     "damage": "damage|damage roll|dmg",
     "defense": "DEF|defense|defence|ac|(armor/armour) class",
-    "saves": "saves|saving throw",
-    "checks": "checks|ability check",
+    "saves": "saves|(all/) (save/saving throw)",
+    "checks": "checks|(all/) (ability/) check",
     "attack saves checks": "all rolls|(all/) d20 roll|everything",
     "morale": "morale",
     "reaction": "reaction|reaction roll",
@@ -152,7 +160,7 @@ MODIFIED = {
     "taken": "damage taken",
     "roll": "the roll|this roll",
 }
-UNITS = {unit: unit for unit in ("round", "turn", "minute", "hour", "day", "week", "month")}
+UNITS = {unit: unit for unit in ("round", "turn", "minute", "hour", "day", "week", "month", "year")}
 HARMS = ("fire", "cold", "lightning", "acid", "poison", "falling", "magic", "disease", "fear")
 HOW_OFTEN = {"1": "once", "2": "twice", "3": "thrice"}
 IFS = {"if": "if|only (if/when/while)|provided|while|when|on", "unless": "unless|except (if/when/)"}

@@ -30,7 +30,7 @@ STEPS: Words = {
         "yes": "yes|if (yes/so)",
         "no": "no|if (no/declined)",
     },
-    "_ON": {"": "on"},
+    "_ON": {"": "on|if"},
     "_OFFER": {"": "offer|may|you may|ask"},
     "_OFFER_GM": {"": "offer the GM|offer (referee/dm)"},
     "_CHOOSE": {"": "choose|choose (1/between)|either"},
@@ -52,7 +52,9 @@ STEPS: Words = {
         "targets": "each target|(every/all/) (target/victim)|them|target 's",
         "self": "you|yourself|self|caster|user|pc",
         "party": "the party|(each/every/all/) (party member/pc)|everyone|whole party",
-        "allies": "each ally|(every/all/) (ally/friend/companion)|someone else|another pc",
+        "allies": "each ally|(every/all/) (ally/friend/companion)|(someone/everyone) else"
+        "|another pc",
+        "retainers": "each retainer|(every/all/) (retainer/hireling/henchman/henchmen)",
         "foes": "each foe|(each/every/all) (foe/enemy)",
         "anyone": "anyone|someone|creature",
         "dead": "a dead PC|dead character",
@@ -73,6 +75,7 @@ STEPS: Words = {
         "(worse/worst/lower/lowest)",
         "add": "roll damage twice|roll (damage/) again and add (it/)|double (damage/) dice",
         "maximum": "maximum damage|(deal/do/take/) (max/maximum/full) damage",
+        "minimum": "minimum damage|(deal/do/take/) (min/minimum) damage",
         "explode": "damage explodes|explode|exploding damage|(damage/) (die/dice) explode",
     },
     "_ROLL_AGAIN": {"": "roll again|roll (again/) on this table"},
@@ -109,11 +112,11 @@ STEPS: Words = {
     "_STOP": {"": "stop"},
     "_NO_DAMAGE": {
         "": "no damage|(take/deal/do) no damage"
-        "|(negate/ignore/block/cancel) (all/) (damage/hit/blow)"
+        "|(negate/ignore/block/cancel) (all/) (damage/hit/blow)|(attack/blow) miss"
     },
     "DEED": {
-        "attack_again": "attack again|(make/gain/) (another/extra/free/1 more/second) attack",
-        "drop_weapon": "drop weapon|disarmed",
+        "attack_again": "attack again|(make/gain/get/) (another/extra/free/1 more/second) attack",
+        "drop_weapon": "drop weapon|disarmed|weapon is dropped",
         "put_out_light": "torch goes out|(torch/light/lantern) (go out/burn out/is extinguished)"
         "|(put out/extinguish/douse) (light/torch/lantern)",
         "encounter": "encounter|(roll/) (random/wandering/) encounter|wandering monster",
@@ -134,6 +137,7 @@ STEPS: Words = {
     "SCALING": {
         key: f"(deal/do/take/) ({ways.replace('|', '/')})" for key, ways in FRACTIONS.items()
     },
+    "SCALED": {"2/1": "is doubled|doubled", "3/1": "is tripled|tripled", "1/2": "is halved|halved"},
     "_HALF": {"": "half|take half"},
     "_HEAL_FULLY": {
         "": "heal fully|(heal/regain/recover/restore) all (hp/)|heal to full|full heal"
@@ -150,17 +154,30 @@ STEPS: Words = {
     "_ADD": {"": "add|deal|do|take"},
     "_DAMAGE": {"": "damage|dmg|hp (of/) damage"},
     "_EXTRA_DAMAGE": {"": "extra damage|(more/bonus/additional) damage|to damage"},
+    "_EXTRA": {"": "extra|additional"},
     "_LESS_DAMAGE": {"": "less damage"},
-    "_LESSEN": {"": "reduce damage by|soak|absorb"},
+    "_LESSEN": {"": "reduce damage by|soak|absorb|(lower/decrease) damage by"},
     "VERB": {
         "gain": "gain|get|earn|receive|add|find|regain|recover|take",
         "lose": "lose|destroy|break|drain|remove|subtract|use up",
-        "pay": "pay|spend|use|give up|sacrifice|cost|mark off",
+        "pay": "pay|spend|use|give up|sacrifice|cost|mark off|eat|consume",
     },
+    "ADJUST": {"gain": "increase|raise", "lose": "reduce|decrease|lower"},
+    "ADJUSTED": {
+        "gain": "rises by|(is/) (increased/increase/raised) by",
+        "lose": "falls by|(is/) (reduced/decreased/decrease/lowered/drop) by",
+    },
+    "_RESET": {"": "reset|clear"},
+    "_BREAKS": {"": "breaks|shatter|is (broken/destroyed/ruined/lost)"},
+    "_KILL": {"": "kill|slay"},
+    "_WITH_WEAPON": {"": "with"},
+    "_VERSUS": {"": "against|vs|versus"},
     "_GAIN_XP": {"": "gain XP equal to"},
     "PORTION": {"1/1": "all", **{key: FRACTIONS[key] for key in ("1/2", "1/3", "1/4", "1/10")}},
     "ONE_THING": {f"item {key}": ways for key, ways in ITEMS.items()} | {"figure level": "level"},
     "CHANGE_SIGN": {"+": "+|gain +|get +", "-": "-|(take/suffer/get) -"},
+    "ADDING": {"+": "add", "-": "subtract"},
+    "CHECKS_OF": {key: f"{key} checks|{name} check" for key, name in ABILITIES.items()},
     "PERCENT": {"": "%|percent"},
     "MODIFIED": MODIFIED,
     "MODIFIED_FIRST": MODIFIED,

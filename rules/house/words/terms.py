@@ -1,5 +1,6 @@
 """The words that say when, and those of clauses and values."""
 
+from rules.abilities import ABILITIES
 from rules.house.words.nouns import (
     CONDITIONS,
     EVENTS,
@@ -16,12 +17,14 @@ from rules.house.words.nouns import (
     Words,
 )
 
+HURT = "hurt|wounded|injured"
 WHEN: Words = {
     "EVENT": EVENTS,
     "_EVERY": {"": "each|every"},
     "CYCLE": {
         "round": "round|combat round|round of (combat/fight)",
         "turn": "dungeon turn|turn|exploration turn",
+        "hour": "hour",
         "morning": "morning|day|dawn|night",
         "week": "week",
         "month": "month",
@@ -35,6 +38,18 @@ WHEN: Words = {
     },
     "SWITCH": {"gm": "GM only|for gm only"},
     "FOR": {"": "for|for (each/every/all/any)|only for"},
+    "_FOR_KIND": {"": "for|for (each/every/all/any)"},
+    "_REACHES_LEVEL": {"": "reaches level|(gain/attain/advance to) level"},
+    "_TAKES": {"": "takes|suffer"},
+    "_IN_DAMAGE": {"": "damage|in damage"},
+    "ADJECTIVE": {
+        "hp hurt": HURT,
+        "hp down": "dying|downed",
+        "not state conscious": "unconscious",
+        "not with armor": "unarmored|unarmoured",
+        **{f"is {side}": side for side in ("lawful", "neutral", "chaotic")},
+        **{f"has {name}": ways for name, ways in CONDITIONS.items()},
+    },
     "PAUSE": {"": ",|;|.|:|and|but|only|(|)"},
     "KIND": KINDS,
     "_OR_KIND": {"": "or|and|,|, or|/"},
@@ -88,10 +103,14 @@ CLAUSES: Words = {
         "resting": "resting|rested",
         "conscious": "conscious|awake",
         "dead": "dead",
+        "hurt": HURT,
+        "down": "at 0 HP",
+        "bloodied": "below half HP|(under/less than) half hp|bloodied",
     },
     "TAG": {
-        "melee": "in melee|(with/by/) melee (attack/weapon/)",
-        "missile": "with a missile|(with/by/) (missile/ranged) (attack/weapon/)|at range",
+        "melee": "in melee|(with/by/) melee (attack/weapon/)"
+        "|(against/vs) melee (attack/)",
+        "missile": "with a missile|(with/by/against/vs/) (missile/ranged) (attack/weapon/)|at range",
         "thrown": "thrown|with thrown weapon",
         "backstab": "with a backstab|(on/) backstab|backstabbing|from behind",
         "attack": "to attack|to hit|(on/for/) attack (roll/)",
@@ -99,6 +118,7 @@ CLAUSES: Words = {
         "save": "on a save|(on/for/to/) (save/saving throw)",
         "check": "on a check|(on/for/) (ability/) check",
         "skill": "on a skill|(on/for/) (thief/) skill (check/roll/)",
+        **{key: f"on a {key.upper()} check|({key}/{name}) check" for key, name in ABILITIES.items()},
         "magic": "by magic|magically",
         **{key: f"(vs/against) {key}" for key in ("poison", "death", "breath", "fear")},
         **{key: f"(vs/against) {key}" for key in ("spells", "wands", "mind", "curse")},
@@ -120,8 +140,15 @@ CLAUSES: Words = {
         "with": "with|have",
         "carries": "carrying|carry|own",
         "wields": "wielding|wield|wearing|wear|holding|hold|using|armed with|in",
-        "has": "suffering from|(with/have) (condition/wound)|who is",
+        "has": "suffering from|(with/have) (condition/wound)",
+        "word": "who is",
     },
+    "LACKING": {
+        "with": "without|(with/have) no",
+        "carries": "carrying no",
+        "wields": "wearing no|(wielding/holding) no",
+    },
+    "_BY": {"": "by"},
     "_HAS": {"": "with|have|of|at|from"},
     "_IMMUNE": {"": "immune to|immunity to|become immune to"},
     "COMPARE": {
@@ -141,6 +168,7 @@ CLAUSES: Words = {
     },
     "_IN": {"": "in"},
     "_CHANCE": {"": "chance"},
+    "_CHANCE_TO": {"": "chance to|chance (of/that)"},
     "_PERCENT_CHANCE": {"": "% chance|%|percent chance"},
     "ITEM": ITEMS,
     "CONDITION": CONDITIONS,
@@ -175,13 +203,14 @@ VALUES: Words = {
     "_COUNTER": {"": "counter"},
     "_LASTS": {"": "for|lasting|heal in"},
     "UNIT": UNITS,
-    "ONE_UNIT": {unit: f"(next/) {unit}" for unit in UNITS},
+    "ONE_UNIT": {unit: f"(next/) {unit}" for unit in UNITS} | {"round": "round"},
     "UNTIL": {
         "fight": "until the fight ends|(until end of/rest of/this) (fight/combat/battle)",
         "day": "until morning|until (dawn/tomorrow)|rest of day",
         "session": "until the session ends|(until end of/rest of/until next/this) session",
         "round": "until their next turn|until next (turn/round)|this round|until end of round",
         "spell": "until the spell ends|while spell last",
+        "next round": "next round",
         "ever": "permanently|permanent|forever|for good|until (cured/healed/removed)",
     },
     "_STARTS": {"": "starts at|(,/) (start/starting/begin) (at/as/with)|="},

@@ -24,7 +24,8 @@ from tests.house_rules import playing
 from tests.support.table import Table
 
 BRUTE = Monster("Brute", 0, HitDice(1), (30,), attacks=(Attack("club", damage="1d6"),), morale=12)
-PLAIN = dict.fromkeys(["grit", "critical_hits", "sunder_shield", "aim_for_the_head"], False)
+BUILT_IN = ("grit", "critical_hits", "sunder_shield", "aim_for_the_head", "rest_after_combat")
+PLAIN = dict.fromkeys(BUILT_IN, False)
 
 
 class Playtest(Table):

@@ -1,5 +1,6 @@
 from campaign.characters.models import Item
 from campaign.fights.actions import defense
+from campaign.fights.actions.rounds import roll_initiative
 from campaign.fights.models import Fight
 from rules.hit_dice import HitDice
 from rules.monsters import Attack
@@ -109,7 +110,8 @@ def test_a_class_adds_its_level_against_its_enemies(game):
         [add level to damage]
     """)
     game.make(class_key="dwarf", level=3)
-    foes = [game.fight(name=name)[0] for name in ("Hill giant", "Orc", "Giant rat")]
+    kinds = {"Hill giant": (), "Orc": ("person",), "Giant rat": ()}
+    foes = [game.fight(name=name, kinds=each)[0] for name, each in kinds.items()]
     for foe in foes:
         game.swing(foe, 15, 2)
     assert [game.hp(foe) for foe in foes] == [25, 25, 28]
@@ -124,6 +126,7 @@ def test_slow_weapons_go_first_in_the_first_round(db):
     """)
     game.give("bran", "Two-handed sword")
     game.fight()
+    game.do(roll_initiative, game.one(Fight).key, dice=[1] * 4)
     assert game.one(Fight).order["bran"] > 99
     game.next_round()
     assert game.one(Fight).order["bran"] == 1
@@ -135,6 +138,7 @@ def test_two_handers_hit_harder_and_last(db):
     game.give("bran", "Two-handed sword")
     (foe,) = game.fight()
     game.swing(foe, 15, 4, weapon="Two-handed sword")
+    game.do(roll_initiative, game.one(Fight).key, dice=[6, 1, 1, 1])
     order = game.one(Fight).order
     assert (game.hp(foe), min(order, key=order.get)) == (25, "bran")
 
@@ -263,7 +267,8 @@ def test_a_confirmed_critical_rolls_d100(game):
         When a PC scores a critical hit, in place of the critical hit
         [maximum damage] [roll 1d20 as Second]
         [if Second < roll needed: stop]
-        [if Second is 20: roll on Effects at +50; if Second is 18-19: roll on Effects at +25; else: roll on Effects]
+        [if Second is 20: count 50 as Edge; if Second is 18-19: count 25 as Edge]
+        [roll on Effects at +Edge]
         ## Effects (d100)
         1-10   [the foe acts last for 2 rounds]
         11-20  [the foe: condition "Disarmed" for 1d4 rounds, drop weapon]
@@ -314,11 +319,11 @@ def test_burning_oil_dies_down(game):
     game.write("""
         # Doused in oil
         Button for a PC
+        Flames starts at d6
         [pick a foe] [the target: burning, Flames = d6]
 
         # Flames
         Each round, for a creature that is burning
-        Flames starts at d6
         [roll d(Flames) as Heat, take Heat fire damage]
         [if Heat is 3 or less: shrink Flames] [if Flames is 0: no longer burning]
     """)

@@ -99,7 +99,7 @@ def test_dead_at_minus_con(game):
     game.write("""
         # Death's door
         When a PC drops to 0 HP
-        [HP = 0 - Debt - damage past 0, Debt = 0 - HP] [if HP <= -CON: die]
+        [HP = -damage past 0] [if HP <= -CON: die]
     """)
     game.hurt(16)
     assert (game.hp(), game.health("bran").is_conscious) == (-6, False)

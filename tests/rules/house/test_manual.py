@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from rules.abilities import ABILITIES
 from rules.house import happenings as h
 from rules.house import parsing, places, reading, runs, sections
 from rules.house.readback import read_back
@@ -32,6 +33,8 @@ def test_each_example_is_read_with_no_warning_and_does_something(title):
 
 def test_the_manual_lists_every_word():
     listed = " ".join(re.findall("`([^`]+)`", MANUAL.partition("## Every word")[2])).casefold()
+    # One ability's checks stand for them all.
+    listed += " ".join(listed.replace("str check", f"{key} check") for key in ABILITIES)
     missing = [
         ways
         for meanings in WORDS.values()

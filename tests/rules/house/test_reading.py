@@ -96,6 +96,21 @@ def test_how_it_was_typed_makes_no_difference(typed):
         " | Button for a PC\nOnly if in town\nOnce a week | Once a week, for a PC in town",
         "When a fighter fells a foe in melee | When a fighter kills an enemy with a melee attack",
         "When a PC hits a foe of 1 HD or less | When a PC hits a monster with at most 1 hit dice",
+        "When a PC hits a prone foe | When a PC hits a foe who is prone"
+        " | When a PC hits, if the foe is prone",
+        "After a fight, for a wounded PC | After a fight, for a PC who is hurt"
+        " | After a fight, for a PC, if hurt",
+        "Each round, for a PC at 0 HP | Each round, for a dying PC"
+        " | Each round, for a PC with 0 HP or less",
+        "Button for an unarmored fighter | Button for fighters without armor",
+        "Button for rangers | Button for a ranger",
+        "When a PC takes 10 or more damage | When a PC takes damage, if damage is 10 or more",
+        "When a PC reaches level 9 | When a PC gains a level, if level is 9",
+        "When a PC casts a spell of level 3+ | When a PC casts a spell, if spell level is 3+",
+        'When a PC drinks a potion | When a PC uses "Potion"',
+        "When a PC hits, unless with a bow | When a PC hits not with a bow",
+        "When a PC is hit by a critical | When a PC is hit with a natural 20",
+        "Each hour, for a PC | Every 6 turns, for a PC",
     ],
 )
 def test_a_trigger_can_be_said_in_many_ways(ways):
@@ -121,6 +136,14 @@ def test_a_trigger_can_be_said_in_many_ways(ways):
         " | Choose:\n- A [heal 1]\n- B [die]",
         "[-2 to attack and saves for 1 day] | [attacks and saves -2 for a day]"
         " | [-2 to hit, -2 saving throws for 1 day]",
+        "[lose 2 STR] | [reduce STR by 2] | [STR is reduced by 2]",
+        "[lose weapon] | [your weapon breaks] | [the weapon is destroyed]",
+        "[Stress = 0] | [reset Stress]",
+        "[roll 1d6] | [roll a d6]",
+        "[roll twice on Mishaps] | [roll on Mishaps twice]",
+        "[kill the foe] | [the foe dies]",
+        "[1 in 6: die] | [1-in-6 chance to die]",
+        "[if the foe is prone, heal 1] | [if the foe is prone: heal 1]",
     ],
 )
 def test_a_step_can_be_said_in_many_ways(ways):
@@ -158,6 +181,7 @@ def test_when_it_runs(text, event, replaces):
         ("Roll 1d10 + damge past 0", "nearest known word is “damage”"),
         ("Roll 1d6 in secrt", "nearest known word is “secret”"),
         ("[heal]", "ends too soon"),
+        ("[roll a d6 as Zeal, heal Zeal x]", "ends too soon"),
         ("[heal 1d6", "not closed"),
         ("[if fed: [heal 1]]", "never nest"),
         ('[gain "Rope]', "quotation mark"),
@@ -182,7 +206,10 @@ def test_a_fault_is_refused_with_its_line(line, reason):
         ("When a figther hits [heal 1]", "nearest known word is “fighter”"),
         ("When a PC sneezes [heal 1]", "“sneezes” is not understood"),
         ("Button [double damage]", "Only a rule about a blow"),
+        ("When a PC drops to -10 HP [die]", "damage past 0"),
         ("Always [heal 1]", "only modifiers"),
+        ("Button [+2 to saves vs poison]", "No blow or d20 is under way"),
+        ("When a PC is killed by a sword [heal 1]", "“sword” is out of place"),
         ("Each morning, in place of the wandering check", "Each dungeon turn"),
         ("When a PC is hit before damage [half damage]", "no damage"),
     ],

@@ -35,7 +35,8 @@ def brief(made):
 @pytest.mark.parametrize(
     ("words", "faces", "expected"),
     [
-        ("heal 1d6 per level", [4], ["Heal bran 12"]),
+        ("heal 1d6 per level", [4, 1, 2], ["Heal bran 7"]),
+        ("heal 1d6 x level", [4], ["Heal bran 12"]),
         ("heal 2-8", [1, 4], ["Heal bran 5"]),
         ("heal one hit die", [8], ["Heal bran 8"]),
         ("heal 2d6, up to level", [4, 4], ["Heal bran 3"]),
