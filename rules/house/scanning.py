@@ -42,6 +42,7 @@ WHOLE = ("KIND", "ADJECTIVE")
 NO_TITLE = re.compile(
     r"(?:(?:an?|the|your) )?(?:[0-9]*d[0-9%(]|hit die\b|weapon(?:'s)? d|damage di|twice on)", re.I
 )
+BEFORE_A_LABEL = ("choose", "either", "or", "between")
 SPANS = ("SPAN", "ROLLED", "AMOUNT", "FACE")
 # How many words a name of each kind may have.
 NAMES = {"NAME": 3, "NAME_FIRST": 3, "HELD_NAME": 3, "WORD": 3, "KIND_NAME": 2, "OWN_CONDITION": 2}
@@ -134,6 +135,8 @@ def matches_at(text: str, atoms: list[Atom], at: int) -> list[Match]:
     # How many words a name of each kind must have, to be more than a known phrase.
     beyond = dict.fromkeys(NEVER_KNOWN, longest)
     beyond["WORD"] = max((match.length for match in known if match.terminal == "STATE"), default=0)
+    if at and atoms[at - 1].kind == "word" and atoms[at - 1].stem not in BEFORE_A_LABEL:
+        beyond["BARE_LABEL"] = len(atoms)
     names = (m for m in _names(text, atoms, at) if m.length > beyond.get(m.terminal, 0))
     return [*known, *filler, *names]
 

@@ -26,9 +26,9 @@ STEPS: Words = {
     "BRANCH": {
         "pass": "pass|(on/if/) (pass/passed/success/successful/succeed/made/saved)",
         "fail": "fail|(on/if/) (fail/failed/failure)|on failed (save/check)",
-        "else": "else|otherwise|if not",
+        "else": "else|otherwise|if not (:/,)",
         "yes": "yes|if (yes/so)",
-        "no": "no|if (no/declined)",
+        "no": "no|if declined|if no (:/,)",
     },
     "_ON": {"": "on|if"},
     "_OFFER": {"": "offer|may|you may|ask"},

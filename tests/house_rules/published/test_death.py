@@ -17,6 +17,42 @@ def test_save_or_die(game):
     assert game.is_dead("mira")
 
 
+def test_lethal_damage_adds_up_in_bands(game):
+    game.write("""
+        # Grievous harm
+        When a PC drops to 0 HP
+        [if damage past 0 is 0: wake, stop]
+        Roll 1d12 + damage past 0 + wounds as Severity
+        Choose "What did it?"
+        "A blow"        [roll on Where]
+        "Fire or acid"  [wound "Burns" for Severity days]
+        "Cold"          [wound "Frostbite" for Severity days]
+        "Lightning"     [wound "Shock" for Severity days]
+        "Magic"         [wound "Blight" for Severity days]
+        [if Severity is 10 or less: stop]
+        [if head: save vs paralysis; fail: blind permanently]
+        [unless head: wound "Maimed" permanently]
+        [1 + higher of Severity - 15 and 0 times: wound "Fatal", die in 3 rounds unless treated]
+        ## Where
+        1    An arm. [wound "Useless arm" for Severity days]
+        2    A leg. [wound "Useless leg" for Severity days]
+        3-4  The chest. [wound "Cracked ribs" for Severity days]
+        5-6  The head. [wound "Concussion" for Severity days]
+    """)
+    game.hurt(10)
+    assert game.health("bran").is_conscious
+    game.hurt(2)
+    game.roll_fate(3)
+    game.answer(2)
+    assert game.ailments() == {"Frostbite": 5 * DAY}
+    game.hurt(4)
+    game.roll_fate(12)
+    game.answer(0, 2)
+    wounds = [wound.name for wound in game.health("bran").wounds]
+    assert wounds == ["Frostbite", "Useless leg", "Maimed", "Fatal", "Fatal", "Fatal"]
+    assert game.ailments()["Useless leg"] == 17 * DAY
+
+
 def test_each_old_wound_makes_the_next_worse(game):
     game.write("""
         # The toll
