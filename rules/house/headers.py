@@ -157,7 +157,9 @@ class Triggers(Sentences):
             trigger.conditions.append(s.Within(NATURAL, Span(face, face)))
             more = "" if event in BLOWS else "attack"
         if more and more != "foe":
-            trigger.conditions.append(Is({"resting": "state", "top": "dice"}.get(more, "tag"), more))
+            trigger.conditions.append(
+                Is({"resting": "state", "top": "dice"}.get(more, "tag"), more)
+            )
 
     def _is_for(self, kinds: list[str], *, of_foe: bool) -> None:
         trigger, clause = self.trigger, joined("or", (Is("is", kind) for kind in kinds))

@@ -32,10 +32,14 @@ def check_names(rule: Rule, bare: list[tuple[int, str, str]]) -> None:
             continue
         known = [*_single_words(SLIPS[kind]), *own, *(results if kind == "WORD" else ())]
         meant = slip_for(name, known)
-        if meant and name.casefold() not in (
-            f"{meant.casefold()}s",
-            meant.removesuffix("d") * (kind == "NAME"),  # Fatigue is no slip for "fatigued".
-            meant.casefold()[:-1] * meant.endswith("s"),
+        if (
+            meant
+            and name.casefold()
+            not in (
+                f"{meant.casefold()}s",
+                meant.removesuffix("d") * (kind == "NAME"),  # Fatigue is no slip for "fatigued".
+                meant.casefold()[:-1] * meant.endswith("s"),
+            )
         ):
             advice = f'write counter "{name}"' if kind == "NAME" else "put it in quotation marks"
             fault = f"{not_understood(name, meant)} If it is a name of your own, {advice}."

@@ -137,7 +137,9 @@ class Run:
         inner = Frame(
             frame.rule, who=frame.who, secret=frame.secret or step.secret, modifier=modifier
         )
-        names = dict.fromkeys([name, re.sub("^the | table$", "", name), f"{name} table", f"the {name}"])
+        names = dict.fromkeys(
+            [name, re.sub("^the | table$", "", name), f"{name} table", f"the {name}"]
+        )
         own = next((each for each in names if each in work.rule.tables), None)
         counter = work.rule.counters.get(name)
         if own or not name:

@@ -7,6 +7,7 @@ from campaign.characters.models import Item
 from campaign.core.act import Act
 from campaign.core.events import StandIn, on
 from campaign.house_rules.book import Listed, book_of, rules_for
+from campaign.house_rules.facts import GameFacts
 from campaign.house_rules.occasions import attack_in, of_defense, of_hit, of_roll, weapon_in
 from campaign.house_rules.run import Held, find
 from campaign.house_rules.runner import applies, listening, play
@@ -14,14 +15,13 @@ from campaign.play.blows import AIMING, HITTING, Hit
 from campaign.play.hits import land, with_damage_rolled
 from campaign.play.rolls import ROLL_THROWN, Outcome, Stakes, hold_or_call
 from campaign.tabletop.models import Creature
+from rules.house import running
 from rules.house.facts import Event, Occasion
+from rules.house.happenings import AddToRoll
 from rules.house.rule import BuiltIn
+from rules.house.triggers import is_only_modifiers
 from rules.rolls import Roll
 from rules.sums import Modifier, nonzero
-from rules.house import running
-from rules.house.happenings import AddToRoll
-from rules.house.triggers import is_only_modifiers
-from campaign.house_rules.facts import GameFacts
 
 Turn = tuple[Listed, Occasion, Item | None]
 
@@ -52,7 +52,9 @@ def modify_anothers_die(act: Act, hit: Hit, to: str) -> tuple[Modifier, ...]:
     occasion = of_hit(act, Event.ROLLS, hit, "aimed") if is_attack else of_defense(Event.ROLLS, hit)
     return nonzero(
         # A foe's rule would name it, and say how hard it is to hit.
-        Modifier(each.rule.title, made.bonus, each.secret or not facts.profile(occasion.who).is_friend)
+        Modifier(
+            each.rule.title, made.bonus, each.secret or not facts.profile(occasion.who).is_friend
+        )
         for each in listening(act, occasion)
         if is_only_modifiers(each.rule)
         for made in running.start(each.rule, occasion, facts, act.secret_dice)

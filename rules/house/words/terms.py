@@ -108,8 +108,7 @@ CLAUSES: Words = {
         "bloodied": "below half HP|(under/less than) half hp|bloodied",
     },
     "TAG": {
-        "melee": "in melee|(with/by/) melee (attack/weapon/)"
-        "|(against/vs) melee (attack/)",
+        "melee": "in melee|(with/by/) melee (attack/weapon/)|(against/vs) melee (attack/)",
         "missile": "with a missile|(with/by/against/vs/) (missile/ranged) (attack/weapon/)|at range",
         "thrown": "thrown|with thrown weapon",
         "backstab": "with a backstab|(on/) backstab|backstabbing|from behind",
@@ -118,7 +117,9 @@ CLAUSES: Words = {
         "save": "on a save|(on/for/to/) (save/saving throw)",
         "check": "on a check|(on/for/) (ability/) check",
         "skill": "on a skill|(on/for/) (thief/) skill (check/roll/)",
-        **{key: f"on a {key.upper()} check|({key}/{name}) check" for key, name in ABILITIES.items()},
+        **{
+            key: f"on a {key.upper()} check|({key}/{name}) check" for key, name in ABILITIES.items()
+        },
         "magic": "by magic|magically",
         **{key: f"(vs/against) {key}" for key in ("poison", "death", "breath", "fear")},
         **{key: f"(vs/against) {key}" for key in ("spells", "wands", "mind", "curse")},

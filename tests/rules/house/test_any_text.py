@@ -18,7 +18,17 @@ from tests.rules.house.world import played_out
 
 RULES = [each for each in re.split("(?m)^(?=# )", EXAMPLES) if each.strip()]
 PHRASES = [spellings(ways)[0] for meanings in WORDS.values() for ways in meanings.values()]
-MARKS = [*'[]",;:()\n#|0-\\{}\x00💀', "1d6", "d66", "1d6!", "999999", '""', "Luck", "\n## T\n", "\n1 "]
+MARKS = [
+    *'[]",;:()\n#|0-\\{}\x00💀',
+    "1d6",
+    "d66",
+    "1d6!",
+    "999999",
+    '""',
+    "Luck",
+    "\n## T\n",
+    "\n1 ",
+]
 
 
 def mangled(chance):
