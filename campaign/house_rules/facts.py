@@ -58,7 +58,7 @@ class GameFacts:
             case Figure.HP | Figure.MAX_HP | Figure.LOST_IN_FIGHT:
                 return getattr(creature, figure) or 0
             case Figure.WOUND_ROLLS:
-                return max(creature.wound_rolls - (who == self.dropped), 0)  # type: ignore[no-any-return]
+                return max(creature.wound_rolls - (who == self.dropped), 0)
             case Figure.WOUNDS:
                 return len(Health(self.records, creature).wounds)
             case Figure.DEFENSE:

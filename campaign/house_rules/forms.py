@@ -89,8 +89,8 @@ class RuleForm(ChangesOnly, forms.Form):
         if lines[0] + lines[1] == lines[2] + lines[3] and _is_readable(merged):
             return
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["name"], self.data["text"] = split_title(merged)  # type: ignore[index]
-        self.data["initial-name"], self.data["initial-text"] = split_title(theirs)  # type: ignore[index]
+        self.data["name"], self.data["text"] = split_title(merged)
+        self.data["initial-name"], self.data["initial-text"] = split_title(theirs)
         raise Refusal(
             "This rule was changed somewhere else meanwhile. Both versions of the lines that "
             "differ are here: keep the ones you want, and save again."
@@ -119,7 +119,7 @@ class TableField(PasteField):
 
     kind = "table"
     widget = PasteBox(BOX)
-    bound_field_class = forms.BoundField
+    bound_field_class = forms.BoundField  # type: ignore[assignment]
     runs_brackets = True
 
     def is_plain(self, paste: Paste) -> bool:

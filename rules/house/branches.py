@@ -177,7 +177,7 @@ def settled(steps: Block, *, is_own: bool = True) -> Block:
             hurt := [e for e in step.blocks[1] if isinstance(e, s.Hurt)]
         ):
             half = replace(hurt[0], amount=fraction_of(hurt[0].amount, "1/2"))
-            instead = {HALVED: half, s.Set(DAMAGE, Number(0)): s.Nothing()}
+            instead: dict[Step, Step] = {HALVED: half, s.Set(DAMAGE, Number(0)): s.Nothing()}
             step = _filled(step, 0, tuple(instead.get(each, each) for each in step.blocks[0]))
         done.append(step)
     return tuple(done)

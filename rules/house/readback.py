@@ -172,8 +172,8 @@ def _rows(roll: s.Roll, depth: int) -> Iterator[Line]:
     for at, ((span, text), block) in enumerate(zip(roll.rows, roll.blocks, strict=True)):
         done = _sentence(say_steps(block)) if block and _is_simple(block) else ""
         said = " ".join(filter(None, [text and f"“{text}”", done]))
-        chance = shares.get(at, Fraction(0)) if odds else None
-        yield Line(depth, said, chance, str(span), text, done)
+        share = shares.get(at, Fraction(0)) if odds else None
+        yield Line(depth, said, share, str(span), text, done)
         if not done:
             yield from _lines(block, depth + 1)
 

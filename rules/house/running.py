@@ -30,7 +30,8 @@ def standing(rule: Rule, who: str, facts: Facts) -> h.Standing:
         return h.Standing()
     work = Working(rule, occasion, facts, NoDice(), who)
     modifiers: Counter[str] = Counter()
-    immunities, conditions = [], []
+    immunities: list[str] = []
+    conditions: list[s.Clause] = []
 
     def add(block: s.Block) -> None:
         for step in block:

@@ -299,7 +299,7 @@ class Run:
             asked |= {"least": question.least, "most": question.most}
         elif isinstance(question, h.Pick):
             asked |= {"among": list(question.among), "most": question.most}
-        stored = place.stored() | {"question": asked}
+        stored: dict[str, Any] = place.stored() | {"question": asked}
         stored["used"] |= self.is_taken or isinstance(question, h.Save | h.Check)
         rest = [place.block(frame)[max(frame.at - 1, 0) :] for frame in place.frames[-1:]]
         rest += [place.block(frame)[frame.at :] for frame in place.frames[:-1]]

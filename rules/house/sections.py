@@ -59,7 +59,8 @@ class Reader:
 
     def after_trigger(self, lines: list[Line]) -> tuple[list[Line], int]:
         """The other lines, and the number of the line that says when, or 0."""
-        rest, at, is_past = [], 0, False
+        rest: list[Line] = []
+        at, is_past = 0, False
         for line in lines:
             is_first = not at and not any(each.words for each in rest)
             if not is_past and line.words and self._says_when(line, is_first=is_first):

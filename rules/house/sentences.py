@@ -235,7 +235,8 @@ class Sentences(Leads):
                 is_loss = isinstance(by, Number) and by.value < 0
                 is_loss |= isinstance(by, Arithmetic) and (by.left, by.sign) == (Number(0), "-")
                 size = by.right if isinstance(by, Arithmetic) and is_loss else negative(by)
-                made += self._gain(what, *((size, "lose") if is_loss else (by, "gain")), lasts)
+                amount, verb = (size, "lose") if is_loss else (by, "gain")
+                made += self._gain(what, amount, verb, lasts)
         return made
 
     def modify_if(self, parts: Parts) -> s.Step:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from rules.house.lines import is_a_trigger
 from rules.house.reading import HEADING, LONGEST_SET
-from rules.house.sections import is_a_trigger
 from rules.readers.lines import LONGEST_LINE, unmarked
 from rules.refusal import Refusal
 from rules.typed import unfenced

@@ -126,7 +126,8 @@ def _answer_one(act: Act) -> bool:
             elif prompt.kind in rolls.ROUTINES:
                 rolls.ROUTINES[prompt.kind].answer(act, prompt)
             return True
-    for row in (*act.all(Timer), *act.all(Deferral)):
+    later: list[Timer | Deferral] = [*act.all(Timer), *act.all(Deferral)]
+    for row in later:
         if _is_ours(row.data):
             row.delete()
             resume(act, bookmark_in(row.data), None)

@@ -124,8 +124,8 @@ ITEMS = {
     **{name: name for name in ("torch", "ration", "arrow", "oil", "bow", "crossbow", "dagger")},
     **{name: name for name in ("sword", "axe", "spear", "mace", "sling", "lantern", "rope")},
 }
-WEAPONS = ("weapon", "two-handed", "bow", "crossbow", "sling")
-WEAPONS += ("dagger", "sword", "axe", "spear", "mace")
+WEAPONS = {"weapon", "two-handed", "silver", "bow", "crossbow", "sling"}
+WEAPONS |= {"dagger", "sword", "axe", "spear", "mace"}
 CONDITIONS = {
     "Knocked out": "out|knocked (out/unconscious)|(fall/) unconscious|pass out|out cold",
     "Asleep": "asleep|fall asleep|sleep|sleeping",

@@ -109,7 +109,8 @@ CLAUSES: Words = {
     },
     "TAG": {
         "melee": "in melee|(with/by/) melee (attack/weapon/)|(against/vs) melee (attack/)",
-        "missile": "with a missile|(with/by/against/vs/) (missile/ranged) (attack/weapon/)|at range",
+        "missile": "with a missile|(with/by/against/vs/) (missile/ranged) (attack/weapon/)"
+        "|at range",
         "thrown": "thrown|with thrown weapon",
         "backstab": "with a backstab|(on/) backstab|backstabbing|from behind",
         "attack": "to attack|to hit|(on/for/) attack (roll/)",

@@ -174,7 +174,7 @@ def test_stress_comes_to_a_head_at_5(game):
         # A fright
         Button for a PC, GM only
         [ask "How bad?" as Shock from 1 to 2, gain Shock Stress]
-        [if Stress reaches 5: Stress = 0, WIS check; pass: roll on Virtues; fail: roll on Afflictions]
+        [if Stress reaches 5: Stress = 0, WIS check; pass: roll Virtues; fail: roll Afflictions]
         ## Virtues
         1-2  [condition "Steadfast" +1 to saves]
         3-4  [condition "Fierce" +1 to attack]
