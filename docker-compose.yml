@@ -10,6 +10,7 @@ services:
       DATABASE_URL: postgres://tenfoot@postgres/tenfoot
       PGPASSFILE: /secrets/pgpass
       TENFOOT_URL: ${TENFOOT_URL:-}
+      TENFOOT_CHAT_ORIGIN: ${TENFOOT_CHAT_ORIGIN:-}
     volumes:
       - data:/data
       - secrets:/secrets:ro

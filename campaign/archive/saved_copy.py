@@ -8,13 +8,14 @@ from django.template.loader import render_to_string
 
 from campaign.archive.stills import still
 from campaign.characters.holders import items_of
-from campaign.characters.models import Character
+from campaign.characters.models import Character, Item
 from campaign.characters.sheets import catalog_of
 from campaign.characters.spell_book import spell_of, spells_of
 from campaign.core.comments import without_comments
 from campaign.core.models import Seat
 from campaign.core.pictures import upload_path
 from campaign.journal.markdown import Reader
+from campaign.maps.showing import maps_to_keep
 from campaign.screens.panels import clock, gear, party, sheet, spells
 from campaign.screens.scene import Scene
 from campaign.sessions.models import sessions_seen_by, upcoming
@@ -36,6 +37,7 @@ def saved_copy(seat: Seat) -> str:
         "date": clock.todays_date(scene),
         "next_game": upcoming(scene),
         "characters": [_character(scene, each) for each in own],
+        "maps": list(maps_to_keep(scene, seat)),
         "recaps": list(_recaps(scene, seat)),
     }
     return render_to_string("archive/saved_copy.html", context)
@@ -51,17 +53,14 @@ def _character(scene: Scene, character: Character) -> dict[str, Any]:
         "profile": still(sheet.profile(scene, character, False), _portrait(scene, character)),
         "parts": [still(panel(scene, character, False)) for panel in PANELS],
         "spells": list(dict.fromkeys(known)),
-        "items": [
-            (item.name, notes)
-            for item in items
-            if (notes := _notes(item.enchantment and item.enchantment.description, item.notes))
-        ],
+        "things": [(item.name, notes) for item in items if (notes := _notes(item))],
         "rumors": heard_by(scene, character.creature),
     }
 
 
-def _notes(description: str | None, notes: str) -> str:
-    return f"{description or ''}\n{without_comments(notes)}".strip()
+def _notes(item: Item) -> str:
+    magic = item.enchantment.description if item.enchantment else ""
+    return f"{magic}\n{without_comments(item.notes)}".strip()
 
 
 def _portrait(scene: Scene, character: Character) -> str:

@@ -1,6 +1,7 @@
 import re
 from io import BytesIO
 from urllib.parse import unquote
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
@@ -12,6 +13,7 @@ from campaign.hosting import sample
 from campaign.journal.mentions import LINK
 from campaign.journal.models import Page
 from campaign.journal.saving import save_page
+from tests.maps.mapped import a_map, with_a_drawing, with_a_picture
 from tests.support.archives import contents, zipped
 from tests.support.pictures import a_picture, upload
 from tests.support.table import Table
@@ -52,8 +54,20 @@ def test_every_link_in_the_samples_folder_leads_to_a_file(db):
 def test_the_folder_holds_what_the_gm_wrote_everywhere(table, rows, gm):
     files = notes_from(gm)
     with_secrets = {path.partition("/")[0] for path, data in files.items() if b"SECRET" in data}
-    assert {"Journal", "People", "Sessions", "Adventures", "Rulings.md"} <= with_secrets
+    assert {"Journal", "People", "Sessions", "Adventures", "The rulings.md"} <= with_secrets
     assert b"127.0.0.1" not in b"".join(files.values())
+
+
+def test_an_adventure_has_its_rooms_and_maps(table, gm):
+    with_a_picture(table, a_map())
+    with_a_drawing(table)
+    files = notes_from(gm)
+    whole = b"".join(data for path, data in files.items() if path.endswith(".md")).decode()
+    maps = {path[-3:]: files[path] for path in re.findall(r"\(\.\./\.\./(Pictures/.+)\)", whole)}
+    assert maps["png"] == a_map()
+    assert {"1", "2", "3", "S"} <= set(ElementTree.fromstring(maps["svg"]).itertext())
+    names = {path.rpartition("/")[2].removesuffix(".md") for path in files}
+    assert "1 Yard" in {link[1] for link in LINK.finditer(whole)} <= names
 
 
 def test_links_follow_renames_and_names_that_no_file_can_have(table, gm):

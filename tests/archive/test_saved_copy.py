@@ -1,10 +1,13 @@
 import re
+from base64 import b64decode
 
+from campaign.adventures.actions.moving import enter_room
 from campaign.characters.actions.spells import add_spells
 from campaign.core.pictures import store_picture
 from campaign.journal.saving import save_page
 from campaign.sessions.actions.writing import write_up_session
 from campaign.town.models import Hearing, Rumor
+from tests.maps.mapped import GREEN, a_map, colors_in, with_a_drawing, with_a_picture
 from tests.support.pictures import a_picture
 
 
@@ -41,3 +44,16 @@ def test_a_withdrawn_recap_is_not_saved_and_the_gm_saves_a_copy_only_as_a_player
     assert gm.open("save_a_copy").status_code == 409
     html = gm.open("save_a_copy", **{"as": table.bea.key}).text
     assert ("Saved for Bea" in html, "SECRET" in html) == (True, False)
+
+
+def test_the_maps_are_as_the_player_knows_them(table, alex):
+    pictured, drawn = with_a_picture(table, a_map()), with_a_drawing(table)
+    assert 'class="ground' not in alex.open("save_a_copy").text
+    table.do(enter_room, pictured["Yard"].key)
+    table.do(enter_room, drawn["1"].key)
+    html = alex.open("save_a_copy").text
+    (jpeg,) = re.findall(r'"data:image/jpeg;base64,([^"]+)', html)
+    assert colors_in(b64decode(jpeg)) == {GREEN}
+    (floor,) = re.findall(r'class="floor" d="[^"]+"', html)
+    assert floor in alex.open("play").text
+    assert "SECRET" not in html

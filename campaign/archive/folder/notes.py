@@ -1,23 +1,30 @@
 """What the folder holds: a note for each thing, written as Tenfoot keeps its text."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from io import BytesIO
 from typing import Any
 
 from django.template import Context, Engine
+from django.template.loader import render_to_string
 
 from campaign.adventures.models import Adventure, Level, Room, RoomNote
+from campaign.characters.extras import count_of, extras_of, text_of
 from campaign.characters.holders import items_of
 from campaign.characters.models import Character, Skill, Stash
 from campaign.characters.sheets import sheet_for
 from campaign.characters.spell_book import spells_of
 from campaign.core.models import Record, Ruling
+from campaign.core.pictures import upload_path
 from campaign.core.records import Records
 from campaign.downtime.models import Event
 from campaign.house_rules.models import HouseRule
 from campaign.journal.models import Page
 from campaign.journeys.models import RandomTable
+from campaign.maps.ground import Ground
+from campaign.maps.pictures import KIND
+from campaign.maps.showing import whole_of
 from campaign.npcs.models import Npc, OwnMonster
 from campaign.sessions.models import PlaySession, SessionNote
 from campaign.sessions.recaps import draft
@@ -28,6 +35,7 @@ from campaign.town.rumors import hearers_of
 from rules import figures
 from rules.coins import describe_coins
 from rules.strikes import strikes
+from rules.talents import thief_skills
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,8 @@ class Note:
     key: str = ""
     # What holds its text, and knows what its links meant before any rename.
     source: Page | Record | None = None
+    # The maps that it shows, by their files' names.
+    maps: Mapping[str, bytes] = field(default_factory=dict)
 
 
 def notes_of(records: Records) -> Iterator[Note]:
@@ -62,12 +72,17 @@ def _characters(records: Records) -> Iterator[Note]:
     for each in (c for c in records.all(Character) if not c.is_draft):
         sheet, creature = sheet_for(records, each, gm=True), each.creature
         sums = figures.defenses(sheet) | figures.everyday(sheet)
+        sums |= {skill.key: skill.chance for skill in thief_skills(sheet)}
+        extras = extras_of(records, each)
         text = _written(
             "character",
             records,
             character=each,
             sheet=sheet,
             figures=[(it.label, figures.in_words(name, it.total)) for name, it in sums.items()],
+            extras=[
+                (it, (count_of if it.is_counter else text_of)(records, each, it)) for it in extras
+            ],
             strikes=strikes(sheet),
             wounds=records.of(Wound, creature=creature),
             conditions=records.of(Condition, creature=creature),
@@ -110,14 +125,29 @@ def _adventures(records: Records) -> Iterator[Note]:
     keys = {room.key for rows in rooms.values() for room in rows}
     for adventure in adventures:
         folders = ("Adventures", adventure.title)
-        contents = [(level, rooms[level.pk]) for level in levels[adventure.pk]]
+        contents = [(each, rooms[each.pk], _map(records, each)) for each in levels[adventure.pk]]
+        maps = {name: data for *_, found in contents for name, data in found.items()}
         text = _written("adventure", records, levels=contents)
-        yield Note(folders, adventure.title, text, adventure.key)
-        for level, own in contents:
+        yield Note(folders, adventure.title, text, adventure.key, maps=maps)
+        for level, own, _ in contents:
             for room in own:
                 ways = [way for way in room.ways if way.to in keys]
                 text = _written("room", records, room=room, ways=ways, notes=notes[room.pk])
                 yield Note((*folders, *filter(None, [level.name])), str(room), text, room.key, room)
+
+
+def _map(records: Records, level: Level) -> dict[str, bytes]:
+    """The GM's picture as it was uploaded, or else the drawing with its rooms' numbers."""
+    from PIL import Image  # It is slow to load.
+
+    picture = Ground(records, level).map.gms_copy
+    if picture and (path := upload_path(records.campaign, picture.key, KIND)).is_file():
+        with Image.open(BytesIO(data := path.read_bytes())) as image:
+            return {f"{picture.key}.{str(image.format).lower().replace('mpo', 'jpeg')}": data}
+    if (whole := whole_of(records, level)) and whole.drawing:
+        drawn = render_to_string("archive/notes/map.svg", {"map": whole})
+        return {f"{level.key}.svg": drawn.encode()}
+    return {}
 
 
 def _rules(records: Records) -> Iterator[Note]:
@@ -129,13 +159,13 @@ def _rules(records: Records) -> Iterator[Note]:
 
 def _lists(records: Records) -> Iterator[Note]:
     lists: dict[str, list[Any]] = {
-        "Rulings": records.all(Ruling),
-        "Rumors": [(rumor, hearers_of(records, rumor)) for rumor in records.all(Rumor)],
-        "Calendar": sorted(records.all(Event), key=lambda event: event.day),
+        "rulings": records.all(Ruling),
+        "rumors": [(rumor, hearers_of(records, rumor)) for rumor in records.all(Rumor)],
+        "calendar": sorted(records.all(Event), key=lambda event: event.day),
     }
-    for title, rows in lists.items():
+    for name, rows in lists.items():
         if rows:
-            yield Note((), title, _written(title.lower(), records, rows=rows))
+            yield Note((), f"The {name}", _written(name, records, rows=rows))
 
 
 def _by(rows: list[Any], parent: str) -> dict[int, list[Any]]:

@@ -43,6 +43,8 @@ def write_folder(gm: Seat, output: IO[bytes]) -> None:
         for key in sorted({key for note in notes for key in PICTURE.findall(note.text)}):
             if (picture := upload_path(campaign, key)).is_file():
                 packed.writestr(f"{root}/{PICTURES}/{key}.webp", picture.read_bytes(), ZIP_STORED)
+        for name, data in {name: it for note in notes for name, it in note.maps.items()}.items():
+            packed.writestr(f"{root}/{PICTURES}/{name}", data)
 
 
 def file_name(title: str) -> str:

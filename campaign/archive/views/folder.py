@@ -18,7 +18,7 @@ class NotesForm(forms.Form):
     paths = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
 
     def clean(self) -> dict[str, Any]:
-        folder, loose = (self.files.getlist(name) for name in ("folder", "files"))  # type: ignore[attr-defined]
+        folder, loose = (self.files.getlist(name) for name in ("folder", "files"))
         if not folder and not loose:
             raise forms.ValidationError("Choose a folder that has notes in it, or a zip of one.")
         paths = self.cleaned_data.get("paths", "").splitlines()
