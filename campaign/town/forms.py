@@ -16,7 +16,7 @@ class OrderForm(forms.Form):
         max_length=LONGEST_ORDER,
         label="In your own words",
         widget=forms.Textarea(
-            {"rows": 3, "placeholder": "I sell the ring, and ask about the mill"}
+            {"rows": 3, "placeholder": "Such as: I sell the ring"}
         ),
         error_messages={"required": "Say what they do."},
     )
@@ -51,8 +51,8 @@ class TellForm(TargetsForm):
 
 
 class ClockForm(EditForm):
-    segments = CountField(1, MOST_SEGMENTS)
-    filled = CountField(0, MOST_SEGMENTS, label="Filled so far")
+    segments = CountField(1, MOST_SEGMENTS, initial=6)
+    filled = CountField(0, MOST_SEGMENTS, required=False, label="Filled so far")
     every = DaysField(
         required=False,
         label="Ticks by itself every",
@@ -66,3 +66,6 @@ class ClockForm(EditForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["every"].widget.attrs["placeholder"] = ""
+
+    def clean_filled(self) -> int:
+        return self.cleaned_data["filled"] or 0
