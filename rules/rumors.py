@@ -45,6 +45,11 @@ def read_rumor(written: str) -> Hearsay:
     return Hearsay(written)
 
 
+def names_rumors(title: str) -> bool:
+    """Whether a table of this name is likely to hold them."""
+    return bool(re.search("rumou?r|gossip|hearsay", title, re.IGNORECASE))
+
+
 def _truth(word: str) -> str:
     if word in ("t", "true"):
         return "true"

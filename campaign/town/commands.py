@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
 from campaign.core.commands import Command, Do, Go, Open, Show, commands
-from campaign.core.folding import fold
 from campaign.core.records import Records
 from campaign.journeys.models import RandomTable
 from campaign.town.models import FactionClock, Rumor
+from rules.rumors import names_rumors
 
 
 @commands
@@ -21,9 +21,9 @@ def rumors(records: Records, typed: str) -> Iterator[Command]:
             str(rumor), "rumor", [rumor.key], also=[f"tell {rumor}"], icon="ear", hint="Rumor"
         )
     for table in records.all(RandomTable):
-        label, also = f"Draw a rumor from {table}", ["draw a rumor"] * ("rumo" in fold(table.name))
-        if typed.startswith("draw"):
-            yield Do(label, "draw_rumor", [table.key], also=also, icon="ear")
+        if names_rumors(table.name) and typed.startswith("draw"):
+            label = f"Draw a rumor from {table}"
+            yield Do(label, "draw_rumor", [table.key], also=["draw a rumor"], icon="ear")
 
 
 @commands

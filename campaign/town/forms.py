@@ -15,9 +15,7 @@ class OrderForm(forms.Form):
     text = forms.CharField(
         max_length=LONGEST_ORDER,
         label="In your own words",
-        widget=forms.Textarea(
-            {"rows": 3, "placeholder": "Such as: I sell the ring"}
-        ),
+        widget=forms.Textarea({"rows": 3, "placeholder": "Such as: I sell the ring"}),
         error_messages={"required": "Say what they do."},
     )
     private = forms.BooleanField(required=False, label="For the GM alone")

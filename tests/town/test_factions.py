@@ -10,6 +10,7 @@ from campaign.town.factions import people_of, places_of
 from campaign.town.models import FactionClock
 from rules.time import DAY, WEEK
 from tests.properties.world import stored_state
+from tests.search.test_box import enter
 from tests.town.setting import wind, write
 
 
@@ -75,7 +76,8 @@ def test_a_clock_ticks_with_time_and_stops_it_when_full(table, gm, alex, faction
 
 def test_the_gm_ticks_a_clock_and_turns_it_back(table, gm, faction):
     key = wind(table, faction, filled=2, every=DAY)
-    gm.send("tick_clock", key)
+    assert f"#clock-{key}" in gm.open("search", q="seize").text
+    enter(gm, "tick seize the mill")
     assert (len(table.prompts()), table.all(Timer)) == (1, [])
     assert "full already" in gm.send("tick_clock", key).text
     gm.send("tick_clock", key, back="")

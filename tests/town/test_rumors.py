@@ -8,6 +8,7 @@ from campaign.journeys.actions.tables import save_table
 from campaign.town.actions.rumors import save_rumor, tell_rumor
 from campaign.town.models import Hearing, Rumor
 from rules.rumors import Hearsay, read_rumor
+from tests.search.test_box import enter
 
 WELL = "The well is dry."
 
@@ -139,3 +140,17 @@ def test_a_pasted_mark_is_read_too(table, gm):
     gm.send("edit_rumor", text=f"{WELL} (False: it floods)")
     kept = table.one(Rumor)
     assert (kept.text, kept.truth, kept.secrets) == (WELL, "false", "it floods")
+
+
+@pytest.mark.parametrize(("name", "route"), [("Rumours", "roll_table"), ("The inn", "draw_rumor")])
+def test_a_row_told_from_the_log_loses_its_mark_too(table, gm, name, route):
+    gm.send(route, table.do(save_table, {"name": name, "text": f"{WELL} (F)"}).key)
+    gm.send("tell_players", table.campaign.entries.filter(kind="house_rules.said").last().key)
+    assert table.campaign.entries.visible_to(table.alex).get().data["text"] == WELL
+
+
+def test_a_rumor_is_drawn_and_told_from_the_box(table, gm):
+    table.do(save_table, {"name": "Rumors", "text": WELL})
+    assert "Tell a rumor" in enter(gm, "draw a rumor").text
+    assert WELL in enter(gm, "tell the well is dry").text
+    assert WELL in enter(gm, "all rumors").text

@@ -15,7 +15,7 @@ from campaign.journal.saving import save_page
 from campaign.journeys.actions import dungeon, light, tables
 from campaign.npcs.actions import named
 from campaign.play.actions import options
-from campaign.town.actions import clocks, rumors
+from campaign.town.actions import clocks, orders, rumors
 from rules.almanac import Almanac, Date
 from rules.bands import Band
 from rules.starter_bestiary import shipped_monsters
@@ -146,6 +146,8 @@ def _stir_up_the_town(gm: ScriptedGm) -> None:
     }
     hearers = [gm.key("Bran"), gm.key("Mira")]
     gm.do(rumors.tell_rumor, gm.do(rumors.save_rumor, salt).key, hearers, "Mother Aldith")
+    errand = "Next time we are in town, I ask who bought the old coins."
+    gm.as_player("Bea").do(orders.order_in_words, gm.key("Mira"), errand)
 
 
 def descend(gm: ScriptedGm) -> None:

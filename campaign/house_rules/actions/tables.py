@@ -22,6 +22,7 @@ from campaign.tabletop.models import Creature
 from rules.house.facts import Detail, Event, Occasion
 from rules.house.reading import read_rule
 from rules.refusal import Refusal
+from rules.rumors import names_rumors, read_rumor
 
 SAID = "house_rules.said"
 TOLD = "house_rules.told"
@@ -53,13 +54,16 @@ def draw_an_encounter(act: Act, table: RandomTable, results: list[str]) -> None:
 
 @button(GM)
 def tell_players(act: Act, key: str) -> None:
-    """They hear the words alone: not the table's name, nor its dice."""
+    """They hear the words alone: not the table's name, nor its dice, nor a rumor's (F)."""
     lines = act.campaign.entries.filter(undone=False)
     if not (line := lines.filter(key=key).first()) or not is_secret_result(line):
         raise Gone("result")
     if lines.filter(kind=TOLD, gm_data__line=key, withdrawn=False).exists():
         raise Refusal("The players have been told that already.")
-    act.log(TOLD, text=line.data["text"], gm={"line": key})
+    text = line.data["text"]
+    if names_rumors(line.data.get("title", "")):
+        text = read_rumor(text).text
+    act.log(TOLD, text=text, gm={"line": key})
 
 
 def is_secret_result(line: Entry) -> bool:

@@ -47,6 +47,10 @@ def draw_rumor(act: Act, table: str) -> Rumor:
             f"A rumor has 1 to {LONGEST_RUMOR:,} letters, and that row of {source} has not."
         )
     drawn = read_rumor(written)
+    # The roll's own line can be told to the players too.
+    for line in act.entries:
+        if "text" in line.data:
+            line.data["text"] = read_rumor(line.data["text"]).text
     for rumor in act.all(Rumor):
         if fold(rumor.text) == fold(drawn.text):
             act.involve(rumor)

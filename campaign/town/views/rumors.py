@@ -3,7 +3,6 @@ from django.http import HttpResponse
 from campaign.characters.models import Character
 from campaign.characters.party import living, own_character
 from campaign.core.access import GM, PLAYING, Visit, seated
-from campaign.core.folding import fold
 from campaign.core.responses import (
     attempt,
     do,
@@ -20,6 +19,7 @@ from campaign.town.actions import rumors as actions
 from campaign.town.forms import RumorForm, TellForm
 from campaign.town.models import Hearing, Rumor
 from campaign.town.rumors import heard_by, hearings_of, within_earshot
+from rules.rumors import names_rumors
 
 
 @seated(PLAYING, "GET")
@@ -83,7 +83,7 @@ def share_rumor(visit: Visit, key: str) -> HttpResponse:
 def _all_rumors(visit: Visit) -> HttpResponse:
     records, drawn = visit.records, visit.request.GET.get("drawn")
     kept = sorted(records.all(Rumor), key=lambda rumor: (rumor.key != drawn, -rumor.pk))
-    tables = sorted(records.all(RandomTable), key=lambda table: "rumo" not in fold(table.name))
+    tables = sorted(records.all(RandomTable), key=lambda table: not names_rumors(table.name))
     listed = [(rumor, hearings_of(records, rumor)) for rumor in kept]
     return page(visit, "town/rumors.html", rumors=listed, tables=tables, drawn=drawn)
 
