@@ -88,6 +88,8 @@ def answer_at_once(act: Act, run: Run, question: Question) -> bool | None:
     if not isinstance(question, Save | Check):
         return None
     creature, roll = find(act, question.who), _as_ask(run, question)
+    if creature and creature.removed:
+        return True
     if creature and character_of(act, creature):
         if not creature.is_dead:
             return None
@@ -124,6 +126,10 @@ def put(act: Act, bookmark: Bookmark, query: Query) -> None:
     """The GM answers for foes, for the dead, and for nobody in particular."""
     creature = _in_play(act, query.who)
     gm_only = query.form == DUE or not (creature and character_of(act, creature))
+    # Only the GM can have aimed at someone hidden.
+    gm_only |= query.form == PICK and any(
+        each.hidden for key in query.options if (each := find(act, key))
+    )
     # A skipped offer is only a chance let go by, so time need not wait for it.
     holds = bookmark.could_kill and (query.form != OFFER or bookmark.run.event == "drops")
     open_prompt(

@@ -6,8 +6,11 @@ from django.db import transaction
 from campaign.characters.actions.gear import add_item
 from campaign.characters.models import Item, KnownSpell
 from campaign.characters.sheets import sheet_of
+from campaign.fights.actions.attacks import AttackChoice, attack
+from campaign.fights.actions.defense import assail
+from campaign.fights.actions.ending import end_fight
 from campaign.fights.actions.staging import add_foes
-from campaign.fights.models import Group
+from campaign.fights.models import Fight, Group
 from campaign.house_rules.questions import query_in
 from campaign.play.actions import casting, clock
 from campaign.play.actions.casting import Casting
@@ -16,6 +19,7 @@ from campaign.tabletop.models import Condition, Prompt, Timer
 from rules.bands import Band
 from rules.effects import Effect
 from rules.house.readback import read_back
+from rules.monsters import Attack
 from rules.spell_effects import read_effects
 from rules.spells import SEVERAL, shipped_spells
 from rules.starter_bestiary import shipped_monsters
@@ -229,3 +233,44 @@ def test_a_cure_ends_paralysis_in_place_of_healing(table):
     table.do(add_condition, ["mira"], Effect("Paralyzed"), "helpless")
     cast(table, "cleric-cure-light-wounds", "mira")
     assert (having(table, "Paralyzed"), table.creature("mira").hp) == ([], 2)
+
+
+def test_a_choice_among_the_hidden_is_the_gms(table):
+    orcs = meet(table, "orc", 2, hidden=True)
+    table.do(casting.cast, prepared(table, "hold-person"), Casting(tuple(orcs)), dice=[1])
+    assert question(table).gm_only
+    assert "rutish" not in table.visitor(table.alex).open("play", "bran").text
+
+
+def test_an_offer_that_outlives_the_fight_hurts_nobody(table):
+    cast(table, "fireball", *meet(table, "ogre", 2))
+    table.do(end_fight, table.one(Fight).key, 0)
+    answer(table, True)
+    assert not table.campaign.entries.filter(kind__in=["play.damage", "fights.foe_save"])
+
+
+def test_striking_adds_a_die_to_each_blow(table):
+    [ogre], mace = meet(table, "ogre"), table.give("bran", "Mace", base="Mace", equipped=True)
+    cast(table, "cleric-striking")
+    table.do(attack, "bran", AttackChoice(f"{mace.key}-melee", ogre), dice=[19, 3, 4])
+    assert table.creature(ogre).hp == 43
+
+
+@pytest.mark.parametrize(
+    ("spell", "weapon", "d20", "hp"),
+    [
+        ("shield", "sword", 15, 7),
+        ("shield", "sword", 14, 10),
+        ("shield", "short bow", 17, 7),
+        ("shield", "short bow", 16, 10),
+        ("protection-from-normal-missiles", "short bow", 19, 10),
+        ("protection-from-normal-missiles", "thrown rock", 19, 7),
+    ],
+)
+def test_what_wards_off_missiles(table, spell, weapon, d20, hp):
+    archer = replace(shipped_monsters()["orc"], attacks=(Attack(weapon, damage="3"),))
+    table.do(add_foes, [Band(archer)])
+    cast(table, spell)
+    group = table.one(Group)
+    table.do(assail, group.key, {group.members[0]: "bran"}, dice=[d20])
+    assert table.creature("bran").hp == hp
