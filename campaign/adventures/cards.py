@@ -1,21 +1,41 @@
 """A room as the GM sees it: on the screen, read ahead, or on its adventure's page."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
+from django.utils.text import Truncator
 
-from campaign.adventures.finding import entered_in, exploration_of, headings
-from campaign.adventures.models import Occupants, Room, RoomNote, Taking, Way
+from campaign.adventures.finding import Heading, entered_in, exploration_of, gist_of, headings
+from campaign.adventures.models import Occupants, Passage, Room, RoomNote, Taking, Way, Whereabouts
+from campaign.adventures.quotes import Block, blocks_of
 from campaign.core.records import Records
+
+ARROWS = {
+    "north": "arrow-up",
+    "east": "arrow-right",
+    "south": "arrow-down",
+    "west": "arrow-left",
+    "up": "chevrons-up",
+    "down": "arrow-down-to-line",
+}
 
 
 @dataclass(frozen=True)
 class Exit:
     way: Way
-    name: str
+    to: Heading
     is_entered: bool
     # Named if it is another.
     level: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.to.number} {self.to.title or Truncator(self.to.gist).words(3)}".strip()
+
+    @property
+    def icon(self) -> str:
+        return "eye-off" if self.way.is_secret else ARROWS.get(self.way.side, "")
 
 
 @dataclass(frozen=True)
@@ -41,7 +61,9 @@ class Card:
     key: str
     number: str
     title: str
-    text: SafeString
+    # Each with the key of its line in the log, if it is on the players' screens.
+    blocks: tuple[tuple[Block, str], ...]
+    gist: str
     exits: tuple[Exit, ...]
     entered: int | None
     searched: bool
@@ -51,13 +73,14 @@ class Card:
     notes: tuple[Note, ...]
 
 
-def card_of(records: Records, room: Room, text: SafeString) -> Card:
-    memory = exploration_of(records, room)
+def card_of(records: Records, room: Room, text: SafeString, shown: Iterable[Passage]) -> Card:
+    memory, lines = exploration_of(records, room), {each.text: each.line for each in shown}
     return Card(
         key=room.key,
         number=room.number,
         title=room.title,
-        text=text,
+        blocks=tuple((block, lines.get(block.aloud, "")) for block in blocks_of(text)),
+        gist=gist_of(room.text),
         exits=exits_of(records, room),
         entered=memory.entered,
         searched=memory.searched,
@@ -72,12 +95,28 @@ def card_of(records: Records, room: Room, text: SafeString) -> Card:
 
 
 def exits_of(records: Records, room: Room) -> tuple[Exit, ...]:
+    return _exits(records, room, room.ways)
+
+
+def onward_from(records: Records, here: Whereabouts) -> tuple[Exit, ...]:
+    """The way back is always one. A key that names no ways is followed in its own order."""
+    room = here.room
+    ways = {way.to: way for way in room.ways}
+    if not ways.keys() - {here.came_from} and not room.level.drawing:
+        later = headings(records, level=room.level, position__gt=room.position, number__gt="")
+        ways |= {each.key: Way(each.key) for each in later[:1] if each.key not in ways}
+    back = [] if here.came_from in ("", *ways) else [Way(here.came_from)]
+    return _exits(records, room, [*back, *ways.values()])
+
+
+def _exits(records: Records, room: Room, ways: Sequence[Way]) -> tuple[Exit, ...]:
     """One to a room in the Trash comes back with it."""
-    beyond = {each.key: each for each in headings(records, key__in=[w.to for w in room.ways])}
+    lookup = {"key__in": [way.to for way in ways], "level__adventure": room.level.adventure}
+    beyond = {each.key: each for each in headings(records, **lookup) if each.number}
     entered = entered_in(records, room.level.adventure)
     return tuple(
-        Exit(way, str(to), to.key in entered, to.level_name if to.level != room.level.key else "")
-        for way in room.ways
+        Exit(way, to, to.key in entered, to.level_name if to.level != room.level.key else "")
+        for way in ways
         if (to := beyond.get(way.to))
     )
 

@@ -1,9 +1,15 @@
 """Looking up rooms and what they remember, without loading the rest of the adventure."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from campaign.adventures.models import Adventure, Exploration, Level, Room, Whereabouts
+from django.db.models.functions import Left
+from django.utils.text import Truncator
+
+from campaign.adventures.models import Adventure, Exploration, Level, Passage, Room, Whereabouts
 from campaign.core.records import Records
+from campaign.journal.parsing import plain
+
+LONGEST_GIST = 140
 
 
 class Heading(NamedTuple):
@@ -15,9 +21,24 @@ class Heading(NamedTuple):
     # Its level's key.
     level: str
     level_name: str = ""
+    # The start of its text.
+    opening: str = ""
 
     def __str__(self) -> str:
         return f"{self.number} {self.title}".strip() or "Notes"
+
+    @property
+    def gist(self) -> str:
+        return gist_of(self.opening)
+
+
+def gist_of(text: str) -> str:
+    """Its first words."""
+    return Truncator(plain(text[: 2 * LONGEST_GIST])).chars(LONGEST_GIST)
+
+
+def heading_of(room: Room) -> Heading:
+    return Heading(room.key, room.number, room.title, room.level.key, room.level.name)
 
 
 def whereabouts(records: Records) -> dict[str, Whereabouts]:
@@ -29,6 +50,21 @@ def whereabouts(records: Records) -> dict[str, Whereabouts]:
 def room_of(records: Records, apart: str = "") -> Room | None:
     here = whereabouts(records).get(apart)
     return here.room if here else None
+
+
+def audience_of(records: Records, room: Room) -> list[Whereabouts]:
+    """Those who are in it. If nobody is, the main party is looking in."""
+    everyone = whereabouts(records).values()
+    inside = [here for here in everyone if here.room == room]
+    return inside or [here for here in everyone if not here.apart]
+
+
+def shown_to(records: Records, *groups: Whereabouts) -> tuple[Passage, ...]:
+    """The log has the last word, since undo may bring back a passage after it was withdrawn."""
+    passages = [each for here in groups for each in here.passages]
+    lines = records.campaign.entries.filter(key__in=[each.line for each in passages])
+    standing = set(lines.filter(withdrawn=False).values_list("key", flat=True) if passages else ())
+    return tuple(each for each in passages if each.line in standing)
 
 
 def levels_of(records: Records, adventure: Adventure) -> list[Level]:
@@ -43,9 +79,15 @@ def contents(records: Records, adventure: Adventure) -> list[Heading]:
 def headings(records: Records, **lookup: object) -> list[Heading]:
     records.watch(Level)
     order = "level__position", "position"
-    columns = *order, "key", "number", "title", "level__key", "level__name"
+    opening = Left("text", 2 * LONGEST_GIST)
+    columns: Any = *order, "key", "number", "title", "level__key", "level__name", opening
     rows = records.values(Room, columns, level__removed=False, removed=False, **lookup)
     return [Heading(*row[len(order) :]) for row in sorted(rows)]
+
+
+def positions_on(records: Records, level: Level) -> list[tuple[float, str]]:
+    """In order, each with its room's number."""
+    return sorted(records.values(Room, ("position", "number"), level=level, removed=False))
 
 
 def exploration_of(records: Records, room: Room) -> Exploration:

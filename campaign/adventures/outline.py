@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from campaign.adventures.finding import Heading
+from campaign.adventures.finding import heading_of
 from campaign.adventures.models import Adventure, Level, Room, Way
 from campaign.adventures.models.key import LONGEST_NUMBER, LONGEST_TEXT, LONGEST_TITLE
 from campaign.adventures.ways import Key, find_ways
@@ -40,14 +40,22 @@ def outline_of(module: Module, *, pdf: str = "", is_draft: bool = False) -> Outl
         made = [(part, room) for part in parts for room in _rooms(part, level)]
         keys = {room.number: room.key for _, room in made}
         for position, (part, room) in enumerate(made):
-            ways = [Way(keys[e.to], e.side, e.is_secret) for e in part.exits if e.to in keys]
+            ways = [
+                Way(keys[e.to], e.side, e.is_secret, module.plan.feet_between(part.key, e.to))
+                for e in part.exits
+                if module.plan and e.to in keys
+            ]
             room.position, room.exits = position, to_data(ways)
             outline.rooms.append(room)
     if not module.plan:
-        headings = [Heading(r.key, r.number, r.title, r.level.key) for r in outline.rooms]
+        headings = list(map(heading_of, outline.rooms))
         find_ways(Key(outline.levels, headings), outline.rooms)
     _find_wanderers(outline)
     return outline
+
+
+def table_prefix(adventure: Adventure) -> str:
+    return f"{adventure.title[:40]}: "
 
 
 def _find_wanderers(outline: Outline) -> None:
@@ -60,7 +68,7 @@ def _find_wanderers(outline: Outline) -> None:
     ][:MOST_TABLES]
     keys, own, named = [new_key() for _ in found], dict[str, str](), dict[str, str]()
     for key, (level, name, rows) in zip(keys, found, strict=True):
-        table = RandomTable(key=key, name=f"{outline.adventure}: {name}"[-80:], text=rows)
+        table = RandomTable(key=key, name=(table_prefix(outline.adventure) + name)[:80], text=rows)
         outline.tables.append(table)
         own.setdefault(level.key, key)
         named |= dict.fromkeys(LEVEL.findall(name), key)

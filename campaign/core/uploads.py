@@ -10,7 +10,7 @@ USUAL_MEGABYTES = 32
 
 
 def large_upload(*, megabytes: int) -> Callable[[V], V]:
-    """Let a signed-in GM send this view more than usual. Nobody else can."""
+    """Let a GM send this view more than usual. Nobody else can."""
 
     def decorate(view: V) -> V:
         view.most_megabytes = megabytes  # type: ignore[attr-defined]

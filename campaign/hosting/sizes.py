@@ -9,6 +9,8 @@ from django.contrib.auth import get_user
 from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
+from campaign.core.access import seats_held
+from campaign.core.models import Role
 from campaign.core.uploads import USUAL_MEGABYTES
 from rules.refusal import Refusal
 
@@ -24,12 +26,15 @@ class TooLarge(Refusal):
 
 def megabytes_for(request: HttpRequest) -> int:
     try:
-        most: int = getattr(resolve(request.path_info).func, "most_megabytes", USUAL_MEGABYTES)
+        route = resolve(request.path_info)
     except Resolver404:
         return USUAL_MEGABYTES
     key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-    return most if get_user(request).is_authenticated else USUAL_MEGABYTES
+    request.user = get_user(request)
+    gm_seats = seats_held(request).filter(campaign__key=route.kwargs.get("campaign"), role=Role.GM)
+    most: int = getattr(route.func, "most_megabytes", USUAL_MEGABYTES)
+    return most if request.user.is_authenticated or gm_seats.exists() else USUAL_MEGABYTES
 
 
 def limited(scope: Any, receive: Receive, allowance: Callable[[], Awaitable[int]]) -> Receive:

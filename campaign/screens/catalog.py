@@ -92,6 +92,7 @@ def _display(scene: Scene, seat: Seat, subject: str) -> Panels:
     """Whoever opens it, a screen that faces the table shows only what is public."""
     return _shared(scene, None) | {
         "place": place.on_the_display(scene),
+        "aloud": place.read_on_the_display(scene),
         "timers": place.timers(scene, frozenset()),
         "map": maps.around(scene, frozenset()),
         "result": results.big_roll(scene),

@@ -41,10 +41,10 @@ _ICONS = {
     "calendar": "sessions.next_game sessions.called_off sessions.reply",
     "flame": "journeys.lit journeys.dark journeys.guttering",
     "footprints": "journeys.",
-    "door-open": "journeys.delving",
+    "door-open": "journeys.delving adventures.",
     "utensils": "journeys.meals",
     "table-2": "journeys.drawn journeys.table",
-    "megaphone": "house_rules.told",
+    "megaphone": "house_rules.told adventures.read",
     "map": "maps.",
     "dot": "",
 }
@@ -96,6 +96,7 @@ FOLDS = {
 }
 # These fold too, and so does a run of deeds that they head.
 REPEATS = {
+    "adventures.entered": "moves from room to room",
     "characters.bought": "purchases",
     "characters.here": "comings and goings",
     "characters.prepared": "changes of prepared spells",
@@ -114,6 +115,8 @@ TALLIED = ("play.roll", "play.pending", "play.overruled", "fights.foe_save")
 
 # Left out of the table's log. Search and the log's filters find them, and Undo takes them back.
 PREPARATION = (
+    "adventures.exits",
+    "adventures.written",
     "characters.extra",
     "characters.homebrew",
     "downtime.calendar",

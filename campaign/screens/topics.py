@@ -22,7 +22,7 @@ TOPICS = {
     "Sheets": "characters.",
     "Time and travel": (
         "play.time play.rest play.clock play.session tabletop.timer journeys. downtime.begun "
-        "downtime.today"
+        "downtime.today adventures."
     ),
     "House rules": "house_rules.",
     "Notes and rulings": "core.note core.ruling npcs.met",

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from django.db.models import Q
+
+from campaign.adventures.models import Room, RoomNote
 from campaign.characters.models import Character, Item, KnownSpell
 from campaign.characters.split_party import in_sight, is_on_the_roster, sight_of
 from campaign.core.access import Visit
@@ -50,6 +53,7 @@ class Search:
     def hits(self) -> dict[str, list[Hit]]:
         found = {
             "Journal": self._pages(),
+            "Rooms": self._rooms() if self.gm else iter(()),
             "Characters": self._characters(),
             "Gear": self._gear(),
             "NPCs": self._npcs(),
@@ -79,6 +83,18 @@ class Search:
             yield from self._hit(
                 self.visit.url("journal_page", page.key), page.title, page.body, secret=page.secret
             )
+
+    def _rooms(self) -> Iterator[Hit]:
+        gone = Q(removed=True) | Q(level__removed=True) | Q(level__adventure__removed=True)
+        rooms = Room.objects.filter(campaign=self.records.campaign).exclude(gone)
+        found = matching(rooms, self.terms, gm=True).select_related("level__adventure")
+        for room in found.order_by("pk")[:MOST_HITS]:
+            title = f"{room}, in {room.level.adventure}"
+            yield from self._hit(self.visit.url("room", room.key), title, secret=room.text)
+        notes = RoomNote.objects.filter(room__in=rooms, removed=False).select_related("room")
+        for note in matching(notes, self.terms, gm=True).order_by("pk")[:MOST_HITS]:
+            url = self.visit.url("room", note.room.key)
+            yield from self._hit(url, f"A note on {note.room}", secret=note.text)
 
     def _characters(self) -> Iterator[Hit]:
         sight = sight_of(self.records, self.seat)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from django.db.models import QuerySet
+from django.template.defaultfilters import pluralize
 
 from campaign.core.log import entry_summary
 from campaign.core.models import Entry
@@ -11,10 +12,12 @@ from campaign.journal.markdown import as_markdown
 from campaign.sessions.models import LONGEST_TEXT, PlaySession
 
 CAMP, DAMAGE = "journeys.camp", "play.damage"
+ENTERED = "adventures.entered"
 SAID = "house_rules.said"
 FALLS = {"down": "drops", "dying": "drops, and is dying"}
 HEADINGS = {
     "The way": ("journeys.delving", CAMP, "downtime.begun", "downtime.today"),
+    "Rooms": (ENTERED, "adventures.named"),
     "Fights": ("fights.ended",),
     "Wounds": (
         DAMAGE, "play.wound_roll", "tabletop.wound_added", "tabletop.wound_healed",
@@ -40,7 +43,8 @@ def draft(session: PlaySession) -> str:
     entries = list(entries_of(session).filter(public=True, kind__in=kinds))
     parts = []
     for heading, group in HEADINGS.items():
-        said = _sentences(entry for entry in entries if entry.kind in group)
+        tell = _rooms if ENTERED in group else _sentences
+        said = tell(entry for entry in entries if entry.kind in group)
         if lines := [_bullet(words, len(list(same))) for words, same in groupby(said)]:
             parts.append("\n".join([f"**{heading}**", *lines]))
     text = "\n\n".join(parts)
@@ -61,6 +65,18 @@ def _sentences(entries: Iterable[Entry]) -> Iterator[str]:
             yield from (entry_summary(entry, for_gm=False) for entry in rows)
         else:
             yield from (entry_summary(entry, for_gm=False) for entry in run)
+
+
+def _rooms(entries: Iterable[Entry]) -> Iterator[str]:
+    """By the titles that the players were shown."""
+    titles: dict[str, str] = {}
+    for entry in entries:
+        room = entry.about.split()[0]
+        titles[room] = entry.data["title"] or titles.get(room, "")
+    yield from (f"The party comes to {title}" for title in titles.values() if title)
+    if unnamed := list(titles.values()).count(""):
+        other = " other" if unnamed < len(titles) else ""
+        yield f"The party explores {unnamed}{other} room{pluralize(unnamed)}"
 
 
 def _journey(camps: list[Entry]) -> str:

@@ -80,6 +80,12 @@ class Key:
         return min(gaps, default=None)
 
 
+def comes_before(number: str, other: str) -> bool:
+    """False if either is not a key at all."""
+    are_keys = re.fullmatch(KEY, number) and re.fullmatch(KEY, other)
+    return bool(are_keys) and Key.read(number).order < Key.read(other).order
+
+
 @dataclass(frozen=True)
 class Opening:
     """The first line of what may be a room."""

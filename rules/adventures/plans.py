@@ -4,11 +4,13 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 
 # Across and down from the northwest corner.
 Cell = tuple[int, int]
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 LONGEST_SIDE = 300
+FEET_A_SQUARE = 10
 # A maze joins every room to every other, and nobody wants them all as exits.
 MOST_THROUGH_ONE_DOOR = 3
 
@@ -87,6 +89,19 @@ class Plan:
         return min(
             filter(None, ways), key=lambda way: (len(self._secret & set(way)), len(way)), default=()
         )
+
+    def feet_between(self, one: str, other: str) -> int:
+        """From middle to middle, along the grid."""
+        (x, y), (far_x, far_y) = self._middles[one], self._middles[other]
+        return round(abs(x - far_x) + abs(y - far_y)) * FEET_A_SQUARE
+
+    @cached_property
+    def _middles(self) -> dict[str, tuple[float, float]]:
+        return {
+            each.key: (fmean(x for x, _ in each.cells), fmean(y for _, y in each.cells))
+            for each in self.chambers
+            if each.cells
+        }
 
     def _doorways(self, chamber: Chamber) -> Iterator[tuple[str, Cell]]:
         for cell in chamber.cells:

@@ -1,4 +1,5 @@
 import "./tenfoot.js";
+import "./aloud.js";
 import "./box.js";
 import "./folders.js";
 import "./phrases.js";

@@ -20,6 +20,7 @@ from campaign.tabletop.models import Creature
 from rules import delving
 from rules.refusal import Refusal
 
+ENTERED = "adventures.entered"
 # A group has come into a room: their whereabouts, the room that they left, and whether they are
 # the first to enter it.
 ROOM_ENTERED = Event[[Whereabouts, Room | None, bool]]()
@@ -49,7 +50,7 @@ def enter_room(act: Act, key: str, apart: str = "") -> None:
         memory.entered = act.now
     memory.save()
     act.log(
-        "adventures.entered",
+        ENTERED,
         room,
         *unseen(act, apart),
         apart=apart,

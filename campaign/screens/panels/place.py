@@ -2,8 +2,10 @@
 
 from django.utils.safestring import SafeString
 
+from campaign.adventures.finding import exploration_of, room_of, shown_to, whereabouts
+from campaign.adventures.models import Passage, Whereabouts
 from campaign.characters.models import Character
-from campaign.characters.split_party import Sight, in_sight
+from campaign.characters.split_party import Sight, in_sight, is_hidden
 from campaign.journeys.models import DUNGEON, ROAD, TOWN, Expedition
 from campaign.screens.panels.ailments import countdown
 from campaign.screens.panels.arms import targets_of
@@ -16,21 +18,42 @@ NAMES = {DUNGEON: "In the dungeon", ROAD: "On the road", TOWN: "In town"}
 
 
 @remembered
-def name(scene: Scene) -> str:
-    return NAMES[scene.only(Expedition).place]
+def name(scene: Scene, apart: str = "") -> str:
+    """A room's title, once the GM has shown it."""
+    room = room_of(scene, apart)
+    is_named = room and room.title and exploration_of(scene, room).named
+    return room.title if room and is_named else NAMES[scene.only(Expedition).place]
+
+
+@remembered
+def passages(scene: Scene, here: Whereabouts) -> tuple[Passage, ...]:
+    return shown_to(scene, here)
 
 
 @remembered
 def on_a_phone(scene: Scene, character: Character, gm: bool) -> SafeString:
     """In a fight, the weapons have its room."""
-    if targets_of(scene, character.creature.apart, gm):
+    apart = character.creature.apart
+    if targets_of(scene, apart, gm):
         return NOTHING
-    return scene.html("play/place", View(name=name(scene)))
+    here = whereabouts(scene).get(apart)
+    read = tuple(each.text for each in passages(scene, here)) if here else ()
+    return scene.html("play/place", View(name=name(scene, apart), read=read))
 
 
 @remembered
 def on_the_display(scene: Scene) -> SafeString:
     return scene.html("display/place", View(name=name(scene), campaign=scene.campaign.name))
+
+
+@remembered
+def read_on_the_display(scene: Scene) -> SafeString:
+    """The last thing read to each group that the whole table may see."""
+    in_view = (
+        e for e in whereabouts(scene).values() if not (e.apart and is_hidden(scene, e.apart))
+    )
+    latest = dict.fromkeys(each.text for here in in_view for each in passages(scene, here)[-1:])
+    return scene.html("play/read", View(read=tuple(latest))) if latest else NOTHING
 
 
 @remembered

@@ -3,6 +3,7 @@
 from django.utils.safestring import SafeString
 
 from campaign.adventures.finding import room_of
+from campaign.adventures.models import Adventure
 from campaign.characters.models import Character, Spoil, Stash
 from campaign.characters.party import living
 from campaign.characters.split_party import groups_not_back, in_hidden_group
@@ -49,7 +50,7 @@ def journey(scene: Scene) -> SafeString:
     under, over = View(shared, folded=True), place if room else ""
     view = View(
         place=place,
-        room=room.key if room else "",
+        has_rooms=bool(scene.values(Adventure, ["key"], removed=False)),
         places=PLACE_ICONS,
         fighting=bool(fight_of(scene, "")),
         tables=tuple((table.key, table.name) for table in scene.all(RandomTable)),
