@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from campaign.adventures.finding import headings, room_of
+from campaign.adventures.finding import Heading, headings, room_of
 from campaign.adventures.models import Adventure
 from campaign.core.commands import Command, Do, Go, Open, Show, commands
 from campaign.core.folding import fold
@@ -28,25 +28,25 @@ def this_room(records: Records, typed: str) -> Iterator[Command]:
 
 @commands
 def rooms(records: Records, typed: str) -> Iterator[Command]:
-    """A number alone means one in the party's adventure, and on their own level first."""
+    """While the party is in an adventure, only its rooms. A number means one on their level."""
     here, words = room_of(records), set(typed.split())
     lookup = {"level__adventure": here.level.adventure} if here else {}
     near = [
         each
         for each in headings(records, level__adventure__removed=False, **lookup)
-        if fold(each.number) in words or (typed[-3:] in fold(each.title) and each.title)
+        if fold(each.number) in words or typed[-3:] in fold(each.title)
     ]
     near.sort(key=lambda each: (fold(each.number) not in words, typed not in fold(each.title)))
-    own = {each.number for each in near if here and each.level == here.level.key}
+    level = here.level.key if here else ""
+    taken = {"", *(each.number for each in near if each.level == level)}
     for each in near[:MOST_ROOMS_OFFERED]:
-        is_meant = each.number and (
-            each.number not in own or (here and each.level == here.level.key)
-        )
-        names = [each.title, *([each.number, f"room {each.number}"] if is_meant else [])]
-        hint = each.level_name
-        yield Show(str(each), "room", [each.key], also=names, icon="door-open", hint=hint)
-        if each.number:
-            also = [f"{verb} {name}" for verb in ("go", "go to", "enter") for name in names if name]
-            yield Do(
-                f"Go to {each}", "enter_room", [each.key], also=also, icon="footprints", hint=hint
-            )
+        yield from _for_a_room(each, by_number=each.level == level or each.number not in taken)
+
+
+def _for_a_room(room: Heading, *, by_number: bool) -> Iterator[Command]:
+    numbers = [room.number, f"room {room.number}"] if by_number and room.number else []
+    names, keys, level = [*filter(None, [room.title]), *numbers], [room.key], room.level_name
+    yield Show(str(room), "room", keys, also=names, icon="book-open", hint=level)
+    if room.number:
+        also = [f"{verb} {name}" for verb in ("go", "go to", "enter") for name in names]
+        yield Do(f"Go to {room}", "enter_room", keys, also=also, icon="footprints", hint=level)

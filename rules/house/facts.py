@@ -45,6 +45,8 @@ class Event(StrEnum):
     SESSION_ENDS = "session_ends"
     FIGHT_STARTS = "fight_starts"
     FIGHT_ENDS = "fight_ends"
+    # Tagged "new" if nobody has been in it before.
+    ROOM_ENTERED = "room_entered"
 
 
 class Figure(StrEnum):

@@ -20,7 +20,7 @@ BLOWS = (Event.HITS, Event.IS_HIT, Event.WILL_BE_HIT)
 D20S = (Event.ROLLS, Event.ROLLED, Event.ATTACKS)
 # What happens to nobody in particular.
 TIMES = (
-    *(Event.BUTTON, Event.ROUND, Event.TURN, Event.MORNING),
+    *(Event.BUTTON, Event.ROUND, Event.TURN, Event.MORNING, Event.ROOM_ENTERED),
     *(Event.SESSION_STARTS, Event.SESSION_ENDS, Event.FIGHT_STARTS, Event.FIGHT_ENDS),
 )
 WITH_A_FOE = (*BLOWS, *D20S, Event.FELLS, Event.IS_HURT, Event.DROPS, Event.DIES, Event.ALWAYS)

@@ -45,6 +45,7 @@ HAPPENS = {
     Event.SESSION_ENDS: "When a session ends",
     Event.FIGHT_STARTS: "When a fight starts",
     Event.FIGHT_ENDS: "When a fight ends",
+    Event.ROOM_ENTERED: "When a room is entered",
 }
 BUILT_IN = {
     BuiltIn.ZERO_HP: "the 0 HP rule",

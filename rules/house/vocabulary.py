@@ -41,6 +41,7 @@ _CHOICES = {
         "Each session": "Each session, for a PC",
         "A fight starts": "When a fight starts, for a PC",
         "A fight ends": "When a fight ends, for a PC",
+        "A room is entered": "When the party enters a room",
     },
     "Only if": {
         "Of a class": "if a fighter",

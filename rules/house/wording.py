@@ -31,6 +31,7 @@ COMPARISONS = {
 }  # fmt: skip
 UNTIL = {"fight": "the fight ends", "day": "morning", "session": "the session ends"}
 TAGS = {
+    "new": "the room is new",
     "attack": "it is an attack roll", "defense": "it is a Defense Roll", "save": "it is a save",
     "check": "it is an ability check", "skill": "it is a skill roll", "pass": "the roll succeeds",
     "fail": "the roll fails", "hit": "it hits", "miss": "it misses",

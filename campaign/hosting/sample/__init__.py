@@ -5,7 +5,7 @@ from django.db import transaction
 from campaign.accounts.founding import found_campaign
 from campaign.core.keys import new_token
 from campaign.core.models import Campaign, Role, Seat
-from campaign.hosting.sample import belongings, party, story, world
+from campaign.hosting.sample import barrow, belongings, party, story, world
 from campaign.hosting.sample.scripted_gm import ScriptedGm
 from rules.options import DEFAULT_PRESET
 
@@ -25,6 +25,7 @@ def load() -> Campaign:
     world.build(gm)
     story.play(gm)
     world.descend(gm)
+    barrow.explore(gm)
     return gm.gm.campaign
 
 

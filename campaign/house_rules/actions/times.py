@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from campaign.adventures.actions.moving import ROOM_ENTERED
+from campaign.adventures.models import Room, Whereabouts
 from campaign.characters.actions.levels import LEVEL_CHANGED
 from campaign.characters.models import Character
 from campaign.characters.party import living, present
+from campaign.characters.split_party import together
 from campaign.core.act import Act
 from campaign.core.events import on
 from campaign.fights.actions.ending import FIGHT_ENDED
@@ -48,6 +51,12 @@ def each_round(act: Act, fight: Fight) -> None:
     foes = [foe for group in groups_of(act, fight) for foe in members_of(act, group)]
     party = [each.creature for each in party_in(act, fight)]
     _come_round(act, Event.ROUND, [c for c in (*party, *foes) if not c.quit], fight.round)
+
+
+@on(ROOM_ENTERED)
+def as_a_room_is_entered(act: Act, here: Whereabouts, left: Room | None, first: bool) -> None:
+    group = [each.creature for each in together(act, here.apart)]
+    _come_round(act, Event.ROOM_ENTERED, group, tags=("new",) * first)
 
 
 @on(SESSION_STARTED)
@@ -107,25 +116,33 @@ def _enter(act: Act, creature: Creature) -> None:
             _play_for(act, each, creature)
 
 
-def _come_round(act: Act, event: Event, creatures: Sequence[Creature], count: int = 0) -> None:
+def _come_round(
+    act: Act,
+    event: Event,
+    creatures: Sequence[Creature],
+    count: int = 0,
+    tags: tuple[str, ...] = (),
+) -> None:
     """Each rule is played for everyone before the next. Monsters' and items' powers come last."""
     own = {creature: list(rules_for(act, event, creature)) for creature in creatures}
     for listed in book_of(act).get(event, ()):
         if count % listed.rule.every == 0 and not listed.is_personal:
-            _play_for(act, listed, None)
+            _play_for(act, listed, None, tags)
         elif count % listed.rule.every == 0:
             for creature, rules in own.items():
                 for each in (each for each in rules if each.key == listed.key):
-                    _play_for(act, each, creature)
+                    _play_for(act, each, creature, tags)
     for creature, rules in own.items():
         for each in rules:
             if not each.key and count % each.rule.every == 0:
-                _play_for(act, each, creature)
+                _play_for(act, each, creature, tags)
 
 
-def _play_for(act: Act, listed: Listed, creature: Creature | None) -> None:
+def _play_for(
+    act: Act, listed: Listed, creature: Creature | None, tags: tuple[str, ...] = ()
+) -> None:
     """What takes a built-in step's place is left out when that step would be."""
-    occasion = Occasion(listed.rule.event, creature.key if creature else "")
+    occasion = Occasion(listed.rule.event, creature.key if creature else "", tags=tags)
     if chain_of(act).is_stopped or (creature and creature.is_dead):
         return
     if listed.rule.replaces == BuiltIn.WANDERING and not might_be_found(act):

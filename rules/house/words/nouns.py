@@ -59,6 +59,10 @@ EVENTS = {
     "|(start/beginning) of (each/every/) (fight/combat/battle)|before (each/every/) fight",
     "fight_ends": "a fight ends|(fight/combat/battle) (end/is over)"
     "|(after/end of) (each/every/) (fight/combat/battle)",
+    "room_entered": "enters a room|(enter/entering) (each/every/any/) (room/area/hex)"
+    "|room (is/) entered",
+    "room_entered new": "enters a new room|(enter/entering) (each/every/any/) new (room/area/hex)"
+    "|new room (is/) entered|(enter/entering) room for first time",
     "session_starts": "a session starts|session begin|(start/beginning) of (each/every/) session",
     "session_ends": "a session ends|(after/end of) (each/every/) session",
     "morning": "at dawn|overnight|after night 's (rest/sleep)|start of (each/every/) day",
