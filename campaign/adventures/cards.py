@@ -61,6 +61,7 @@ class Card:
     key: str
     number: str
     title: str
+    level: str
     # Each with the key of its line in the log, if it is on the players' screens.
     blocks: tuple[tuple[Block, str], ...]
     gist: str
@@ -79,6 +80,7 @@ def card_of(records: Records, room: Room, text: SafeString, shown: Iterable[Pass
         key=room.key,
         number=room.number,
         title=room.title,
+        level=room.level.key,
         blocks=tuple((block, lines.get(block.aloud, "")) for block in blocks_of(text)),
         gist=gist_of(room.text),
         exits=exits_of(records, room),

@@ -1,5 +1,8 @@
 """A small adventure to play in."""
 
+from copy import deepcopy
+from functools import cache
+
 from campaign.adventures.actions.writing import add_adventure
 from campaign.adventures.files import read_pasted
 from campaign.adventures.models import Room
@@ -41,6 +44,14 @@ It is ten feet deep.
 
 def outline(text=KEY):
     return outline_of(read_pasted(text))
+
+
+def the_same_mill():
+    """With the same keys each time, so that a run can be played again."""
+    return deepcopy(_the_mill())
+
+
+_the_mill = cache(outline)
 
 
 def bring_in(table, text=KEY):

@@ -2,11 +2,12 @@ from campaign.adventures.actions import memory, moving, phrases, showing, writin
 from campaign.adventures.models import Adventure, Occupants, Room, Way
 from rules.bands import Band
 from rules.monsters import Monster
-from tests.adventures.keyed import outline
+from tests.adventures import beyond_undo
 from tests.properties.call import call
 
+OUTSIDE_UNDO = set(beyond_undo.MOVES)
+
 MOVES = {
-    writing.add_adventure: lambda w: call(outline()),
     moving.enter_room: lambda w: call(w.row(Room), w.pick("", "", "Scouts")),
     moving.time_the_walks: lambda w: call(w.row(Adventure)),
     memory.fight_in_room: lambda w: call(w.row(Room), "rats", [Band(Monster("Rat", count=2))]),

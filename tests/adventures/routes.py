@@ -43,7 +43,7 @@ ROUTES = [
 def plant(table):
     room = bring_in(table, SECRET_KEY)["SECRET hall"]
     table.do(moving.enter_room, room.key)
-    table.do(writing.add_note, room.key, "SECRET note")
+    table.do(writing.note_on_room, room.key, "SECRET note")
     rows = {"adventure": room.level.adventure, "level": room.level, "room": room}
     keys = {name: row.key for name, row in (rows | {"room_note": table.one(RoomNote)}).items()}
     return keys | {"phrase": spots_of(table.records, room)[0].mark}

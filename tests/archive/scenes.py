@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from campaign.adventures.actions import memory
 from campaign.adventures.actions.moving import enter_room
 from campaign.characters.actions import (
     classes,
@@ -71,6 +72,7 @@ from rules.starter_bestiary import shipped_monsters
 from rules.time import DAY, TURN
 from rules.travel import Terrain
 from tests import factories
+from tests.adventures import keyed
 from tests.house_rules import playing
 from tests.house_rules.in_force import put_in_force
 from tests.maps import mapped
@@ -349,6 +351,25 @@ def off_the_map(table, gm):
     table.do(revealing.reveal_ground, level, mapped.YARD)
     table.do(revealing.set_mapping, by_hand=False, on_entering=True)
     table.do(enter_room, mapped.with_a_drawing(table)["1"].key)
+
+
+@scene()
+def in_the_mill(table, gm):
+    """Rooms that remember, with a scout in another."""
+    rooms = keyed.bring_in(table)
+    yard, loft = rooms["Yard"].key, rooms["Loft"].key
+    table.do(enter_room, yard)
+    table.do(memory.fight_in_room, yard, "2 wolves", [Band(monster("wolf", 2))])
+    gm.edit("end_fight", table.one(Fight).key)
+    table.do(memory.take_treasure, yard, "12 gp", "", ["12 gp"], ["bran"])
+    gm.send("mark_searched", yard)
+    gm.send("add_room_note", yard, text="They left the gate open.")
+    gm.edit("edit_exits", yard, to=loft)
+    for _ in range(3):
+        gm.send("show_title", yard)
+    gm.send("read_aloud", yard, text="Weeds grow.")
+    gm.send("set_apart", who="mira", name="Scouts")
+    table.do(enter_room, loft, "Scouts")
 
 
 @scene("bx")

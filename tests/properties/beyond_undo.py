@@ -8,6 +8,7 @@ from campaign.core.undo import next_redo, standing
 from campaign.core.views.corrections import record_models
 from campaign.sessions.actions import writing
 from campaign.sessions.models import PlaySession, SessionNote
+from tests.adventures import beyond_undo as adventures
 from tests.properties.call import call
 
 
@@ -42,6 +43,7 @@ def version(w):
 
 
 MOVES = {
+    **adventures.MOVES,
     corrections.amend: lambda w: call(w.table.campaign, {"spoken": w.pick(True, False, False)}),
     seats.add_seat: lambda w: call(f"Guest {w.chance.randrange(99)}", "player"),
     seats.change_seat: lambda w: call(newcomer(w), {"spoken": w.maybe}),

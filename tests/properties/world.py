@@ -6,6 +6,7 @@ from random import Random
 
 from django.apps import apps
 
+from campaign.adventures.actions.writing import add_adventure
 from campaign.core.act import Tap
 from campaign.core.models import Record
 from campaign.core.perform import perform
@@ -13,6 +14,7 @@ from campaign.core.undo import standing
 from campaign.sessions.actions.start_and_end import start_session
 from campaign.tabletop.models import Creature
 from rules.refusal import Refusal
+from tests.adventures.keyed import the_same_mill
 from tests.house_rules.in_force import put_in_force
 from tests.properties.moves import COMMON, MOVES
 from tests.support.table import Table
@@ -47,6 +49,8 @@ def new_table(seed):
         put_in_force(table)
     a_faction(table)
     Step(start_session, (date(2030, 1, 1),), {}, seed).play(table)
+    if seed % 2 == 0:
+        Step(add_adventure, (the_same_mill(),), {}, seed + 0.5).play(table)
     return table
 
 

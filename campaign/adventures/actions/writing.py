@@ -106,7 +106,7 @@ def set_exits(act: Act, key: str, ways: Sequence[Way], back: Found) -> None:
 
 
 @action
-def add_note(act: Act, key: str, text: str) -> None:
+def note_on_room(act: Act, key: str, text: str) -> None:
     room, game = act.get(Room, key), act.game
     session = game.session_number if game.session_key else None
     with act.for_good():

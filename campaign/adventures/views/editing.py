@@ -123,7 +123,7 @@ def edit_exits(visit: Visit, key: str) -> HttpResponse:
 @seated(GM, "GET", "POST")
 def add_note(visit: Visit, key: str) -> HttpResponse:
     def save(form: forms.NoteForm) -> None:
-        do(visit, writing.add_note, key, form.cleaned_data["text"])
+        do(visit, writing.note_on_room, key, form.cleaned_data["text"])
 
     heading = f"A note on {visit.records.get(Room, key)}"
     form = forms.NoteForm(posted(visit))

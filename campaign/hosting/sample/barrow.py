@@ -70,11 +70,11 @@ def explore(gm: ScriptedGm) -> None:
     for number in "123":
         gm.do(moving.enter_room, rooms[number].key)
     gm.do(memory.mark_searched, rooms["3"].key)
-    gm.do(writing.add_note, rooms["3"].key, "Hob fed the rats, and they let the party be.")
+    gm.do(writing.note_on_room, rooms["3"].key, "Hob fed the rats, and they let the party be.")
     for number in "24":
         gm.do(moving.enter_room, rooms[number].key)
     hall = rooms["4"]
     gm.do(moving.time_the_walks, outline.adventure.key)
     gm.do(showing.show_title, hall.key)
     gm.do(showing.read_aloud, hall.key, hall.text.splitlines()[0].removeprefix("> "))
-    gm.do(writing.add_note, hall.key, "Mira chalked an arrow on the east door.")
+    gm.do(writing.note_on_room, hall.key, "Mira chalked an arrow on the east door.")
