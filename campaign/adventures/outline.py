@@ -37,6 +37,8 @@ def outline_of(module: Module, *, pdf: str = "", is_draft: bool = False) -> Outl
         level = Level(key=new_key(), adventure=adventure, name=name[:LONGEST_TITLE])
         level.position, level.drawing = len(outline.levels), to_data(module.plan)
         outline.levels.append(level)
+        if module.plan:
+            parts.sort(key=lambda part: (len(part.key), part.key))
         made = [(part, room) for part in parts for room in _rooms(part, level)]
         keys = {room.number: room.key for _, room in made}
         for position, (part, room) in enumerate(made):

@@ -50,13 +50,16 @@ def test_a_pdf_is_kept_for_its_maps_and_named_for_its_file(table, gm):
     pdf = a_pdf(["1. Hall. It is long, and low, and quite dark.", "2. Pit. It is deep."])
     upload(gm, "the_black_pit.pdf", pdf)
     adventure = table.one(Adventure)
-    assert (adventure.title, key_of(table)) == ("the black pit", ["/1 Hall", "/2 Pit"])
+    assert (adventure.title, key_of(table)) == (
+        "the black pit",
+        ["Level 1/1 Hall", "Level 1/2 Pit"],
+    )
     assert upload_path(table.campaign, adventure.pdf, "pdf").read_bytes() == pdf
 
 
 def test_a_generators_file_needs_no_further_work(table, gm):
     assert "Start in 1" in gm.get(upload(gm, "a.json", a_watabou_dungeon())["HX-Redirect"]).text
-    ways = table.one(Room, number="1").ways
+    ways = sorted(table.one(Room, number="1").ways, key=lambda way: way.side)
     assert [(w.side, w.is_secret, w.feet) for w in ways] == [
         ("east", False, 60),
         ("south", True, 40),

@@ -33,7 +33,8 @@ STEPS = 40
 # Only these bring coins, charges or written spells into the game, or take them out.
 MAKE_OR_SPEND = """
     add_gear add_item buy buy_pack change_item choose_class copy_spell deal drop_item find_treasure
-    hire make_up pay_bills read_scroll redo remove sell start_cure take_treasure type_in undo use_item
+    hire make_up pay_bills read_scroll redo remove sell start_cure take_treasure type_in undo
+    use_item
 """
 PAGES = ("npcs", "rumors", "calendar", "history", "sessions", "rules", "ledger_csv", "search")
 
