@@ -64,7 +64,7 @@ def test_a_generators_file_needs_no_further_work(table, gm):
         ("east", False, 60),
         ("south", True, 40),
     ]
-    upload(gm, "b.json", a_donjon_dungeon())
+    upload(gm, "b.json", a_donjon_dungeon().replace(b'"2": "1', b'"2": "Bats", "3": "1'))
     assert "Ogre" in table.one(RandomTable, key=table.all(Level)[-1].table).text
 
 
