@@ -57,7 +57,9 @@ def test_none_fails_or_does_more_than_its_figures(db, monkeypatch, first):
     after = {each.key: each for each in table.all(Creature)}
     for (monster, routine), key in zip(rounds, dummies.members, strict=True):
         if after[key].is_dead:
-            assert after[key].cause_of_death == "Poisoned", monster.name
+            drains = any(attack.drain for attack in monster.attacks)
+            cause = "Drained of life" if drains else "Poisoned"
+            assert after[key].cause_of_death == cause, monster.name
         else:
             assert PLENTY - after[key].hp <= most_damage(monster, routine), monster.name
     assert sum(after[key].hp < PLENTY for key in dummies.members) >= len(rounds) // 2
