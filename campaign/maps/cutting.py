@@ -5,12 +5,12 @@ out is the same, byte for byte, whatever was under the fog or a patch.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, reduce
 from itertools import chain
-from math import ceil, floor
+from math import ceil, floor, sqrt
 from pathlib import Path
-from threading import Lock
 from typing import Any
 
 from django.utils.crypto import salted_hmac
@@ -21,17 +21,19 @@ from campaign.maps.ground import Ground
 from campaign.maps.models import Picture
 from campaign.maps.pictures import pixels_of
 from rules.maps.shapes import Box, Patch, Shape, Stroke
+from rules.refusal import Refusal
 
 # As --fog in map.css.
 FOG = (21, 18, 14)
 LONGEST_SIDE = 2048
 MOST_BYTES = 280_000
-QUALITIES = (85, 65, 45)
+PIXELS_AT_ONCE = 2_000_000
 # The bounds of the revealed ground are found to within this many pixels.
 COARSE = 8
 
-# Screens ask together. One does the work, in the memory of one, and the rest find it done.
-_ONE_AT_A_TIME = Lock()
+# Screens ask together. The first has the work done, and the rest find it so. It is always on this
+# thread, since each thread would keep the memory that it had used.
+_CUTTER = ThreadPoolExecutor(1, "maps")
 
 
 @dataclass(frozen=True)
@@ -67,32 +69,40 @@ class Cutout:
             box = Box(frame.left + part.left, frame.top + part.top, part.width, part.height)
         if box.overlap(frame) != box:
             return None
-        pixels = pixels_of(campaign, self.picture)
-        with _ONE_AT_A_TIME:
-            return _cut(pixels, self, box)
+        return _CUTTER.submit(self._unpacked_and_cut, campaign, box).result()
+
+    def _unpacked_and_cut(self, campaign: Campaign, box: Box) -> bytes:
+        return _cut(pixels_of(campaign, self.picture), self, box)
 
 
 @lru_cache(maxsize=16)
 def _cut(pixels: Path, cutout: Cutout, box: Box) -> bytes:
+    factor = ceil(max(box.width, box.height) / LONGEST_SIDE)
+    rows = factor * ceil(PIXELS_AT_ONCE / box.width / factor)
+    bands = (
+        _band(pixels, cutout, replace(box, top=box.top + y, height=min(rows, box.height - y)), factor)
+        for y in range(0, int(box.height), rows)
+    )
+    return _small_enough(reduce(lambda above, band: above.join(band, "vertical"), bands))
+
+
+def _band(pixels: Path, cutout: Cutout, box: Box, factor: int) -> Any:
     whole, picture = _libvips().Image.vipsload(str(pixels)), cutout.picture
     if (whole.width, whole.height) != (picture.width, picture.height):
-        whole = whole.embed(0, 0, picture.width, picture.height)
+        raise Refusal("That map's picture is damaged.")
     ground = whole.crop(box.left, box.top, box.width, box.height)
     if cutout.strokes:
         ground = _covered(ground, cutout, box)
-    if (factor := ceil(max(box.width, box.height) / LONGEST_SIDE)) > 1:
-        ground = ground.shrink(min(factor, box.width), min(factor, box.height))
-    return _small_enough(ground.copy_memory())
+    return ground.shrink(factor, factor, ceil=True).copy_memory()
 
 
 def _small_enough(image: Any) -> bytes:
-    for quality in QUALITIES:
-        jpeg: bytes = image.jpegsave_buffer(Q=quality, optimize_coding=True, keep="none")
-        if len(jpeg) <= MOST_BYTES:
-            return jpeg
-        if len(jpeg) > 3 * MOST_BYTES:
-            break
-    return _small_enough(image.resize(0.7, kernel="linear").copy_memory())
+    """Lines and lettering bear compression better than shrinking."""
+    quality = 80 if image.width * image.height < 500_000 else 60
+    jpeg: bytes = image.jpegsave_buffer(Q=quality, keep="none")
+    if len(jpeg) <= MOST_BYTES:
+        return jpeg
+    return _small_enough(image.resize(0.95 * sqrt(MOST_BYTES / len(jpeg)), kernel="linear"))
 
 
 def _covered(ground: Any, cutout: Cutout, box: Box) -> Any:

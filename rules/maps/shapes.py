@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise, product
-from math import ceil, dist, floor
+from itertools import pairwise
+from math import ceil, dist, floor, inf, sqrt
 from zlib import crc32
 
 from rules.adventures.plans import Cell
@@ -96,19 +96,26 @@ def is_on_the_map(point: Point) -> bool:
 
 def cells_under(shape: Shape) -> set[Cell]:
     """Of a shape measured in squares: those whose middles it covers, or that a brush ran over."""
-    if not shape.radius:
-        return set(_inside(shape.points))
-    cells: set[Cell] = set()
-    reach = range(-ceil(shape.radius), ceil(shape.radius) + 1)
-    tip = [step for step in product(reach, reach) if dist(step, (0, 0)) <= shape.radius]
-    for x, y in set(_along(shape.points)):
-        cells.update((x + across, y + down) for across, down in tip)
-    return cells
+    return set(_brushed(shape) if shape.radius else _inside(shape.points))
 
 
-def _along(points: tuple[Point, ...]) -> Iterator[Cell]:
+def _brushed(shape: Shape) -> Iterator[Cell]:
+    """Each dab is a run of squares in each row, so that a wide brush costs little more."""
+    reach = floor(shape.radius)
+    tip = [(down, floor(sqrt(shape.radius**2 - down**2))) for down in range(-reach, reach + 1)]
+    dabs = set(_along(shape.points, max(shape.radius, 1) / 3))
+    runs = {(y + down, x - half, x + half + 1) for x, y in dabs for down, half in tip}
+    done = -inf, -inf
+    for row, start, end in sorted(runs):
+        if (row, end) > done:
+            first = max(start, int(done[1])) if row == done[0] else start
+            yield from ((column, row) for column in range(first, end))
+            done = row, end
+
+
+def _along(points: tuple[Point, ...], spacing: float) -> Iterator[Cell]:
     for (x, y), (to_x, to_y) in pairwise((points[0], *points)):
-        steps = ceil(dist((x, y), (to_x, to_y)) * 3) or 1
+        steps = ceil(dist((x, y), (to_x, to_y)) / spacing) or 1
         for share in (step / steps for step in range(1, steps + 1)):
             yield floor(x + (to_x - x) * share), floor(y + (to_y - y) * share)
 

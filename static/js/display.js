@@ -1,2 +1,3 @@
 import "./tenfoot.js";
+import "./map.js";
 import "./far-reading.js";

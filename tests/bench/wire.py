@@ -42,7 +42,8 @@ class Line:
         head = await self.reader.readuntil(b"\r\n\r\n")
         assert head[9:12] in (b"200", b"204"), head
         if length := re.search(rb"content-length: (\d+)", head, re.IGNORECASE):
-            await self.reader.readexactly(int(length[1]))
+            return await self.reader.readexactly(int(length[1]))
+        return b""
 
     async def timed(self, path, **form):
         started = perf_counter()
@@ -50,8 +51,11 @@ class Line:
         return (perf_counter() - started) * 1000
 
     async def next_log(self):
-        while not NEW_LINE.search(await self.reader.readuntil(b"\n\n")):
-            pass
+        """Returns all that came, up to the push that has it."""
+        came = b""
+        while not NEW_LINE.search(push := await self.reader.readuntil(b"\n\n")):
+            came += push
+        return came + push
 
 
 class Table:

@@ -1,10 +1,12 @@
 """A map from its upload to the players' screens, and all that they receive on the way."""
 
 import re
+from base64 import b64decode
+from contextlib import suppress
 from io import BytesIO
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from campaign.adventures.actions.moving import enter_room
 from campaign.maps.models import Map, Reveal, RoomPin
@@ -75,19 +77,27 @@ class Wiretap:
 
     def __init__(self, page):
         self.page, self.pictures, self.texts = page, [], []
-        session = page.context.new_cdp_session(page)
+        self.session = session = page.context.new_cdp_session(page)
         session.on("Network.eventSourceMessageReceived", lambda e: self.texts.append(e["data"]))
+        session.on("Fetch.requestPaused", self.keep)
         session.send("Network.enable")
-        page.on("requestfinished", self.keep)
+        kinds = [{"resourceType": kind, "requestStage": "Response"} for kind in ("Document", "Image")]
+        session.send("Fetch.enable", {"patterns": kinds})
         page.reload()
         expect(page.locator("body[data-connected]")).to_be_attached()
 
-    def keep(self, request):
-        if request.resource_type != "eventsource" and (answer := request.response()).ok:
-            body = answer.body()
-            self.texts.append(f"{request.url} {answer.headers} {body.decode('latin-1')}")
-            if answer.headers["content-type"] == "image/jpeg":
-                self.pictures.append(body)
+    def keep(self, paused):
+        request = {"requestId": paused["requestId"]}
+        # The page may have stopped wanting it.
+        with suppress(Error):
+            body = b64decode(self.session.send("Fetch.getResponseBody", request)["body"])
+            self.note(f"{paused['request']['url']} {paused.get('responseHeaders')}", body)
+            self.session.send("Fetch.continueRequest", request)
+
+    def note(self, head, body):
+        self.texts.append(f"{head} {body.decode('latin-1')}")
+        if body.startswith(b"\xff\xd8"):
+            self.pictures.append(body)
 
     def address(self):
         return self.page.locator("image").first.get_attribute("href")
@@ -100,6 +110,8 @@ class Wiretap:
             }""",
             address,
         )
+        if status == 200:
+            self.note(address, bytes(body))
         return status, bytes(body)
 
     def colors(self):
@@ -154,8 +166,9 @@ def test_nothing_hidden_reaches_a_phone_or_the_display(table, sit):
     for tap in taps:
         expect(tap.page.locator("image")).to_have_attribute("href", first)
         assert [tap.fetch(each)[0] for each in (slip, f"{slip}?part=0+0+99+99")] == [404, 404]
+        assert tap.colors() == {GREEN, MAGENTA}
         assert any("level-map" in text for text in tap.texts)
-        assert not re.search(f'(?i)hush|{table.one(Map).gms_copy.key}/"', "".join(tap.texts))
+        assert not re.search(f"Hush|{table.one(Map).gms_copy.key}", "".join(tap.texts))
         assert Image.open(BytesIO(tap.fetch(first)[1])).width < SIZE[0] / 3
 
 

@@ -61,6 +61,10 @@ def test_the_squares_under_a_shape():
     }
     assert cells_under(Shape(((0.1, 0.9), (2.9, 0.9)), 0.2)) == {(0, 0), (1, 0), (2, 0)}
     assert cells_under(Shape(((5.5, 5.5),), 1)) == {(5, 5), (4, 5), (6, 5), (5, 4), (5, 6)}
+    dabs = ((0.5, 0.5), (1.5, 0.5), (1.5, 1.5))
+    assert cells_under(Shape(dabs, 3.5)) == set().union(
+        *(cells_under(Shape((dab,), 3.5)) for dab in dabs)
+    )
 
 
 def test_a_round_room_is_round_only_once_all_of_it_is_known():

@@ -34,7 +34,7 @@ def upload(gm, level, data, route="upload_map", **more):
 
 
 def test_what_is_sent_is_the_same_whatever_is_under_the_fog_or_a_patch(table):
-    size = 2400, 600
+    size = 2400, 900
     strokes = (
         Stroke(box(0, 0.1, 0.95, 0.9)),
         Stroke(box(0.25, 0, 0.5, 1), hides=True),
@@ -48,12 +48,12 @@ def test_what_is_sent_is_the_same_whatever_is_under_the_fog_or_a_patch(table):
         for shape in covered:
             ImageDraw.Draw(image).polygon(shape.on(*size).points, secret)
         cutout = Cutout(store_map(table.campaign, saved(image)), Box(0, 0, *size), strokes, patches)
-        parts = (None, Box(230, 230, 400, 99), Box(600, 300, 1, 1), Box(1, 1, 2399, 60))
+        parts = (None, Box(230, 330, 400, 99), Box(600, 300, 1, 1), Box(1, 1, 2399, 60))
         return [cutout.jpeg(table.campaign, part) for part in parts]
 
     assert (jpegs := sent(MAGENTA)) == sent((0, 255, 255))
     assert colors_in(jpegs[0]) == {GREEN}
-    assert min(Image.open(BytesIO(jpegs[0])).getpixel((150, 150))) > 250
+    assert min(Image.open(BytesIO(jpegs[0])).getpixel((150, 225))) > 250
 
 
 def test_an_address_lasts_only_as_long_as_what_it_showed(table, gm, alex):
