@@ -80,7 +80,9 @@ def _cut(pixels: Path, cutout: Cutout, box: Box) -> bytes:
     factor = ceil(max(box.width, box.height) / LONGEST_SIDE)
     rows = factor * ceil(PIXELS_AT_ONCE / box.width / factor)
     bands = (
-        _band(pixels, cutout, replace(box, top=box.top + y, height=min(rows, box.height - y)), factor)
+        _band(
+            pixels, cutout, replace(box, top=box.top + y, height=min(rows, box.height - y)), factor
+        )
         for y in range(0, int(box.height), rows)
     )
     return _small_enough(reduce(lambda above, band: above.join(band, "vertical"), bands))

@@ -81,7 +81,9 @@ class Wiretap:
         session.on("Network.eventSourceMessageReceived", lambda e: self.texts.append(e["data"]))
         session.on("Fetch.requestPaused", self.keep)
         session.send("Network.enable")
-        kinds = [{"resourceType": kind, "requestStage": "Response"} for kind in ("Document", "Image")]
+        kinds = [
+            {"resourceType": kind, "requestStage": "Response"} for kind in ("Document", "Image")
+        ]
         session.send("Fetch.enable", {"patterns": kinds})
         page.reload()
         expect(page.locator("body[data-connected]")).to_be_attached()
