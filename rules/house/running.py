@@ -31,7 +31,7 @@ def standing(rule: Rule, who: str, facts: Facts) -> h.Standing:
     work = Working(rule, occasion, facts, NoDice(), who)
     modifiers: Counter[str] = Counter()
     immunities: list[str] = []
-    conditions: list[s.Clause] = []
+    conditions: list[str] = []
 
     def add(block: s.Block) -> None:
         for step in block:
