@@ -99,18 +99,21 @@ def _at_work(profile: Profile, event: Event, name: str, in_use: Item | None) -> 
 def _powers(
     profile: Profile, event: Event, in_use: Item | None, modifying: str
 ) -> Iterator[Listed]:
-    """An item's work while it is worn or wielded."""
+    """An item's work while it is worn or wielded.
+
+    A screen has the gear at hand, so a first visit reads only the rules of what is carried.
+    """
+    looks_at_gear = event == Event.USES or not isinstance(profile.records, Act)
     if monster := profile.monster:
         yield from powers_of(monster, event)
-    elif event == Event.USES or (event, modifying) in heard_by_items():
+    elif looks_at_gear or (event, modifying) in heard_by_items():
         for item in filter(None, [in_use]) if event == Event.USES else profile.items("item"):
             magic = item.enchantment
             if magic and (event == Event.USES or (item.equipped and not magic.is_used_up)):
                 for rule in _shipped(magic.powers, magic.name, event):
                     yield Listed(rule, tie="item", tied_to=item.key)
-    if lingering := _lingering(event):
-        names = {each.name for each in Health(profile.records, profile.creature).conditions}
-        yield from (Listed(rule) for rule in lingering if rule.title in names)
+    if names := {each.name for each in Health(profile.records, profile.creature).conditions}:
+        yield from (Listed(rule) for rule in _lingering(event) if rule.title in names)
 
 
 @cache

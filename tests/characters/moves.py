@@ -88,7 +88,9 @@ MOVES = {
     shop.buy: lambda w: call(holder(w), "Dagger", price=0),
     shop.buy_pack: lambda w: call(w.who),
     shop.sell: lambda w: call(item(w), 1),
-    spells.add_spells: lambda w: call(w.who, ["Magic missile", "Cure light wounds", "Light"]),
+    spells.add_spells: lambda w: call(
+        w.who, ["Magic missile", "Cure light wounds", "Light", "Sleep"]
+    ),
     spells.forget_spell: lambda w: call(w.row(KnownSpell)),
     spells.set_spell_level: lambda w: call(w.row(KnownSpell), 2),
     spells.prepare: lambda w: call(w.row(KnownSpell), 1),

@@ -11,6 +11,7 @@ from campaign.fights.actions.defense import assail
 from campaign.fights.actions.ending import end_fight
 from campaign.fights.actions.staging import add_foes
 from campaign.fights.models import Fight, Group
+from campaign.house_rules import book
 from campaign.house_rules.questions import query_in
 from campaign.play.actions import casting, clock
 from campaign.play.actions.casting import Casting
@@ -19,7 +20,9 @@ from campaign.tabletop.models import Condition, Prompt, Timer
 from rules.bands import Band
 from rules.effects import Effect
 from rules.house.readback import read_back
+from rules.house.reading import read_rule
 from rules.monsters import Attack
+from rules.powers import read_powers
 from rules.spell_effects import read_effects
 from rules.spells import SEVERAL, shipped_spells
 from rules.starter_bestiary import shipped_monsters
@@ -274,3 +277,12 @@ def test_what_wards_off_missiles(table, spell, weapon, d20, hp):
     group = table.one(Group)
     table.do(assail, group.key, {group.members[0]: "bran"}, dice=[d20])
     assert table.creature("bran").hp == hp
+
+
+def test_a_casters_first_visit_reads_no_rule(table):
+    prepared(table, "sleep")
+    for kept in (book.heard_by_items, book._lingering, read_powers, read_rule):
+        kept.cache_clear()
+    page = table.visitor(table.alex).open("play", "bran").text
+    assert "Cast…" in page
+    assert read_rule.cache_info().misses == 0
