@@ -89,7 +89,7 @@ class CalendarForm(forms.Form):
 class EventForm(EditForm):
     class Meta:
         model = Event
-        fields = ["name", "day", "every", "unit", "secret"]
+        fields = ["name", "day", "secret", "every", "unit"]
         labels = {"day": "On the campaign's day number", "unit": "Counted in"}
         help_texts = {"every": "Empty: it happens once."}
 
