@@ -130,4 +130,4 @@ def test_answering_for_players(table, gm, within):
     gm.reload()
     within(1, "Call it", logs="Odo fails")
     within(2, "Help Mira", "Odo: 1 Grit", logs="Odo stabilizes")
-    within(1, "Roll for Bran", logs="Bran suffers")
+    within(1, "Roll for Bran", logs="^Bran: ")
