@@ -115,7 +115,7 @@ def test_a_vault_keeps_its_links_and_says_what_it_left_out(table, gm):
         "Index.md": "[[People/Index]] [[Café]] ![[my map.png|300]] ![](art/my%20map.png)",
         "People/Index.md": "",
         "02 Factions/Cafe\u0301.MD": "Crème\r\nbrûlée, à l'époque".encode("cp1252"),
-        "Inn.md": "Theirs".encode("utf-16"),
+        "Inn.md": "Theirs\0".encode("utf-16"),
         "Long.md": "x" * 100_001,
         "Noise.md": b"\0\1\2\xff" * 9,
         "art/my map.png": a_picture(),

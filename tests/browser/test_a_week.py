@@ -1,15 +1,24 @@
 """The days between two sessions, from two phones and the GM's laptop."""
 
+from datetime import date
+
 import pytest
+from django.db import connection
 from playwright.sync_api import expect
 
 from campaign.journeys.actions.tables import save_table
+from campaign.sessions.actions.start_and_end import end_session
+from campaign.sessions.actions.writing import write_up_session
 from campaign.town.models import Order
+from tests.browser.conftest import HOST, PHONE
 from tests.support.browsing import fits_the_screen, follow, press
+from tests.support.chat import standing_in
+from tests.support.server import serving_the_test_database
 from tests.support.table import Table
 from tests.town.setting import carousing, write
 
 WELL = "The well is dry."
+RECAP = "We sold the ring."
 
 
 @pytest.fixture
@@ -85,7 +94,66 @@ def answer_and_pass_the_week(gm, alex, bea):
         expect(phone.locator("#clock")).to_contain_text("Day 8")
 
 
-def test_a_week(table, sit):
+def post_the_recap(table, gm):
+    """On servers of its own, which may call the stand-in. A cookie goes to every port."""
+
+    def open_on(server, *route):
+        gm.goto(server.origin.replace("127.0.0.1", HOST) + table.url(*route))
+
+    session, home = table.in_session().game.session_key, gm.url
+    table.do(write_up_session, session, {"recap": f"{RECAP} %%The stranger lied.%%"})
+    table.do(end_session)
+    with standing_in() as discord:
+        discord.status = 503
+        with serving_the_test_database(TENFOOT_CHAT_ORIGIN=discord.origin) as server:
+            open_on(server, "chat")
+            press(gm, "Connect a channel")
+            gm.get_by_label("Webhook URL").fill(discord.address)
+            follow(gm, "Connect")
+            open_on(server, "session", session)
+            expect(gm.get_by_text("A post cannot be withdrawn")).to_be_visible()
+            follow(gm, "Publish the recap")
+            open_on(server, "chat")
+            expect(gm.get_by_text("Discord is failing")).to_be_visible(timeout=45_000)
+        discord.status = 200
+        workers = "--workers", 2 if connection.vendor == "postgresql" else 1
+        with serving_the_test_database(*workers, TENFOOT_CHAT_ORIGIN=discord.origin) as server:
+            open_on(server, "chat")
+            expect(gm.get_by_text("Posted", exact=True)).to_be_visible(timeout=45_000)
+            gm.goto(home)
+    assert [text.split("\n\n")[1] for text in discord.texts] == [RECAP]
+
+
+def set_the_next_game(table, gm, alex):
+    """The GM's laptop is in Tokyo, and the phone in London."""
+    for page, zone in ((gm, "Asia/Tokyo"), (alex, "Europe/London")):
+        tools = page.context.new_cdp_session(page)
+        tools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+    go(gm, "Sessions")
+    press(gm, "Set the next game")
+    gm.get_by_label("Day", exact=True).fill(f"{date.today().year + 1}-01-15")
+    follow(gm, "Set the date")
+    expect(gm.locator("#next-game")).to_contain_text("7:00 PM")
+    expect(alex.locator("#notices")).to_contain_text("10:00 AM")
+    press(alex, "Can't come")
+    assert not table.character("bran").here
+
+
+def read_offline(alex, browser, folder):
+    go(alex, "Sheet")
+    with alex.expect_download() as download:
+        alex.get_by_role("link", name="Save a copy").click()
+    download.value.save_as(file := folder / download.value.suggested_filename)
+    with browser.new_context(offline=True, java_script_enabled=False, **PHONE) as phone:
+        page = phone.new_page()
+        page.goto(file.as_uri())
+        for words in ("Saved for Alex", "100 XP", "10:00 GMT", WELL, RECAP):
+            expect(page.get_by_text(words).first).to_be_visible()
+        assert fits_the_screen(page)
+    assert [s for s in ("flooded", "Seize", "stranger") if s in file.read_text("utf-8")] == []
+
+
+def test_a_week(table, sit, browser, tmp_path):
     gm, alex, bea = map(sit, (table.gm, table.alex, table.bea))
     give_orders(alex, bea, gm)
     tell_a_rumor(gm, alex)
@@ -105,3 +173,7 @@ def test_a_week(table, sit):
     press(alex, "Share")
     follow(alex, "Share")
     expect(bea.locator("#notices")).to_contain_text(WELL)
+
+    post_the_recap(table, gm)
+    set_the_next_game(table, gm, alex)
+    read_offline(alex, browser, tmp_path)

@@ -97,9 +97,11 @@ def _check(notes: Sequence[File]) -> None:
 
 def _text(note: File, haul: Haul) -> str | None:
     text = decoded(note.read())
-    if text is None or "\0" in text:
+    if text is None or text.count("\0") > 1 + len(text) // 100:
         haul.left_out.append((str(note.path), "It is not text."))
-    elif len(text := normalize_newlines(text).strip("\n").rstrip()) > LONGEST_BODY:
+    elif (
+        len(text := normalize_newlines(text.replace("\0", "")).strip("\n").rstrip()) > LONGEST_BODY
+    ):
         haul.left_out.append((str(note.path), f"A page can have {LONGEST_BODY:,} characters."))
     else:
         return text
