@@ -9,21 +9,21 @@ def test_the_box_does_what_it_shows_on_any_page(table, sit):
     chosen = gm.get_by_role("option", selected=True).and_(gm.locator("#readings > *"))
 
     # Faster than any reading can arrive, and each line rests on the one before.
-    gm.keyboard.type("/bran -3\n/2 trolls\ntroll 2 -5\nThe duke lied\n")
+    gm.keyboard.type("/bran -3\n/2 ogres\nogre 2 -5\nThe duke lied\n")
     expect(log).to_contain_text("The duke lied")
-    assert table.log[-2:] == ["Troll 2 takes 5", "GM: The duke lied"]
+    assert table.log[-2:] == ["Ogre 2 takes 5", "GM: The duke lied"]
     expect(alex.locator("#log")).to_contain_text("Bran takes 3")
     expect(alex.locator("#log")).not_to_contain_text("duke")
 
-    gm.keyboard.type("troll -4\n")
+    gm.keyboard.type("ogre -4\n")
     expect(gm.get_by_text("Not sure what you mean")).to_be_visible()
-    expect(box).to_have_value("troll -4")
+    expect(box).to_have_value("ogre -4")
     gm.keyboard.press("ArrowDown")
     gm.keyboard.press("ArrowDown")
-    expect(chosen).to_contain_text("Troll 2 takes 4")
+    expect(chosen).to_contain_text("Ogre 2 takes 4")
     expect(box).to_have_attribute("aria-activedescendant", chosen.get_attribute("id"))
     gm.keyboard.press("Enter")
-    expect(log).to_contain_text("Troll 2 takes 4")
+    expect(log).to_contain_text("Ogre 2 takes 4")
 
     gm.keyboard.type("A gong")
     gm.get_by_role("option", name="Tell everyone: A gong").click()

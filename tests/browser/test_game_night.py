@@ -37,7 +37,7 @@ def test_a_drop_a_wound_a_rescue_and_the_undoing_of_it_all(table, sit):
     everyone_sees("#grit-mira", "0")
     everyone_sees("#row-bran", "42 days")
 
-    for label in ("Mira stabilizes", "Time moves", "Time moves", "Bran suffers", "Bran takes 12"):
+    for label in ("Mira stabilizes", "Time moves", "Time moves", "Bran: Fatal", "Bran takes 12"):
         undo = gm.get_by_role("button", name=f"Undo: {label}")
         address = undo.get_attribute("hx-post")
         undo.click()

@@ -49,10 +49,10 @@ def test_a_pasted_death_table_is_played_through_a_restart_and_undone(browser, tr
             expect(page.locator("#hp-bran")).to_contain_text("1 / 10", timeout=40_000)
             expect(page.locator("#row-bran")).to_contain_text("3 days")
         assert fits_the_screen(alex)
-        press(gm, "Next day")
+        press(gm, "Next day", "Next day")
         expect(gm.locator("#row-bran")).to_contain_text("2 days")
 
-        for _ in range(5):
+        for _ in range(6):
             address = gm.locator("#undo").get_attribute("hx-post")
             gm.locator("#undo").click()
             expect(gm.locator("#undo")).not_to_have_attribute("hx-post", address)
