@@ -154,7 +154,7 @@ def test_a_hazard_die_takes_the_place_of_the_wandering_check(table, alex):
     table.in_a_dungeon()
     table.do(light, table.give("bran", "Torch").key)
     start = table.game.now
-    table.do(pass_time, 4 * TURN, dice=[2, 6, 1])
+    table.do(pass_time, 4 * TURN, dice=[2, 6, 1, 1, 4])
     assert (table.game.now, table.all(Item)) == (start + 3 * TURN, [])
     assert [prompt.kind for prompt in table.prompts()] == ["encounter"]
     assert "Spoor" not in alex.open("history").text

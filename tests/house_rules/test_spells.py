@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from django.db import transaction
@@ -23,7 +24,7 @@ from rules.house.readback import read_back
 from rules.house.reading import read_rule
 from rules.monsters import Attack
 from rules.powers import read_powers
-from rules.spell_effects import read_effects
+from rules.spell_effects import keeps_its_own_time, read_effects
 from rules.spells import SEVERAL, shipped_spells
 from rules.starter_bestiary import shipped_monsters
 from rules.time import TURN
@@ -286,3 +287,9 @@ def test_a_casters_first_visit_reads_no_rule(table):
     page = table.visitor(table.alex).open("play", "bran").text
     assert "Cast…" in page
     assert read_rule.cache_info().misses == 0
+
+
+def test_the_manuals_example_is_read_with_no_warning():
+    manual = (Path(__file__).parents[2] / "docs" / "spells.md").read_text("utf-8")
+    rule = read_effects(manual.split("```")[1], "Frost")
+    assert (read_back(rule).warnings, keeps_its_own_time(rule)) == ((), True)

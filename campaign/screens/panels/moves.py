@@ -101,7 +101,7 @@ def _spells(scene: Scene, character: Character, gm: bool) -> Iterator[Move]:
 def _aimed(move: Move, aim: str) -> Move:
     """What needs a target asks for one first."""
     if aim in (ONE, SEVERAL):
-        return replace(move, detail=f"{move.detail.strip()}, on…", verb="", otherwise="")
+        return replace(move, label=f"{move.label} on…", verb="", otherwise="")
     return replace(move, otherwise="On another…") if aim == YOU else move
 
 
