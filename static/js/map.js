@@ -3,6 +3,7 @@
 const TAP_PX = 6;
 const STEP_PX = 40;
 const DETAIL_MS = 250;
+const RETRY_MS = 3_000;
 // A picture no larger than this comes in full detail to begin with.
 const WHOLE_PX = 1400;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -20,9 +21,16 @@ class LevelMap extends HTMLElement {
     // A redrawing puts the server's viewBox back, and this mends it before it is painted.
     new MutationObserver(() => this.draw()).observe(this, { subtree: true, attributeFilter: ["viewBox", "data-party"] });
     new ResizeObserver(() => this.draw()).observe(this);
+    this.addEventListener("error", ({ target }) => this.retry(target), true);
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "wheel", "keydown", "click"]) {
       this.addEventListener(type, (event) => this[type](event), { passive: false });
     }
+  }
+
+  // Its picture may have failed before this script came.
+  connectedCallback() {
+    const image = this.querySelector("image");
+    image?.decode?.().catch(() => this.retry(image));
   }
 
   get svg() {
@@ -76,12 +84,19 @@ class LevelMap extends HTMLElement {
     const part = { x, y, width: Math.ceil(Math.min(left + across, width)) - x, height: Math.ceil(Math.min(top + down, height)) - y };
     if (!whole || !this.view || Math.max(width, height) < WHOLE_PX || part.width * part.height > (width * height) / 2) return;
     const detail = whole.cloneNode();
-    const href = `${whole.getAttribute("href")}?part=${Object.values(part).join("+")}`;
+    const href = `${whole.getAttribute("href").split("?")[0]}?part=${Object.values(part).join("+")}`;
     for (const [name, value] of Object.entries({ ...part, href })) detail.setAttribute(name, value);
     detail.setAttribute("preserveAspectRatio", "none");
-    detail.addEventListener("error", () => detail.remove());
     this.querySelectorAll("image")[2]?.previousElementSibling.remove();
     [...this.querySelectorAll("image")].at(-1).after(detail);
+  }
+
+  // The stream sends a map only when it changes, so a picture that was lost on the way is asked for again.
+  retry(image) {
+    if (image !== this.querySelector("image")) return image.remove();
+    const again = () => image.isConnected && image.setAttribute("href", image.getAttribute("href").replace(/(\?.*)?$/, `?again=${Date.now()}`));
+    clearTimeout(this.retrying);
+    this.retrying = setTimeout(again, RETRY_MS);
   }
 
   // Where a point of the screen is on the map.
@@ -106,7 +121,9 @@ class LevelMap extends HTMLElement {
   }
 
   pointerdown(event) {
-    if (event.target.closest(".zoom") || event.button > 1) return;
+    if (event.button > 1) return;
+    // Not on the click, since a quick second one is taken for a slip.
+    if (event.target.closest(".zoom")) return this.zoom(event);
     this.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, event);
     if (this.pointers.size > 1) return this.abandon(event);
@@ -162,7 +179,11 @@ class LevelMap extends HTMLElement {
     event.stopPropagation();
   }
 
-  click({ target }) {
+  click(event) {
+    if (!event.detail) this.zoom(event);
+  }
+
+  zoom({ target }) {
     const factor = target.closest("[data-zoom]")?.dataset.zoom;
     if (factor) this.move(0, 0, factor);
     else if (factor === "") (this.view = this.around(null, this.fit)), this.draw();

@@ -11,7 +11,16 @@ from playwright.sync_api import Error, expect
 from campaign.adventures.actions.moving import enter_room
 from campaign.maps.models import Map, Reveal, RoomPin
 from tests.adventures.keyed import bring_in
-from tests.maps.mapped import GREEN, MAGENTA, YARD, box, colors_in, saved, with_a_drawing
+from tests.maps.mapped import (
+    GREEN,
+    MAGENTA,
+    YARD,
+    box,
+    colors_in,
+    saved,
+    with_a_drawing,
+    with_a_picture,
+)
 from tests.support.browsing import press
 
 KEY = """# Hush mill
@@ -192,3 +201,12 @@ def test_fingers_paint_and_pinch(table, visit):
         touch(gm, *([on_screen(gm, across / 12, 8.5 / 11)] for across in (5.5, 6.5, 7.5)))
     _, stroke = table.all(Reveal)
     assert stroke.cells == [[5, 8], [6, 8], [7, 8]]
+
+
+def test_a_picture_that_is_lost_on_the_way_is_asked_for_again(table, sit):
+    table.do(enter_room, with_a_picture(table)["Yard"].key)
+    phone = sit(table.alex)
+    phone.route("**/seen/*/", lambda route: route.abort())
+    with phone.expect_response(lambda answer: "/seen/" in answer.url and answer.ok) as answer:
+        phone.reload()
+    assert "?again=" in answer.value.url
