@@ -1,6 +1,6 @@
 """Giving a flat sentence its shape: commas make a sequence, and semicolons part branches."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,6 +20,7 @@ SLOTS: dict[str, list[tuple[type[Step], int]]] = {
     "yes": [(s.Propose, 0)],
     "no": [(s.Propose, 1)],
 }
+VERDICTS: dict[Any, str] = {s.Is("tag", word): word for word in ("pass", "fail")}
 NEEDS = {"pass": "save or check", "fail": "save or check", "else": "“if”", "option": "“choose”"}
 
 
@@ -50,7 +51,7 @@ class ForHalf:
 def shaped(flat: Sequence[Any], before: Block) -> Block:
     """The steps `before`, which a branch may belong to, and then these."""
     steps, is_choosing, follows_if = before, False, False
-    for head, *rest in _branches(flat):
+    for head, *rest in _branches(_after_trials(flat, before)):
         is_if = isinstance(head, Opening) and isinstance(head.step, s.If)
         if head == Branch("or"):
             head = Branch("option" if is_choosing else "or")
@@ -68,7 +69,27 @@ def shaped(flat: Sequence[Any], before: Block) -> Block:
     return steps
 
 
-def _branches(flat: Sequence[Any]) -> list[list[Any]]:
+def _after_trials(flat: Sequence[Any], before: Block) -> Iterator[Any]:
+    """After a save or check, "if it fails" is about that, and not the d20 that set the rule off."""
+    is_tried = any(isinstance(each, s.Trial) for each in s.parts_of(before))
+    for part in flat:
+        clause = getattr(part.step, "clause", None) if isinstance(part, Opening) else None
+        yield Branch(VERDICTS[clause]) if is_tried and clause in VERDICTS else part
+        is_tried |= any(isinstance(each, s.Trial) for each in s.parts_of(part))
+
+
+def _is_a_result(part: Any) -> bool:
+    clause = getattr(part.step, "clause", None) if isinstance(part, Opening) else None
+    return isinstance(clause, s.Within) and clause.value == s.RESULT
+
+
+def _follows_a_result(branch: list[Any]) -> bool:
+    """In "1-2: die, 3-6: flee" the comma parts branches, unless a roll comes between."""
+    marks = [each for each in branch if _is_a_result(each) or isinstance(each, s.Roll | s.Call)]
+    return bool(marks) and _is_a_result(marks[-1])
+
+
+def _branches(flat: Iterable[Any]) -> list[list[Any]]:
     branches: list[list[Any]] = [[]]
     for part in flat:
         if part in (Separator(";"), Separator("or")):
@@ -76,6 +97,8 @@ def _branches(flat: Sequence[Any]) -> list[list[Any]]:
         elif isinstance(part, Branch):
             if branches[-1] == [Branch("or")]:
                 branches.pop()
+            branches.append([part])
+        elif _is_a_result(part) and _follows_a_result(branches[-1]):
             branches.append([part])
         else:
             branches[-1].append(part)

@@ -115,6 +115,8 @@ class _Search:
                 word, words_of(WORDS)
             ):
                 return not_understood(word, meant)
+        # With a capital, one that was taken for a name is likely to be one.
+        unknown = [(at, word) for at, word in unknown if not (0 < at < reached and word.istitle())]
         if unknown and (unknown[0][0] == 0 or unknown[-1][0] <= reached):
             at, word = unknown[0] if unknown[0][0] == 0 else unknown[-1]
             return not_understood(word, nearest(word, words_of(self.expected.get(at, WORDS))))

@@ -31,8 +31,8 @@ HAPPENS = {
     Event.IS_HURT: "When {who} takes damage",
     Event.IS_HEALED: "When {who} is healed",
     Event.FELLS: "When {who} fells a foe",
-    Event.ROLLS: "When {who} rolls a d20, before it is called",
-    Event.ROLLED: "When {who} rolls a d20, once it stands",
+    Event.ROLLS: "When {who} rolls {die}, before it is called",
+    Event.ROLLED: "When {who} rolls {die}",
     Event.ROLLS_HP: "When {who} rolls a hit die for a new level",
     Event.CASTS: "When {who} casts a spell",
     Event.USES: "When {who} uses an item",
@@ -47,6 +47,7 @@ HAPPENS = {
     Event.FIGHT_ENDS: "When a fight ends",
     Event.ROOM_ENTERED: "When a room is entered",
 }
+USES = {"attack": "to attack", "defense": "to defend", "save": "to save", "check": "on a check"}
 BUILT_IN = {
     BuiltIn.ZERO_HP: "the 0 HP rule",
     BuiltIn.HEALING: "overnight healing",
@@ -114,10 +115,12 @@ def say_when(rule: Rule) -> str:
     kinds = next((found for clause in rule.conditions if (found := _kinds(clause))), [])
     who = " or ".join(map(say_kind, kinds)) or ("anyone" if rule.personal else "the GM")
     each = "Each" if rule.every == 1 else f"Every {rule.every}"
-    said = HAPPENS[rule.event].format(who=who, each=each, s="s" * (rule.every > 1))
+    others = [clause for clause in rule.conditions if not kinds or _kinds(clause) != kinds]
+    die, others = _the_d20(others) if "{die}" in HAPPENS[rule.event] else ("", others)
+    said = HAPPENS[rule.event].format(who=who, each=each, s="s" * (rule.every > 1), die=die)
     if rule.personal and "{who}" not in HAPPENS[rule.event]:
         said += f", for {who}"
-    if others := [clause for clause in rule.conditions if not kinds or _kinds(clause) != kinds]:
+    if others:
         said += f", if {say_clause(s.Joined('and', tuple(others)))}"
     if limit := rule.limit:
         times = {"1": "once", "2": "twice"}.get(count := say_value(limit.times), f"{count} times")
@@ -125,6 +128,16 @@ def say_when(rule: Rule) -> str:
     if rule.replaces:
         said += f", in place of {BUILT_IN[rule.replaces]}"
     return f"{said}{', which only the GM presses' * (rule.for_gm and rule.personal)}."
+
+
+def _the_d20(clauses: list[s.Clause]) -> tuple[str, list[s.Clause]]:
+    """Such as "a natural 1 to attack", and the clauses that this leaves unsaid."""
+    face = next((c for c in clauses if isinstance(c, s.Within) and c.value == s.NATURAL), None)
+    use = next(
+        (c for c in clauses if isinstance(c, s.Is) and c.test == "tag" and c.name in USES), None
+    )
+    said = f"a natural {face.span}" if face else "a d20"
+    return f"{said} {USES[use.name]}" if use else said, [c for c in clauses if c not in (face, use)]
 
 
 def _kinds(clause: s.Clause) -> list[str]:
@@ -146,7 +159,7 @@ def _lines(block: s.Block, depth: int) -> Iterator[Line]:
         if said := say_step(step):
             is_modified = isinstance(step, s.Roll) and step.rows and _is_modified(step)
             yield Line(
-                depth, _sentence(said + " (the odds are with those at 0)" * bool(is_modified))
+                depth, _sentence(said + " (the odds are for the dice alone)" * bool(is_modified))
             )
         if isinstance(step, s.Roll):
             yield from _rows(step, depth + 1)
@@ -174,7 +187,8 @@ def _rows(roll: s.Roll, depth: int) -> Iterator[Line]:
         done = _sentence(say_steps(block)) if block and _is_simple(block) else ""
         said = " ".join(filter(None, [text and f"“{text}”", done]))
         share = shares.get(at, Fraction(0)) if odds else None
-        yield Line(depth, said, share, str(span), text, done)
+        shown = f"{text}." if done and text[-1:].isalnum() else text
+        yield Line(depth, said, share, str(span), shown, done)
         if not done:
             yield from _lines(block, depth + 1)
 
@@ -198,6 +212,10 @@ def _warnings(rule: Rule, others: Sequence[Rule]) -> Iterator[str]:
         given = {name for other in others for name in _given(other)}
         for name in sorted(name for name in unset if name.casefold() not in given):
             yield f"No rule sets “{name}”, so it is a counter at 0 until the GM changes it."
+    for other in others:
+        is_rival = (other.replaces, other.conditions) == (rule.replaces, rule.conditions)
+        if is_rival and other.title != rule.title and rule.replaces:
+            yield f"“{other.title}” also takes the place of {BUILT_IN[rule.replaces]}, so both run."
     if rule.event != Event.TABLE and not rule.steps:
         yield "Nothing happens yet. Add what does, such as [heal 1d6]."
     is_rolled = any(isinstance(step, s.Roll) for step in rule.steps)

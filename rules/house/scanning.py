@@ -40,7 +40,9 @@ NEVER_KNOWN = ("KIND_NAME", "OWN_CONDITION")
 WHOLE = ("KIND", "ADJECTIVE")
 # After "roll", these start its dice and not the name of a table.
 NO_TITLE = re.compile(
-    r"(?:(?:an?|the|your) )?(?:[0-9]*d[0-9%(]|hit die\b|weapon(?:'s)? d|damage di|twice on)", re.I
+    r"(?:(?:an?|the|your) )?"
+    r"(?:[0-9]*d[0-9%(]|hit die\b|weapon(?:'s)? (?:dam|di)|(?:extra )?damage di|twice on)",
+    re.IGNORECASE,
 )
 BEFORE_A_LABEL = ("choose", "either", "or", "between")
 SPANS = ("SPAN", "ROLLED", "AMOUNT", "FACE")

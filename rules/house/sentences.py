@@ -102,6 +102,9 @@ class Sentences(Leads):
     def heal_other(self, parts: Parts) -> s.Step:
         return s.For(s.Crowd(s.Whom.TARGETS), blocks=((self.heal(parts),),))
 
+    def heal_to(self, parts: Parts) -> s.Step:
+        return s.Gain(HP, Arithmetic(parts[0], "-", HP))
+
     def heal_fully(self, parts: Parts) -> s.Step:
         return s.Gain(HP, Arithmetic(MAX_HP, "-", HP))
 
@@ -177,6 +180,9 @@ class Sentences(Leads):
     def scaled(self, parts: Parts) -> s.Step:
         rounding = parts.word("ROUNDING", usual="/")
         return s.Set(parts[1], fraction_of(parts[1], parts[0].meaning, rounding))
+
+    def multiply(self, parts: Parts) -> s.Step:
+        return s.Set(DAMAGE, Arithmetic(DAMAGE, "×", parts[0]))
 
     def half(self, parts: Parts) -> s.Step:
         return s.Set(DAMAGE, fraction_of(DAMAGE, "1/2"))

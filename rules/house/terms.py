@@ -32,6 +32,7 @@ from rules.house.steps import (
     Within,
 )
 from rules.notation import MOST_SIDES
+from rules.readers.numbers import Span
 from rules.refusal import Refusal
 
 QUANTITIES = ("QUANTITY", "STOCK", "STOCK_FIRST", "HELD", "ONE_THING")
@@ -219,7 +220,16 @@ class Terms:
         return Crowd(among, where, most, hit_dice, at_random)
 
     def any_of(self, parts: Parts) -> Clause:
-        return joined("or", parts)
+        """In "the foe is a dragon or a giant", it is the foe that may be a giant."""
+        clauses: list[Clause] = []
+        for part in parts:
+            last = clauses[-1] if clauses else None
+            is_bare = isinstance(part, Is) and part.test in ("is", "has", "word")
+            clauses.append(About(last.whom, part) if is_bare and isinstance(last, About) else part)
+        return joined("or", clauses)
+
+    def critical(self, parts: Parts) -> Clause:
+        return Within(NATURAL, Span(20, 20))
 
     def all_of(self, parts: Parts) -> Clause:
         return joined("and", parts)

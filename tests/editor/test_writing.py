@@ -35,7 +35,7 @@ def titles(visitor):
 
 def test_a_rule_is_read_back_with_its_odds_and_its_gap(table, gm):
     said = words(gm.send("read_back", name="Slips", text=SLIP))
-    assert all(part in said for part in ("natural roll is 1", "You slip", "50%", "33.3%", "for 4"))
+    assert all(part in said for part in ("a natural 1", "You slip", "50%", "33.3%", "for 4"))
     assert table.all(HouseRule) == []
 
 

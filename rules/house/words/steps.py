@@ -73,7 +73,8 @@ STEPS: Words = {
         "worst": "roll twice and keep the worse|disadvantage|(with/roll with) disadvantage"
         "|(roll/roll damage/roll it) (twice/again) (and/,/) (keep/keeping/take/use) "
         "(worse/worst/lower/lowest)",
-        "add": "roll damage twice|roll (damage/) again and add (it/)|double (damage/) dice",
+        "add": "roll damage twice|roll (damage/) again and add (it/)|double (damage/) dice"
+        "|(roll/add) (extra/another) damage die",
         "maximum": "maximum damage|(deal/do/take/) (max/maximum/full) damage",
         "minimum": "minimum damage|(deal/do/take/) (min/minimum) damage",
         "explode": "damage explodes|explode|exploding damage|(damage/) (die/dice) explode",
@@ -131,17 +132,20 @@ STEPS: Words = {
     "SET_CHANGE": {
         "last": "act last|(go/strike/attack) last|lose initiative",
         "first": "act first|(go/strike/attack) first|win initiative",
-        "half pace": "half pace|half (speed/movement/move)|(pace/speed/movement) halved",
+        "half pace": "half pace|half (speed/movement/move)|(pace/speed/movement) (is/) halved"
+        "|move at half (speed/pace)",
         "double pace": "double pace|double (speed/movement)",
     },
     "SCALING": {
         key: f"(deal/do/take/) ({ways.replace('|', '/')})" for key, ways in FRACTIONS.items()
     },
     "SCALED": {"2/1": "is doubled|doubled", "3/1": "is tripled|tripled", "1/2": "is halved|halved"},
+    "_SCALED_BY": {"": "x|×"},
     "_HALF": {"": "half|take half"},
     "_HEAL_FULLY": {
         "": "heal fully|(heal/regain/recover/restore) all (hp/)|heal to full|full heal"
     },
+    "_HEAL_TO": {"": "heal to|(restore/restored/recover) to"},
     "_HEAL": {"": "heal|regain|recover|restore|regenerate|cure"},
     "_NOT_ABOVE": {
         "": "but not above|(,/) (but/) (not/never) (above/past/beyond)|(,/) stopping at"

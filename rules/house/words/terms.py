@@ -129,9 +129,10 @@ CLAUSES: Words = {
     "OUTCOME": {
         "hit": "it hits|hit",
         "miss": "it misses|miss",
-        "pass": "it succeeds",
-        "fail": "it fails",
+        "pass": "it succeeds|(it/you) pass|you succeed",
+        "fail": "it fails|you fail",
     },
+    "_CRITICAL": {"": "critical|(critical/crit) (hit/)"},
     "_IS": {"": "is|of"},
     "PATTERN": {
         "top": "top face|(max/maximum) (damage/roll)|highest face|die (show/on) top face",
@@ -203,7 +204,7 @@ VALUES: Words = {
     },
     "QUANTITY": QUANTITIES,
     "_COUNTER": {"": "counter"},
-    "_LASTS": {"": "for|lasting|heal in"},
+    "_LASTS": {"": "for|for next|lasting|heal in"},
     "UNIT": UNITS,
     "ONE_UNIT": {unit: f"(next/) {unit}" for unit in UNITS} | {"round": "round"},
     "UNTIL": {
@@ -212,7 +213,7 @@ VALUES: Words = {
         "session": "until the session ends|(until end of/rest of/until next/this) session",
         "round": "until their next turn|until next (turn/round)|this round|until end of round",
         "spell": "until the spell ends|while spell last",
-        "next round": "next round",
+        "next round": "next round|until end of next round",
         "ever": "permanently|permanent|forever|for good|until (cured/healed/removed)",
     },
     "_STARTS": {"": "starts at|(,/) (start/starting/begin) (at/as/with)|="},

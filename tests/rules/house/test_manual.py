@@ -25,7 +25,7 @@ EXAMPLES = "\n".join(MANUAL.split("```")[1::2])
 def test_each_example_is_read_with_no_warning_and_does_something(title):
     rules = read_rules(EXAMPLES)
     rule = next(each for each in rules if each.title == title)
-    assert read_back(rule, rules).warnings == ()
+    assert read_back(rule, [each for each in rules if not each.replaces]).warnings == ()
     made = [each for seed in range(12) for each in played_out(rule, Random(seed))]
     assert not [each for each in made if isinstance(each, h.RanAway)]
     assert rule.modifies or any(isinstance(each, h.Effect | h.Threw) for each in made)

@@ -49,7 +49,7 @@ def said(text):
 def test_it_is_read_back_with_its_odds():
     assert said(SCARS).splitlines() == [
         "When a PC drops to 0 HP, or is hurt again there, in place of the 0 HP rule.",
-        "Roll 1d10 + damage past 0 (the odds are with those at 0).",
+        "Roll 1d10 + damage past 0 (the odds are for the dice alone).",
         "  3 or less (3/10, 30%): “Only winded.” HP becomes 1, then become “Knocked out” "
         "(unconscious) for 1d6 × 2 rounds.",
         "  4–8 (1/2, 50%):",
@@ -141,6 +141,12 @@ def test_a_trigger_can_be_said_in_many_ways(ways):
         "[if no helm: die] | [if no helm, die] | [unless with a helm: die]",
         "[if not prone, die] | [unless prone: die]",
         "[if the target is undead: die] | [if the target is undead then die]",
+        "[roll 1d6, 1-2: die, 3-6: heal 1] | [roll 1d6; 1-2: die; 3-6: heal 1]",
+        "[check CON. If it fails, die] | [check CON] [if you fail, you die] | [check CON or die]",
+        "[if the foe is a dragon or a giant: die]"
+        " | [if the foe is a dragon or the foe is a giant: die]",
+        "[roll 1d6, heal that much] | [roll 1d6, heal the result]",
+        "[helpless for 3 rounds] | [can't act for the next 3 rounds]",
         "[Stress = 0] | [reset Stress]",
         "[roll 1d6] | [roll a d6]",
         "[roll twice on Mishaps] | [roll on Mishaps twice]",
@@ -220,6 +226,23 @@ def test_a_fault_is_refused_with_its_line(line, reason):
 def test_a_trigger_that_cannot_work_is_refused(text, reason):
     with pytest.raises(Unreadable, match=reason):
         read_rule(text)
+
+
+def test_a_blow_can_be_changed_in_many_ways():
+    ways = ("damage x 2", "x2 damage", "2x damage", "damage is doubled", "double damage")
+    assert len({said(f"When a PC hits\n[if critical: {way}]") for way in ways}) == 1
+
+
+def test_a_rule_about_a_d20_names_it():
+    when = "When a PC fumbles, in melee\n[prone]"
+    assert said(when).startswith("When a PC rolls a natural 1 to attack, if it is in melee.")
+
+
+def test_two_rules_for_0_hp_are_warned_of():
+    rules = read_rules(f"{SCARS}\n# Grim\nWhen a PC drops to 0 HP\n[die]")
+    assert read_back(rules[1], rules).warnings == (
+        "“Old scars” also takes the place of the 0 HP rule, so both run.",
+    )
 
 
 def test_some_brackets_are_only_text():
