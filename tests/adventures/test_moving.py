@@ -12,11 +12,12 @@ from campaign.core.actions.undo import undo
 from campaign.core.records import Records
 from campaign.fights.actions.staging import add_foes
 from campaign.fights.models import Fight
-from campaign.journeys.actions.dungeon import try_in_secret, wandering_table
+from campaign.journeys.actions.dungeon import road_table, try_in_secret, wandering_table
 from campaign.journeys.actions.road import come_to_town
 from campaign.journeys.actions.splitting import rejoin, set_apart
+from campaign.journeys.actions.tables import save_table
 from campaign.journeys.march import slowest_pace
-from campaign.journeys.models import RandomTable
+from campaign.journeys.models import Expedition, RandomTable
 from campaign.play.actions.harm import damage
 from campaign.play.actions.options import change_options
 from campaign.search.readings import read
@@ -133,3 +134,16 @@ def test_the_box_reads_a_room_and_goes_only_when_told(table, typed, label):
     table.do(enter_room, bring_in(table)["Cellar"].key)
     readings = read(table.records, typed)
     assert (readings.commands[0].label, readings.in_doubt) == (label, False)
+
+
+def test_a_wilderness_has_its_places_on_the_road_and_its_own_encounters(table, gm):
+    rooms = bring_in(table)
+    wolves = table.do(save_table, {"name": "Moor", "text": "Wolves\nMore wolves"}).key
+    gm.edit("edit_level", rooms["Yard"].level.key, table=wolves, outdoors="on")
+    before = table.game.now
+    for title in ("Yard", "Loft"):
+        table.do(enter_room, rooms[title].key)
+    assert (table.one(Expedition).place, table.game.now) == ("road", before)
+    assert road_table(table.records) == wolves
+    table.do(enter_room, rooms["Cellar"].key)
+    assert (table.one(Expedition).place, where(table.campaign)) == ("dungeon", {"": "1 Cellar"})

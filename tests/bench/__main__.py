@@ -9,7 +9,17 @@ from tests.bench.checkouts import HERE, Measurer, exported
 from tests.support.postgres import find_programs, postgres
 from tests.support.programs import processor_ticks
 
-PARTS = ("table", "browser", "downtime", "history", "house_rules", "maps", "start", "club")
+PARTS = (
+    "table",
+    "browser",
+    "downtime",
+    "history",
+    "house_rules",
+    "adventures",
+    "maps",
+    "start",
+    "club",
+)
 MOST_STOLEN = 0.03
 MILLISECONDS = {"ms": 1, "s": 1000}
 
@@ -69,7 +79,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=5, help="Of each part. Default: 5.")
     options = parser.parse_args()
     # The first release has no house rules or maps to measure.
-    newer = ("house_rules", "maps") if options.against else ()
+    newer = ("house_rules", "adventures", "maps") if options.against else ()
     parts = options.parts or [part for part in PARTS if part not in newer]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")

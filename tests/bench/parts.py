@@ -200,6 +200,13 @@ def house_rules(rounds):
     yield "An action with 50 house rules against none, p50", slower, "%", 15
 
 
+def adventures(rounds):
+    # An older checkout has none of what this imports.
+    from tests.bench import keys
+
+    return keys.figures(rounds)
+
+
 def maps(rounds):
     # An older checkout has none of what this imports.
     from tests.bench import mapping

@@ -40,7 +40,7 @@ class Line:
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = await self.reader.readuntil(b"\r\n\r\n")
-        assert head[9:12] in (b"200", b"204"), head
+        assert head[9:12] in (b"200", b"204", b"302"), head
         if length := re.search(rb"content-length: (\d+)", head, re.IGNORECASE):
             return await self.reader.readexactly(int(length[1]))
         return b""

@@ -17,7 +17,7 @@ from campaign.house_rules.facts import GameFacts
 from campaign.house_rules.matching import Profile
 from campaign.house_rules.questions import span_of
 from campaign.house_rules.run import Run, chain_of, find, stop_runaway, tell
-from campaign.journeys.actions.dungeon import wandering_table
+from campaign.journeys.actions.dungeon import road_table, wandering_table
 from campaign.journeys.actions.light import go_out
 from campaign.journeys.actions.tables import meet
 from campaign.journeys.models import Expedition
@@ -113,7 +113,7 @@ def shed_light(act: Act, run: Run, effect: h.Light) -> None:
 def encounter(act: Act, run: Run, effect: h.Do) -> None:
     act.involve(expedition := act.only(Expedition))
     tell(act, run, "said", "", secret=True, text="An encounter.")
-    meet(act, wandering_table(act) if expedition.delving else expedition.road_table, run.title)
+    meet(act, wandering_table(act) if expedition.delving else road_table(act), run.title)
 
 
 @does(h.PassTime)

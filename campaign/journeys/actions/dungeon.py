@@ -27,7 +27,7 @@ from rules.time import DAY, TURN
 DUNGEON_TURN = Event[[]]()
 # Whether a listener sees to wandering monsters, in place of the usual check.
 WANDERS_OTHERWISE = Poll[[], bool]()
-# The key of a table that comes before the dungeon's own, such as a level's.
+# The key of a table that comes before the dungeon's or the road's own, such as a level's.
 WANDERING_TABLE = Poll[[], str]()
 # These have listened, searched or tried a door. That is its kind.
 TRIED_IN_SECRET = Event[[str, list[Creature]]](kind=lambda deed, who: deed)
@@ -116,6 +116,10 @@ def check_for_wanderers(act: Act, timer: Timer) -> None:
 
 def wandering_table(records: Records) -> str:
     return WANDERING_TABLE.first(records) or records.only(Expedition).dungeon_table
+
+
+def road_table(records: Records) -> str:
+    return WANDERING_TABLE.first(records) or records.only(Expedition).road_table
 
 
 def might_be_found(act: Act) -> bool:

@@ -12,7 +12,7 @@ from campaign.core.events import on
 from campaign.core.registry import Phase, action, step
 from campaign.fights.models import Fight
 from campaign.fights.sides import running_fights
-from campaign.journeys.actions.dungeon import delve
+from campaign.journeys.actions.dungeon import delve, road_table
 from campaign.journeys.actions.tables import meet
 from campaign.journeys.march import set_out, slowest_pace
 from campaign.journeys.models import ROAD, TOWN, Expedition
@@ -81,7 +81,8 @@ def change_terrains(act: Act, terrains: Mapping[str, travel.Terrain]) -> None:
 def meet_on_the_road(act: Act, timer: Timer) -> None:
     miles = timer.data["miles"] // 2
     act.log("journeys.halt", miles=miles)
-    meet(act, set_out(act).road_table, f"An encounter, {miles} miles along")
+    act.involve(act.only(Expedition))
+    meet(act, road_table(act), f"An encounter, {miles} miles along")
 
 
 @on(TIMER_DUE, Due.DUSK)

@@ -9,7 +9,7 @@ from campaign.characters.party import living
 from campaign.characters.split_party import groups_not_back, in_hidden_group
 from campaign.downtime.models import events_from
 from campaign.fights.sides import fight_of, prepared_fights, running_fights
-from campaign.journeys.actions.dungeon import wandering_table
+from campaign.journeys.actions.dungeon import road_table, wandering_table
 from campaign.journeys.march import lights_of, marching_order
 from campaign.journeys.models import DUNGEON, ROAD, TOWN, Expedition, RandomTable
 from campaign.journeys.rations import days_of_food
@@ -98,7 +98,7 @@ def _road(scene: Scene, shared: View) -> SafeString:
         terrains=terrains,
         camps_safely=expedition.camps_safely,
         food=days_of_food(scene, "") if scene.rules.track_rations else None,
-        table=_table(scene, expedition.road_table),
+        table=_table(scene, road_table(scene)),
         events=_events(scene),
     )
     return scene.part("gm/road", view)

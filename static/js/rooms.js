@@ -38,3 +38,11 @@ document.addEventListener("htmx:afterRequest", ({ target }) => {
   getSelection().removeAllRanges();
   target.style.display = "";
 });
+
+// The next room is read from its top, however far down the last one was.
+const partysRoom = () => document.querySelector(".party-is-in")?.id;
+let lastRoom = partysRoom();
+document.addEventListener("tenfoot:changed", () => {
+  if (partysRoom() !== lastRoom) document.querySelector(".stage").scrollTop = 0;
+  lastRoom = partysRoom();
+});
