@@ -150,7 +150,7 @@ class ExitsForm(forms.Form):
         self.exits, taken = exits, {each.way.to for each in exits}
         by_level: dict[str, dict[str, str]] = {}
         for each in (each for each in others if each.number and each.key not in taken):
-            name = Truncator(each).chars(50)
+            name = Truncator(str(each)).chars(50)
             by_level.setdefault(each.level_name or "Rooms", {})[each.key] = name
         offer(self, "to", {"": "Nowhere else"} | by_level)
         for way in (*(each.way for each in exits), Way("new")):
@@ -161,7 +161,7 @@ class ExitsForm(forms.Form):
                 f"remove-{way.to}": forms.BooleanField(required=False, label="Remove"),
             }
             shown = {"side": way.side, "feet": way.feet or None, "secret": way.is_secret}
-            self.initial |= {f"{name}-{way.to}": value for name, value in shown.items()}
+            self.initial.update({f"{name}-{way.to}": value for name, value in shown.items()})
 
     def rows(self) -> list[tuple[Exit, list[forms.BoundField]]]:
         return [(each, self._row(each.way.to)) for each in self.exits]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -57,14 +57,15 @@ def references(text: str) -> Iterator[Reference]:
             continue
         clause = BOUNDARY.split(text[max(after, found.start() - REACH) : found.end()])[-1]
         is_a_way, sides = bool(WAY.search(clause)), SIDE.findall(clause)
-        way = is_a_way, is_a_way and bool(SECRET.search(clause)), sides[-1].lower() if sides else ""
+        is_secret, side = is_a_way and bool(SECRET.search(clause)), "".join(sides[-1:]).lower()
         level = int(named) if (named := found["before"] or found["after"]) else None
         bare = next((name for name in ("led", "bold") if found[name]), None)
         number = found[bare] if bare else found["far"] or found["named"]
-        yield Reference(*found.span(bare or 0), number, level, *way)
+        start, end = found.span(bare or 0)
+        yield (first := Reference(start, end, number, level, is_a_way, is_secret, side))
         after = found.end()
         while more := AND_ANOTHER.match(text, after):
-            yield Reference(*more.span("key"), more["key"], level, *way)
+            yield replace(first, start=more.start("key"), end=more.end("key"), number=more["key"])
             after = more.end()
 
 

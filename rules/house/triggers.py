@@ -20,6 +20,8 @@ REPLACED = {
     BuiltIn.CRITICAL: ((Event.HITS,), "When a PC rolls a natural 20 to attack"),
     BuiltIn.WANDERING: ((Event.TURN,), "Each dungeon turn"),
 }
+# A tag that is about no blow, and about nobody.
+NEW_ROOM = Is("tag", "new")
 # The tag of the roll that each modifier is added to.
 ROLLS = {"attack": "attack", "saves": "save", "checks": "check", "defense": "defense"}
 
@@ -151,6 +153,7 @@ def _is_personal(trigger: Trigger, event: Event, steps: Block) -> bool:
     is_picky = any(
         isinstance(part, s.Quantity) or (isinstance(part, Is) and part.test != "state")
         for part in parts_of(trigger.conditions)
+        if part != NEW_ROOM
     )
     is_a_table = event != Event.BUTTON and any(isinstance(e, s.Roll) and e.rows for e in steps)
     return is_picky or (is_about_someone(steps) and not is_a_table)
@@ -160,7 +163,7 @@ def _check(rule: Rule, steps: list[s.Step]) -> None:
     for each in rule.conditions if rule.event == Event.DROPS else ():
         if isinstance(each, s.Within) and each.value == HP and each.span.high < 0:
             raise Refusal("Start with “When a PC drops to 0 HP”, and ask about “damage past 0”.")
-    asked = parts_of([rule.conditions, rule.steps])
+    asked = (part for part in parts_of([rule.conditions, rule.steps]) if part != NEW_ROOM)
     if rule.event in TIMES and any(isinstance(e, Is) and e.test in ("tag", "using") for e in asked):
         raise Refusal(
             "No blow or d20 is under way here to ask about. Give a condition, and write a second "

@@ -23,6 +23,8 @@ from campaign.play.actions.options import change_options
 from campaign.search.readings import read
 from campaign.tabletop.models import Creature
 from rules.bands import Band
+from rules.house.readback import say_when
+from rules.house.reading import read_rule
 from rules.monsters import Monster
 from rules.time import TURN
 from tests.adventures.keyed import KEY, bring_in
@@ -147,3 +149,10 @@ def test_a_wilderness_has_its_places_on_the_road_and_its_own_encounters(table, g
     assert road_table(table.records) == wolves
     table.do(enter_room, rooms["Cellar"].key)
     assert (table.one(Expedition).place, where(table.campaign)) == ("dungeon", {"": "1 Cellar"})
+
+
+@pytest.mark.parametrize("when", ["When the party enters a new room", "When a new room is entered"])
+def test_a_rule_about_a_new_room_and_nobody_runs_once(when):
+    rule = read_rule(f"{when}, 1 in 6\n[encounter]")
+    assert not rule.personal
+    assert say_when(rule).startswith("When a room is entered, if the room is new")

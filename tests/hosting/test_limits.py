@@ -10,6 +10,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.core.uploads import USUAL_MEGABYTES
+from campaign.hosting.sizes import megabytes_for
 from campaign.screens.views.live import STREAMS_A_SEAT
 from tests.factories import UserFactory
 from tests.support.remote import Remote
@@ -62,3 +63,8 @@ def test_a_seat_has_only_so_many_streams(server):
         for stream in [stack.enter_context(alex.watching("aside")) for _ in range(STREAMS_A_SEAT)]:
             next(stream)
         assert alex.get(f"{alex.home}live/aside/").status_code == 429
+
+
+def test_a_gm_with_only_a_link_may_send_a_large_adventure_and_a_player_may_not(table, gm, alex):
+    allowed = [megabytes_for(seat.open("bring_in").wsgi_request) for seat in (gm, alex)]
+    assert allowed == [64, USUAL_MEGABYTES]

@@ -56,7 +56,8 @@ def enter_room(act: Act, key: str, apart: str = "") -> None:
         apart=apart,
         title=room.title if memory.named else "",
         gm={"number": room.number, "title": room.title},
-        **({"span": span, "until": head_on(act, span)} if span else {}),
+        span=span,
+        until=head_on(act, span) if span else None,
     )
     ROOM_ENTERED.announce(act, here, former, first)
 
