@@ -28,12 +28,15 @@ MODULE = "# The Hundred Kings\n\n" + "\n".join(
 )
 
 
-async def bring_in(server, gm):
+def bring_in(server, gm):
     """How long it took, and the slowest of the hits that were dealt meanwhile."""
-    table = Table(server, gm, staging.targets(gm))
+    return asyncio.run(_bring_in(Table(server, gm, staging.targets(gm)), Line(server, gm)))
+
+
+async def _bring_in(table, line):
     await table.sit()
     await table.hit()
-    line = await Line(server, gm).open()
+    await line.open()
     reading, waits = asyncio.create_task(line.timed("adventures/bring-in/", text=MODULE)), []
     while not reading.done():
         blow = {"who": next(table.targets), "way": "damage", "pad": 1}
@@ -49,12 +52,12 @@ def figures(rounds):
     Whereabouts.objects.filter(campaign=plain.campaign).delete()
     imports, none, opened = [], [], []
     with serving() as server:
-        asyncio.run(bring_in(server, keyed))
+        bring_in(server, keyed)
         rooms = Room.objects.filter(campaign=keyed.campaign, title__startswith="The vault")
         assert rooms.count() == 300
         ScriptedGm(keyed).do(enter_room, rooms.first().key)
         for _ in rounds:
-            imports.append(asyncio.run(bring_in(server, staging.table())))
+            imports.append(bring_in(server, staging.table()))
             without, within = hits(server, plain, keyed, times=60)
             none += without
             opened += within
