@@ -73,13 +73,16 @@ def _button(records: Records, room: Room, spot: Spot, spent: str) -> SafeString:
         picture, hint = "table-2" * (offer.kind == "table"), f"Open this {offer.kind}"
         if route := DIALOGS.get(offer.kind):
             address = reverse(route, args=[campaign, offer.key])
+    # An icon stays on the line of its first word.
+    first, space, rest = spot.words.partition(" ")
+    drawn = icon("check" if spent else picture) if picture else ""
+    words = format_html("<span>{}{}</span>{}{}", drawn, first, space, rest)
     return format_html(
-        '<a class="chip phrase{}" href="{}" hx-get="{}" title="{}" draggable="false">{}{}{}</a>',
+        '<a class="chip phrase{0}" href="{1}" hx-get="{1}" title="{2}" draggable="false">'
+        "{3}{4}</a>",
         " spent" * bool(spent),
         address,
-        address,
         hint,
-        icon("check" if spent else picture) if picture else "",
-        spot.words,
+        words,
         format_html(" <small>{}</small>", spent) if spent else "",
     )

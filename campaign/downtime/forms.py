@@ -44,7 +44,6 @@ class TreasureForm(TargetsForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["who"].label = "Who was there"
-        self.fields["lines"].widget.attrs["autofocus"] = True
 
 
 class ShareForm(TargetsForm):

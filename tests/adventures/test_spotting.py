@@ -58,7 +58,10 @@ def test_a_room_with_one_of_everything():
         ("**Monsters:** 2 x Monstrous Spider.", "Monstrous Spider", "2"),
         ("A troll sleeps on the bridge.", "Troll", ""),
         ("A well, guarded by angry nixie.", "Nixie", ""),
-        ("Orcs (hp 4, 6, 1) eat.", "Orc", "3"),
+        ("Five (5) zombies shamble.", "Zombie", "5"),
+        ("Several giant rats scurry.", "Giant Rat", ""),
+        ("Green slime covers the ceiling.", "Green Slime", ""),
+        ("Orcs (hp 4, 6, and 1) eat.", "Orc", "3"),
         ("6 kobold guards (AC 7, HD 1/2, D 1-4, ML 6) dice.", "Kobold guards", "6"),
         ("Ferns. 3 **raptors** hunting (HD 2 AC 7 1d6 MV 18).", "Raptors", "3"),
         ("A huge pale crab hides under the sand (HD 3 AC 2 2d6).", "Huge pale crab", "1"),
@@ -129,6 +132,7 @@ def test_perils_and_dice(text, offer):
         ("There are three 50 gp gems and 200 gp worth of furs.", 350, ["Gems", "Furs"]),
         ("- **Tapestry**: It shows a hunt. Worth 250gp.", 250, ["Tapestry"]),
         ("Treasure: 1000 cp; Jet (110 gp); hoard total 120 gp.", 120, ["Jet"]),
+        ("There are 6 pearls worth a total of 90 gp.", 90, ["6 pearls"]),
         ("A sack (40 gp) hangs here.", 40, []),
         ("It holds 30 gp, a brass key, and a pearl (value 9 gp).", 39, ["Pearl"]),
     ],
@@ -137,6 +141,13 @@ def test_treasure_is_read_with_no_question_left(text, gp, things):
     ((_, treasure),) = read(text)
     hoard = read_hoard(treasure.lines)
     assert (hoard.xp, [each.name for each in hoard.valuables]) == (gp, things)
+
+
+def test_each_line_of_a_list_gives_the_whole_hoard():
+    spots = spots_in("Treasure:\n- 300 gp\n- Ruby (500 gp)\n- Silver comb, 25 gp", KNOWN)
+    assert [spot.words for spot in spots] == ["300 gp", "Ruby (500 gp)", "Silver comb, 25 gp"]
+    assert len({spot.mark for spot in spots}) == 1
+    assert read_hoard(spots[0].offer.lines).xp == 825
 
 
 def test_what_is_listed_with_coins_goes_with_them():
@@ -156,6 +167,7 @@ def test_what_is_listed_with_coins_goes_with_them():
         "The door has AC 5 and 20 hp. If they save the prisoner, she will save them.",
         "AC 5 [14], [an aside], \\[die\\], [3 orcs](http://a.example/2d6), `1d6`",
         "```\n3 orcs, 50 gp\n```",
+        "A fountain is decorated with six gargoyles.",
         "Rumors fly. See 9.",
     ],
 )

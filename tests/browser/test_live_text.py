@@ -1,5 +1,6 @@
 """From a room's text to the game, in as few taps as paper takes."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.adventures.actions.moving import enter_room
@@ -58,7 +59,9 @@ def test_a_rooms_trap_treasure_and_fight(table, sit):
     expect(gm.get_by_text("on a chance of 1 in 6").first).to_be_visible()
 
     # Two.
+    assert [each["id"] for each in Axe().run(gm, "#rooms").response["violations"]] == []
     tap("3 skeletons")
+    assert [each["id"] for each in Axe().run(gm, "dialog").response["violations"]] == []
     confirm("Add to the fight")
-    expect(gm.get_by_role("link", name="3 skeletons")).to_contain_text("fighting")
+    expect(gm.locator(".phrase", has_text="3 skeletons")).to_contain_text("fighting")
     assert not any(word in phone.content() for word in ("pillar", "1 in 6", "From the key"))

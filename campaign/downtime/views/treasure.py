@@ -64,6 +64,8 @@ def treasure_dialog(
         roller = Roller(catalog_of(visit.records), RandomDice(SystemRandom()))
         initial["lines"] = rolled_out(to_roll, roller)
     form = TreasureForm(data, _party(visit), initial=initial)
+    # What is already written out needs only Enter.
+    form.fields["lines"].widget.attrs["autofocus"] = not initial.get("lines")
     read_against(form, visit.records)
     return form_page(
         visit,

@@ -46,7 +46,8 @@ def stat_blocks(prose: Prose, names: Names) -> Iterator[Stated]:
         if named := _name(prose, after, first.mark.start, names):
             start, end, foes = _counted(text, *named, written)
         else:
-            start, end = first.mark.start, min(first.end, first.mark.end + 3)
+            start = first.mark.start
+            end = start + len(text[start : min(first.end, first.mark.end + 3)].rstrip(TRIM))
             foes = Foes(UNNAMED, block=written)
         yield Stated(start, end, foes, figures)
         after = last.end
@@ -70,6 +71,7 @@ def _counted(text: str, start: int, end: int, block: str) -> tuple[int, int, Foe
     elif after := HEADS_AFTER.match(text, end):
         end, count = after.end(), count_of(after[1] or after[2])
     name = name.strip(TRIM[:-2])[:LONGEST_NAME] or UNNAMED
+    name = name.capitalize() if name.isupper() else name
     return start, end, Foes(name[0].upper() + name[1:], count, block=block)
 
 

@@ -29,17 +29,18 @@ LIFELESS = re.compile(
     r"|(?:statue(?:tte)?|carving|painting|mural|mosaic|image|picture|idol|figurine|relief|shape|form"
     r"|bone|corpse|bod(?:y|ie)|remain|skull|skeleton|head|hide|pelt|track|size|tapestry)s? of "
     r"(?:[\w-]+ ){0,3}|(?:depict|show|resembl|portray)(?:s|es|ing) (?:[\w-]+ ){0,3}"
+    r"|(?:decorated|adorned|engraved|embroidered) with (?:[\w-]+ ){0,3}"
     r"|(?:stats |fights? |treat |saves? |\()as (?:an? )?)$",
     re.IGNORECASE,
 )
 IS_HERE = re.compile(
     r"\b(?:(?:guarded|inhabited|occupied|infested|haunted) (?:by|with)|home (?:to|of)|lair of"
-    r"|monsters?:) (?:[\w-]+ ){0,2}$",
+    r"|monsters?:|several|many|(?:swarm|pack|band|group) of) (?:[\w-]+ ){0,2}$",
     re.IGNORECASE,
 )
 ACTS = re.compile(r" (?:attack|lurk|wait|guard|sleep|nest|live|lair|rise)s?\b(?! of)")
 HIT_POINTS = re.compile(
-    r" ?\((?:(?:hps?|hit points):? ?([0-9][0-9, ]{0,120})(?:each)?"
+    r" ?\((?:(?:hps?|hit points):? ?([0-9](?:[0-9, ]|and){0,120})(?:each)?"
     r"|([0-9][0-9, ]{0,120})hps?(?: each)?)\)",
     re.IGNORECASE,
 )
@@ -84,15 +85,14 @@ def _sighting(prose: Prose, mention: Mention) -> Found | None:
     if after := HEADS_AFTER.match(text, end):
         end, count = after.end(), count_of(after[1] or after[2])
     listed_hp = HIT_POINTS.match(text, end)
-    hp = read_hp((listed_hp[1] or listed_hp[2]).strip()) if listed_hp else ()
+    hp = read_hp(re.sub(",? and", ",", listed_hp[1] or listed_hp[2]).strip()) if listed_hp else ()
     count = count or (str(len(hp)) if len(hp) > 1 else "")
     is_bold = any(stop >= mention.end for _, stop in prose.bold_in(max(start - 30, 0), start + 1))
     is_counted = bool(count) and not (count == "1" and text[first] in "aA")
     if not (is_counted or is_bold or hp):
-        stands_alone = not before.strip() and (
-            has_role or not text[end : prose.sentence(end, end - 1)[1]].strip()
-        )
-        is_implied = stands_alone or IS_HERE.search(before) or ACTS.match(text, end)
+        is_subject = not is_many and before.strip().lower() in ("", "the")
+        stands_alone = not (before + text[end : prose.sentence(end, end - 1)[1]]).strip()
+        is_implied = is_subject or stands_alone or IS_HERE.search(before) or ACTS.match(text, end)
         if name.lower() in ORDINARY or not (count or is_implied):
             return None
     return Found(first, end, Foes(name, count if is_counted or len(hp) > 1 else "", hp))

@@ -8,7 +8,7 @@ from rules.refusal import Refusal
 
 MOST_ADJECTIVES = 3
 BEFORE = re.compile(
-    rf"(?P<heads>\b(?:an? )?(?:pair|couple|trio) of|{HEADS}|\ban?\b)(?: ?[x×]|\))? "
+    rf"(?P<heads>\b(?:an? )?(?:pair|couple|trio) of|{HEADS}|\ban?\b)(?: ?[x×]| \([0-9]+\))? "
     rf"(?P<adjectives>(?:(?:[^\W\d_][\w-]{{0,20}}|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]level),? )"
     rf"{{0,{MOST_ADJECTIVES}}}?)$",
     re.IGNORECASE,

@@ -112,9 +112,10 @@ def _with_its_stakes(text: str, save: re.Match[str], first: int, last: int) -> F
     condition = failing and CONDITION.search(text, failing.end(), min(failing.end() + 60, last))
     blow = next(_blows(text, end, last), None)
     if not (blow or condition):
+        blow = next(reversed(list(_blows(text, first, start))), None)
+    if half and not blow:
         # What a save halves can only be damage.
-        earlier = DAMAGE.finditer(text, first, start) if half else _blows(text, first, start)
-        blow = next(reversed(list(earlier)), None)
+        blow = next(reversed(list(DAMAGE.finditer(text, first, last))), None)
     if not (blow or condition):
         return Found(start, end, Test(threat, modifier))
     harm = Harm(_amount(blow) if blow else "", threat, bool(half and blow), modifier)

@@ -228,14 +228,16 @@ def _can_be_rolled(offer: Offer) -> bool:
 
 def _marked(spots: list[Spot]) -> Iterator[Spot]:
     """The same foes may be spoken of twice. The same coins, twice, are two heaps."""
-    heaps = Counter[str]()
+    heaps, last = Counter[str](), None
     for spot in spots:
         match offer := spot.offer:
             case Foes(name, count):
                 identity = f"{name_key(name)} {count or 1} {offer.block * (name == UNNAMED)}"
             case Treasure(lines):
-                heaps[heap := "".join(" ".join(lines).casefold().split())] += 1
+                # The lines of one list share one offer.
+                heaps[heap := "".join(" ".join(lines).casefold().split())] += offer is not last
                 identity = f"{heap} {heaps[heap]}"
             case _:
                 identity = repr(offer)
+        last = offer
         yield replace(spot, mark=sha256(identity.encode(errors="replace")).hexdigest()[:12])

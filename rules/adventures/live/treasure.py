@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from rules.adventures.live.offers import Found, Treasure
@@ -34,7 +34,7 @@ GOODS = pattern(rf" (?P<of>worth of |in )?(?P<name>{NOUN}(?: {NOUN}){{0,2}})")
 COUNT = pattern(rf"({HEADS}|\ban?) (?:[x×] )?$")
 HOLDERS = pattern(rf"{HEADS} \w+ {VERBS.pattern} $")
 _AND = r"(?:(?:and|plus|&|as well as|along with|\+) )?"
-BETWEEN = pattern(rf"\)?[,;]? ?(?:with )?{_AND}")
+BETWEEN = pattern(rf"\)?[,;]? ?(?:with )?{_AND}|\)?[,;]? ?\n ?")
 UNPRICED = pattern(
     rf"[,;]? {_AND}(?<=[,;d] )(?P<thing>(?:an?|{HEADS}) {NOUN}(?: {NOUN}){{0,3}})"
     r"(?=[,;.\n]| and |$)"
@@ -58,18 +58,23 @@ def treasure_in(prose: Prose) -> Iterator[Found]:
         if run:
             run += _unpriced(text, run[-1].end, item.start)
             if len(run) >= MOST_LINES or not BETWEEN.fullmatch(text, run[-1].end, item.start):
-                yield _together(run)
+                yield from _together(text, run)
                 run = []
         run.append(item)
     if run:
-        yield _together([*run, *_unpriced(text, run[-1].end, len(text))])
+        yield from _together(text, [*run, *_unpriced(text, run[-1].end, len(text))])
 
 
-def _together(run: list[_Item]) -> Found:
-    """If each has the gold, each has the silver too."""
+def _together(text: str, run: list[_Item]) -> Iterator[Found]:
+    """In a list, every line is a button for the whole of it."""
+    # If each has the gold, each has the silver too.
     apiece = all(each.is_coins for each in run) and any(e.line.endswith(" each") for e in run)
-    lines = (f"{e.line.removesuffix(' each')} each" if apiece else e.line for e in run)
-    return Found(run[0].start, run[-1].end, Treasure(tuple(lines)))
+    hoard = Treasure(
+        tuple(f"{e.line.removesuffix(' each')} each" if apiece else e.line for e in run)
+    )
+    for _, line in groupby(run, lambda item: text.count("\n", run[0].start, item.start)):
+        items = list(line)
+        yield Found(items[0].start, items[-1].end, hoard)
 
 
 def _unpriced(text: str, at: int, limit: int) -> Iterator[_Item]:
@@ -116,7 +121,9 @@ class _Sum:
 
     def read(self) -> _Item | None:
         is_worth = self.priced and self.priced["worth"]
-        if A_RATE.match(self.text, self.money.end()) or A_TOTAL.search(self.before):
+        if A_RATE.match(self.text, self.money.end()):
+            return None
+        if A_TOTAL.search(self.before) and not self.before.endswith("worth a total of "):
             return None
         if not is_worth and NOT_FOUND.search(self.before):
             return None
@@ -132,7 +139,7 @@ class _Sum:
         holds_coins = is_only_a_container(name) or re.search("(?i)coins?$|treasure$", name)
         if not priced["worth"] and (holds_coins or not (priced["bracket"] or by_comma)):
             return None
-        per = " each" if self.is_each else " in all" if self.per else ""
+        per = " each" if self.is_each else " in all" if self.per or "total" in priced[0] else ""
         return _Item(start, self.end, f"{name} worth {self.money[0]}{per}", by_comma=by_comma)
 
     def _follows_a_comma(self, name: str, comma: str) -> bool:

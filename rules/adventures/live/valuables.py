@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.adventures.live.prose import REACH, Prose
 from rules.adventures.live.words import HEADS, PREPOSITIONS, SMALL, VERBS, WORD, pattern
+from rules.coins import METALS
 from rules.readers.hoards.words import is_valuable
 
 NOUN = r"(?:(?!(?:and|or|in|on|is|are|that|which|with|worth|lies?|if|to|from|under)\b)[a-z'-]+)"
@@ -54,7 +55,7 @@ def spoken_of_earlier(prose: Prose, at: int) -> str:
     """What "It is worth 50 gp" means: the last precious thing on its line, or the line's label."""
     start = max(prose.text.rfind("\n", 0, at) + 1, at - REACH)
     words = WORD.findall(prose.text, start, at)
-    precious = [each for each in words if is_valuable(each)]
+    precious = [each for each in words if is_valuable(each) and each.lower() not in METALS]
     labels = [prose.text[a:b].strip(":. ") for a, b in prose.bold_in(start, at) if b <= at]
     return (precious or labels or [UNNAMED])[-1]
 
