@@ -19,7 +19,9 @@ class ChanceForm(forms.Form):
 
 
 class BracketsForm(TargetsForm):
-    words = forms.CharField(max_length=500, label="What happens")
+    words = forms.CharField(
+        max_length=500, label="What happens", widget=forms.Textarea({"rows": 2})
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -27,7 +29,7 @@ class BracketsForm(TargetsForm):
         who.required, who.help_text = False, "It is done for each. With nobody, it is done once."
 
     def clean_words(self) -> str:
-        words: str = self.cleaned_data["words"].removeprefix("[").removesuffix("]")
+        words = " ".join(self.cleaned_data["words"].split()).strip("[]")
         try:
             read_rule(f"[{words}]")
         except Unreadable as fault:
