@@ -19,7 +19,7 @@ from tests.adventures.keyed import bring_in
 from tests.bench import staging
 from tests.bench.wire import Line, Table
 from tests.maps.mapped import YARD, saved
-from tests.support.programs import memory
+from tests.support.programs import memory, processor_time
 from tests.support.server import serving
 
 SIDE, SQUARE = 4000, 40
@@ -52,7 +52,8 @@ def figures(rounds):
     gm.do(set_map_picture, room.level.key, store_map(gm.gm.campaign, scanned_map()))
     gm.do(enter_room, room.key)
     gm.do(reveal_ground, room.level.key, YARD)
-    path, reveals, answers, sizes, resent = f"maps/{room.level.key}/reveal/", [], [], [], []
+    path = f"maps/{room.level.key}/reveal/"
+    reveals, work, answers, sizes, resent = [], [], [], [], []
 
     party = [each.creature.key for each in living(Records(gm.gm.campaign))]
 
@@ -74,11 +75,12 @@ def figures(rounds):
             # No two rounds alike, or the server would have kept the answer.
             far = (share or 1) - number / 1000 * bool(share)
             form = {"points": f"0 0 {far} 0 {far} {far} 0 {far}", "hides": not share}
-            started = perf_counter()
+            started, worked = perf_counter(), processor_time(server.process)
             answer = await table.hand.timed(path, **form)
             received = await asyncio.gather(*map(receive, streams, lines))
             if share:
                 reveals.append((perf_counter() - started) * 1000)
+                work.append(processor_time(server.process) - worked)
                 answers.append(answer)
                 sizes.extend(received)
         await table.hand.ask("hit-points/", who=table.targets[0], way="damage", pad=1)
@@ -93,6 +95,8 @@ def figures(rounds):
             asyncio.run(play(Table(server, gm.gm, party), lines, number))
         yield "A reveal at 4,000 px to seven screens, p50", median(reveals), "ms"
         yield "The slowest reveal", max(reveals), "ms", 500
+        yield "The server's processor time for a reveal, p50", median(work), "ms"
+        yield "The same, at most", max(work), "ms"
         yield "A reveal's request, which has the lock, p50", median(answers), "ms"
         yield "The most that one screen got for a reveal", max(sizes) / 1000, "KB", 300
         yield "The server's peak memory over the reveals", memory(server.process), "MB", 400

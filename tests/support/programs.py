@@ -25,6 +25,12 @@ def memory(process, field="VmHWM"):
         return next(int(line.split()[1]) / 1024 for line in status if line.startswith(field))
 
 
+def processor_time(process):
+    """In ms, on Linux. Unlike the clock, it does not count waiting for a busy machine."""
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
+
+
 def processor_ticks():
     """On Linux: time spent working, and time that a virtual machine's host took away."""
     user, nice, system, _, _, irq, softirq, stolen = map(

@@ -89,7 +89,7 @@ def outline_room(act: Act, key: str, outline: Shape) -> None:
 def unpin_room(act: Act, key: str) -> None:
     if pin := pin_of(act, room := act.get(Room, key)):
         pin.delete()
-        act.log("maps.marked", public=False, what=str(room), how="is taken off the map")
+        act.log("maps.marked", room, public=False, what=str(room), how="is taken off the map")
 
 
 def _pictured(act: Act, key: str) -> Map:

@@ -90,8 +90,10 @@ def _mapped(act: Act, level: Level) -> Ground:
 
 def _of_a_room(act: Act, ground: Ground, room: Room, left: Room | None = None) -> Reveal:
     reveal = Reveal(level=room.level, room=room)
+    if room.level.drawing:
+        pins = (pin_of(act, each) for each in (room, left) if each)
+        act.involve(room, *(row for row in (ground.map, *pins) if row and row.pk))
     if (plan := ground.plan) and (chamber := ground.chamber(room.key, room.number)):
-        act.involve(*filter(None, (pin_of(act, each) for each in (room, left) if each)))
         cells = seen_from(plan, chamber)
         # With no exit between the two they went some other way, which only the GM knows.
         is_next_door = left and left.level == room.level and _are_joined(left, room)
