@@ -24,6 +24,7 @@ TOPICS = {
         "play.time play.rest play.clock play.session tabletop.timer journeys. downtime.begun "
         "downtime.today adventures."
     ),
+    "Orders, rumors and factions": "town.",
     "House rules": "house_rules.",
     "Notes and rulings": "core.note core.ruling npcs.met",
     "Corrections": "core.correction core.removal core.undo core.redo core.withdrawal",

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from campaign.core.admin import RecordAdmin
-from campaign.sessions.models import PlaySession, SessionNote
+from campaign.sessions.models import NextGame, PlaySession, SessionNote
 
 
 @admin.register(PlaySession)
@@ -15,3 +15,9 @@ class PlaySessionAdmin(RecordAdmin):
 class SessionNoteAdmin(RecordAdmin):
     list_display = ["__str__", "session", "campaign"]
     search_fields = ["text"]
+
+
+@admin.register(NextGame)
+class NextGameAdmin(RecordAdmin):
+    list_display = ["__str__", "campaign", "starts"]
+    search_fields = ["campaign__name"]
