@@ -40,7 +40,7 @@ def write(table, key, title, body="", **values):
 def test_every_link_in_the_samples_folder_leads_to_a_file(db):
     table = Table.around(sample.load())
     files = notes_from(table.visitor(table.gm))
-    names = [path.rpartition("/")[2].removesuffix(".md") for path in files]
+    names = [path.rpartition("/")[2].removesuffix(".md") for path in files if ".md" in path]
     whole = b"\n".join(data for path, data in files.items() if path.endswith(".md")).decode()
     linked = {link[1].partition("#")[0] for link in LINK.finditer(whole)}
     assert len(names) == len(set(names))
