@@ -3,8 +3,10 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from campaign.adventures.actions import memory
+from campaign.adventures.actions import memory, showing
 from campaign.adventures.actions.moving import enter_room
+from campaign.adventures.actions.writing import note_on_room, set_exits
+from campaign.adventures.models import Way
 from campaign.characters.actions import (
     classes,
     drafts,
@@ -360,15 +362,15 @@ def in_the_mill(table, gm):
     yard, loft = rooms["Yard"].key, rooms["Loft"].key
     table.do(enter_room, yard)
     table.do(memory.fight_in_room, yard, "2 wolves", [Band(monster("wolf", 2))])
-    gm.edit("end_fight", table.one(Fight).key)
+    table.do(ending.end_fight, table.one(Fight).key, 0)
     table.do(memory.take_treasure, yard, "12 gp", "", ["12 gp"], ["bran"])
-    gm.send("mark_searched", yard)
-    gm.send("add_room_note", yard, text="They left the gate open.")
-    gm.edit("edit_exits", yard, to=loft)
+    table.do(memory.mark_searched, yard)
+    table.do(note_on_room, yard, "They left the gate open.")
+    table.do(set_exits, yard, [Way(loft, "up", is_secret=True, feet=30)], {})
     for _ in range(3):
-        gm.send("show_title", yard)
-    gm.send("read_aloud", yard, text="Weeds grow.")
-    gm.send("set_apart", who="mira", name="Scouts")
+        table.do(showing.show_title, yard)
+    table.do(showing.read_aloud, yard, "Weeds grow.")
+    table.do(splitting.set_apart, ["mira"], "Scouts")
     table.do(enter_room, loft, "Scouts")
 
 
