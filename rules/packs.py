@@ -9,6 +9,7 @@ from rules.coins import change_for
 from rules.effects import Effect
 from rules.encumbrance import load
 from rules.gear import Gear, may_own
+from rules.options import Ruleset
 from rules.scores import STARTING_SCORES
 from rules.sheet import Carried, Sheet
 
@@ -72,7 +73,7 @@ def pack_for(
         any(take((name, 1), keeping=1000) for name in ARMOR)
     if not any(gear.has("two_handed") and gear.has("melee") for gear in owned()):
         take(("Shield", 1))
-    if kind.heaviest_armor:
+    if kind.heaviest_armor and _helms_matter(catalog.rules):
         take(("Helm", 1))
     for name in MISSILE_WEAPONS:
         shot = name in on_sale and on_sale.get(on_sale[name].ammunition)
@@ -81,3 +82,7 @@ def pack_for(
     for goods in EXTRAS:
         take(goods)
     return pack
+
+
+def _helms_matter(rules: Ruleset) -> bool:
+    return bool(rules.helm_defense) or rules.aim_for_the_head or rules.zero_hp == "wounds"

@@ -33,6 +33,13 @@ def test_a_pack_has_a_weapon_and_a_light_and_fits_its_bearers_slots(kind):
         assert any(gear.is_worn and gear.has("melee") for gear, _ in goods)
 
 
+@pytest.mark.parametrize(("preset", "has_one"), [("grit_and_wounds", True), ("bx", False)])
+def test_a_pack_has_a_helm_only_where_one_does_some_good(preset, has_one):
+    catalog = Catalog(PRESETS[preset].rules)
+    pack = pack_for(catalog, catalog.classes["cleric"], 18_000)
+    assert any(gear.kind == "helm" for gear, _ in pack) == has_one
+
+
 def test_a_second_pack_repeats_nothing():
     catalog = Catalog(PRESETS["book"].rules)
     kind = catalog.classes["fighter"]
