@@ -41,6 +41,7 @@ def test_a_typed_name_is_there_after_a_reload(table, alex):
     key = start(table, alex, "thief")
     alex.send("name_draft", key, name="Wen")
     assert shown_in(alex.open("draft", key))["name"] == "Wen"
+    assert table.log[-1] == "Alex's new character is now called Wen"
     alex.send("finish_draft", key)
     assert table.log[-1] == "Wen, Thief 1, joins the party"
 

@@ -30,6 +30,13 @@ def test_each_spoil_is_divided_apart(table, gm):
     assert "60 gp" in gm.open("share_out", preview="", spoils=spoils, who=["bran", "mira"]).text
 
 
+def test_coins_too_few_for_any_xp_are_still_named_and_counted(table, gm):
+    gm.send("find_treasure", what="Kobolds", lines="21 cp", who=["bran", "mira"])
+    assert "Kobolds: 21 cp and 0 XP" in gm.open("share_out").text
+    gm.edit("share_out")
+    assert "0 XP and coins worth 2 sp are shared among 2" in table.log
+
+
 def test_the_gm_awards_any_xp(table, gm):
     gm.edit("award_xp", xp="1,250", reason="The riddle")
     assert table.log[-1] == "Odo gains 1,250 XP: The riddle"

@@ -18,7 +18,7 @@ from campaign.downtime.actions import treasure as actions
 from campaign.downtime.forms import AwardForm, ShareForm, TreasureForm
 from campaign.tabletop.models import Creature
 from campaign.tabletop.prompts import Waiting, still_open
-from rules.coins import worth
+from rules.coins import describe_coins, worth
 from rules.dice import RandomDice
 from rules.readers.hoards.rolling import on_offer, rolled_out
 from rules.treasure_types import Roller
@@ -86,6 +86,11 @@ def _hint(visit: Visit) -> str:
     return hint
 
 
+def _worth_of(spoil: Spoil) -> str:
+    coins = f"{describe_coins(spoil.coins)} and " if worth(spoil.coins) else ""
+    return f"{spoil}: {coins}{spoil.xp:,} XP"
+
+
 @seated(GM, "GET", "POST")
 def share_out(visit: Visit) -> HttpResponse:
     """The form asks for itself again as it changes, to keep the preview true."""
@@ -96,7 +101,7 @@ def share_out(visit: Visit) -> HttpResponse:
 
     def form_for(data: Any) -> ShareForm:
         form = ShareForm(data, _party(visit), initial=usual)
-        offer(form, "spoils", [(spoil.key, f"{spoil}: {spoil.xp:,} XP") for spoil in spoils])
+        offer(form, "spoils", [(spoil.key, _worth_of(spoil)) for spoil in spoils])
         if not spoils:
             form.fields["spoils"].widget = forms.MultipleHiddenInput()
         return form
