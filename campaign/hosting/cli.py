@@ -12,7 +12,7 @@ from campaign.hosting.data_folder import data_folder, prepare
 from rules.refusal import Refusal
 
 USAGE = """\
-Tenfoot: a campaign manager for old-school D&D with house rules.
+Tenfoot: a campaign manager for old-school fantasy games with house rules.
 
   tenfoot serve            Start the server. Add --lan for phones, --demo for a sample.
   tenfoot demo             Load the sample campaign, and exit.
