@@ -35,11 +35,11 @@ def test_every_field_is_exported_or_listed_as_left_out():
             assert {field.name for field in model._meta.fields} - {"id", "campaign"} == listed
 
 
-def test_the_manual_lists_every_field():
+def test_the_manual_defines_every_field():
     manual = (ROOT / "docs" / "archive.md").read_text("utf-8")
     for section in SECTIONS:
-        (line,) = re.findall(rf"^\| `{section.file}` .*", manual, re.MULTILINE)
-        assert set(section.fields) <= set(re.findall(r"\w+", line))
+        (text,) = re.findall(rf"^### {section.file}$([^#]*)", manual, re.MULTILINE)
+        assert set(section.fields) <= {"key", *re.findall(r"`(\w+)`", text)}, section.file
 
 
 def test_a_restored_campaign_exports_the_same_and_holds_no_links(table, rows):
