@@ -120,10 +120,14 @@ class NextGame(Record):
     unmarked = models.JSONField(default=list, editable=False)
 
     removable = False
-    timeless = True
 
     def __str__(self) -> str:
         return "The next game"
+
+    @property
+    def timeless(self) -> bool:
+        """What an answer does depends on whether a session was under way."""
+        return not (self.replies or self.unmarked)
 
     @property
     def stamp(self) -> str:

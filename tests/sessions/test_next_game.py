@@ -90,6 +90,15 @@ def test_an_answer_at_the_table_waits_until_the_session_ends(table, alex, planne
     assert "bran" not in here(table)
 
 
+def test_undoing_a_sessions_start_keeps_the_date_and_leaves_no_answer_waiting(table, gm, alex):
+    start = table.in_session().last_deed
+    gm.send("set_next_game", **SUMMER)
+    answer(table, alex, "absent")
+    table.do(undo, start, [table.last_deed])
+    game = table.one(NextGame)
+    assert (game.starts.year, game.replies, game.unmarked) == (YEAR, {}, [])
+
+
 def test_a_new_date_asks_again_and_a_new_place_does_not(table, gm, alex, planned):
     stale = table.one(NextGame).stamp
     answer(table, alex, "absent")
