@@ -23,8 +23,6 @@ from campaign.maps.pictures import pixels_of
 from rules.maps.shapes import Box, Patch, Shape, Stroke
 from rules.refusal import Refusal
 
-# As --fog in map.css.
-FOG = (21, 18, 14)
 LONGEST_SIDE = 2048
 MOST_BYTES = 280_000
 PIXELS_AT_ONCE = 2_000_000
@@ -119,10 +117,11 @@ def _covered(ground: Any, cutout: Cutout, box: Box) -> Any:
     if colors:
         # A pixel of this sheet is 0 where there is no patch, or else the number of its color.
         paint = sheet((each.shape, colors.index(each.color) + 1) for each in cutout.patches)
-        palette = bytes(chain(FOG, *map(ImageColor.getrgb, colors)))
+        palette = bytes(chain((0, 0, 0), *map(ImageColor.getrgb, colors)))
         lookup = vips.new_from_memory(palette, len(colors) + 1, 1, 3, "uchar")
         ground = paint.ifthenelse(paint.maplut(lookup), ground)
-    return sheet(_inks(cutout.strokes)).ifthenelse(ground, list(FOG))
+    # The fog is black, which takes half the time of any other color.
+    return ground & sheet(_inks(cutout.strokes))
 
 
 def _inks(strokes: Iterable[Stroke]) -> Iterator[tuple[Shape, int]]:
