@@ -1,12 +1,14 @@
 """Putting a rule's questions. Each is an ordinary prompt or timer, which holds the rule's place."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from campaign.characters.party import character_of, has_left
 from campaign.core.act import Act
 from campaign.core.codec import from_data, stored_as, to_data
 from campaign.fights.actions.effects import foe_saves
+from campaign.fights.actions.morale import holds, subjects_of
+from campaign.fights.sides import group_of
 from campaign.house_rules.models import Deferral
 from campaign.house_rules.run import Run, find, tell
 from campaign.play import rolls
@@ -29,11 +31,13 @@ from rules.house.happenings import (
     Save,
     Waiting,
 )
+from rules.house.steps import MORALE
 from rules.rolls import attempt
 from rules.time import LONGEST_SPAN, ROUND, TURN, WEEK, next_morning
 
 # The kind of a roll's stakes, when a rule has asked for it.
 RULE = "rule"
+NO_MORALE = "Only a foe or a retainer who is still fighting checks morale."
 OFFER, CHOICE, NUMBER, PICK, DUE = FORMS = ("offer", "choice", "number", "pick", "due")
 
 
@@ -87,6 +91,8 @@ def answer_at_once(act: Act, run: Run, question: Question) -> bool | None:
     """Only a living character's player is asked to roll."""
     if not isinstance(question, Save | Check):
         return None
+    if isinstance(question, Check) and question.ability == MORALE:
+        return _keeps_nerve(act, run, question.who)
     creature, roll = find(act, question.who), _as_ask(run, question)
     if creature and creature.removed:
         return True
@@ -101,6 +107,16 @@ def answer_at_once(act: Act, run: Run, question: Question) -> bool | None:
         return True
     # A monster has no scores, so it saves as it would against a spell.
     return foe_saves(act, creature, Ask("spells", None, roll.modifier) if roll.is_check else roll)
+
+
+def _keeps_nerve(act: Act, run: Run, who: str) -> bool:
+    """It is their own check, at their group's score."""
+    creature = act.get(Creature, who, even_removed=True)
+    group = group_of(act, creature)
+    for each in subjects_of(act, [group.key if group else who]):
+        return holds(act, replace(each, name=creature.name, creatures=[creature]))
+    tell(act, run, "cannot", who, reason=NO_MORALE)
+    return True
 
 
 def ask(act: Act, run: Run, waiting: Waiting) -> None:
@@ -131,9 +147,14 @@ def put(act: Act, bookmark: Bookmark, query: Query) -> None:
         each.hidden for key in query.options if (each := find(act, key))
     )
     # A skipped offer is only a chance let go by, so time need not wait for it.
-    holds = bookmark.could_kill and (query.form != OFFER or bookmark.run.event == "drops")
+    is_held = bookmark.could_kill and (query.form != OFFER or bookmark.run.event == "drops")
     open_prompt(
-        Prompts.RULE, creature, holds_clock=holds, gm_only=gm_only, query=query, **to_data(bookmark)
+        Prompts.RULE,
+        creature,
+        holds_clock=is_held,
+        gm_only=gm_only,
+        query=query,
+        **to_data(bookmark),
     )
     tell(act, bookmark.run, "asked", query.who, secret=gm_only, text=query.text)
 

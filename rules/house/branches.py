@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house.happenings import Deed
 from rules.house.parsing import not_understood, slip_for
 from rules.house.steps import DAMAGE, Block, Step
 from rules.house.terms import fraction_of
@@ -115,13 +116,22 @@ def _chained(flat: Sequence[Any], steps: Block = ()) -> Block:
         if isinstance(part, ForHalf):
             steps = _saved_for_half(steps, part)
         elif isinstance(part, Step):
-            last = steps[-1] if steps and at and flat[at - 1] == Separator("and") else None
-            # In "the foe is stunned and drops its weapon", the foe does both.
-            if isinstance(last, s.For) and not isinstance(part, s.For):
-                steps = (*steps[:-1], _filled(last, 0, (*last.blocks[0], part)))
-            else:
-                steps = (*steps, part)
+            joint = flat[at - 1] if at else None
+            is_joined = joint == Separator("and")
+            # In "the foe takes 1d6 damage, saves vs poison", the save is the foe's too.
+            is_joined |= joint == Separator(",") and isinstance(part, s.Trial)
+            steps = _joined(steps, part) if steps and is_joined else (*steps, part)
     return steps
+
+
+def _joined(steps: Block, step: Step) -> Block:
+    """In "the foe is stunned and prone for 1 round", both are the foe's, and both last a round."""
+    *before, last = steps
+    if isinstance(last, s.For) and last.blocks[0] and not isinstance(step, s.For):
+        return (*before, _filled(last, 0, _joined(last.blocks[0], step)))
+    if isinstance(last, s.Afflict) and last.name and isinstance(step, s.Afflict):
+        last = replace(last, duration=last.duration or step.duration)
+    return (*before, last, step)
 
 
 def _filled(step: Step, slot: int, block: Block) -> Step:
@@ -148,9 +158,14 @@ def _attached(steps: Block, branch: Branch, block: Block) -> Block:
         return _with_option(step, branch.label, block) if isinstance(step, s.Options) else None
 
     def in_slot(kind: type[Step], slot: int) -> Callable[[Step], Step | None]:
-        return lambda step: (
-            _filled(step, slot, block) if isinstance(step, kind) and not step.blocks[slot] else None
-        )
+        def fill(step: Step) -> Step | None:
+            # With a branch, it is the rule that says what comes of a morale check.
+            if step == s.Perform(Deed.CHECK_MORALE):
+                step = s.Trial(s.MORALE, blocks=((), ()))
+            is_free = isinstance(step, kind) and not step.blocks[slot]
+            return _filled(step, slot, block) if is_free else None
+
+        return fill
 
     slots = [(s.Trial, 1)] if branch.word == "or" else SLOTS.get(branch.word, [])
     for change in [in_slot(*each) for each in slots] or [as_option]:

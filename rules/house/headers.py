@@ -30,6 +30,10 @@ WORN = ("helm", "shield", "armor")
 # After "each round", "at 0 HP" and "is hurt" say who it is for.
 STATES: dict[str, str] = {Event.DROPS: "down", Event.IS_HURT: "hurt"}
 OF_A_THING = (Event.CASTS, Event.USES)
+NO_ROLL = (
+    "No blow or d20 is under way here to ask about. Give a condition, and write a second "
+    'rule such as “Always, for a PC with "Name", in melee”.'
+)
 LEVEL = s.Quantity(s.Kind.FIGURE, "level")
 
 
@@ -68,6 +72,12 @@ class Triggers(Sentences):
         if test == "hp":
             return BY_HP[name]
         return s.Not(Is(*name.split())) if test == "not" else Is(test, name)
+
+    def modify_if(self, parts: Parts) -> s.Step:
+        """Elsewhere it would ask about the blow that set the rule off, and not about later ones."""
+        if self.trigger.event not in (None, Event.ALWAYS, *BLOWS, *D20S):
+            raise Refusal(NO_ROLL)
+        return super().modify_if(parts)
 
     def reaching(self, parts: Parts) -> Marked:
         return Marked("event", (Event.LEVELS, s.Within(LEVEL, parts[0].meaning)))
@@ -149,6 +159,8 @@ class Triggers(Sentences):
         if trigger.event in (*TIMES, Event.ALWAYS) and event in STATES:
             trigger.conditions.append(BY_HP[STATES[event]])
             return
+        if (trigger.event, event) == (Event.ROLLS, Event.ROLLS_HP):
+            trigger.event = None
         if trigger.event not in (None, event) and not {trigger.event, event} <= {*D20S, Event.HITS}:
             raise Refusal("A rule has one trigger. Write a second rule for the other.")
         trigger.event = Event(event)

@@ -26,6 +26,8 @@ class Leads(Terms):
 
     def _block(self, part: Any) -> Block:
         made = part if isinstance(part, tuple) else (part,)
+        if any(isinstance(each, Branch) for each in made):
+            raise Refusal("Say “half on a success” by itself, after the save.")
         return tuple(each.trial if isinstance(each, ForHalf) else each for each in made)
 
     def provided(self, parts: Parts) -> s.Step:

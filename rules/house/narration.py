@@ -108,6 +108,8 @@ def say_step(step: s.Step) -> str:
             return f"roll {f'on “{title}”' if title else 'again'}{at}{' in secret' * secret}"
         case s.Trial(against, modifier):
             at = f" at {say_signed(modifier)}" if modifier else ""
+            if against == s.MORALE:
+                return DEEDS[Deed.CHECK_MORALE]
             if against in ABILITIES:
                 return f"make a check of {against.upper()}{at}"
             return f"save against {THREATS[against].name}{at}"

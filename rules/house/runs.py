@@ -165,6 +165,8 @@ class Run:
         who = frame.who
         question: h.Question
         match step:
+            case s.Trial(s.MORALE):
+                question = h.Check(who, s.MORALE)
             case s.Trial(against, modifier):
                 if against not in ABILITIES and work.asks(Test.IMMUNE, against):
                     yield immune(work, against)

@@ -34,7 +34,9 @@ GROUP = re.compile(r"\(([^()]*/[^()]*)\)")
 # A name of the GM's own holds none of these, nor a word for a number of the game's.
 STRUCTURE = """and or not no if unless then else for per with in on at as by from until vs x d up
     all each every after when times than pass fail half have again 's n't more less higher
-    lower above below fewer greater without pc extra next another excess knock"""
+    lower above below fewer greater without pc extra next another excess knock equal chance
+    advantage disadvantage success failure whose"""
+BOUNDS = (["at", "least"], ["at", "most"])
 NEVER_KNOWN = ("KIND_NAME", "OWN_CONDITION")
 # Nor does such a name start with one of these.
 WHOLE = ("KIND", "ADJECTIVE")
@@ -46,6 +48,8 @@ NO_TITLE = re.compile(
 )
 BEFORE_A_LABEL = ("choose", "either", "or", "between")
 SPANS = ("SPAN", "ROLLED", "AMOUNT", "FACE")
+# Only after one of these is a bare number the face of a d20.
+BEFORE_A_FACE = ("roll", "on")
 # How many words a name of each kind may have.
 NAMES = {"NAME": 3, "NAME_FIRST": 3, "HELD_NAME": 3, "WORD": 3, "KIND_NAME": 2, "OWN_CONDITION": 2}
 NAMES |= {"BARE_LABEL": 3}
@@ -182,7 +186,14 @@ def _numbers(text: str, atoms: list[Atom], at: int) -> Iterator[Match]:
         # A span's open end is only so far off, so large numbers are compared instead.
         is_small = not re.search("[0-9]{4}|999", text[atom.start : end])
         if inside[-1].end == end and span.low <= span.high and is_small:
-            yield from (Match(each, span, len(inside)) for each in SPANS)
+            yield from (Match(each, span, len(inside)) for each in _spans_at(atoms, at))
+
+
+def _spans_at(atoms: list[Atom], at: int) -> tuple[str, ...]:
+    before = [each for each in atoms[:at] if each.stem not in _stems(FILLERS)]
+    if before and before[-1].kind == "number" and before[-1].end == atoms[at].start:
+        return ()  # The "-2" of "1-2".
+    return SPANS if before and before[-1].stem in BEFORE_A_FACE else SPANS[:-1]
 
 
 def _number(atom: Atom) -> int:
@@ -216,6 +227,7 @@ def _dice(text: str, atoms: list[Atom], at: int) -> Iterator[Match]:
 def _names(text: str, atoms: list[Atom], at: int) -> Iterator[Match]:
     """The shortest first, so that a name swallows nothing that means something."""
     is_own = is_title = atoms[at].kind == "word"
+    is_own &= [each.stem for each in atoms[at - 1 : at + 1]] not in BOUNDS
     for end in range(at, len(atoms)):
         atom, name = atoms[end], text[atoms[at].start : atoms[end].end]
         is_own = is_own and atom.kind == "word" and atom.stem not in _reserved()

@@ -7,7 +7,7 @@ from rules.abilities import ABILITIES
 from rules.effects import HELPLESS, UNCONSCIOUS
 from rules.expressions import Number
 from rules.house import steps as s
-from rules.house.branches import ForHalf
+from rules.house.branches import Branch, ForHalf
 from rules.house.facts import Group
 from rules.house.happenings import FIRST, Deed
 from rules.house.leads import Leads
@@ -159,8 +159,22 @@ class Sentences(Leads):
         what = replace(what, name="cp") if what.kind == Kind.COIN else what
         return self._gain(what, fraction_of(what, portion), parts[0].meaning)
 
-    def gain_xp(self, parts: Parts) -> s.Step:
-        return s.Gain(Quantity(Kind.FIGURE, "xp"), parts[0])
+    def gain_equal(self, parts: Parts) -> Block:
+        return self._gain(self._stock(parts[1]), parts[2], parts[0].meaning)
+
+    def more(self, parts: Parts) -> Marked:
+        return Marked("more", parts)
+
+    def gain_several(self, parts: Parts) -> Block:
+        """In "lose 1 STR and DEX for a day", the amount and the span are for both."""
+        verb, amount, what, *rest = parts
+        lasts = [each for each in rest if isinstance(each, s.Duration)]
+        named = [[what], *(each.value for each in rest if isinstance(each, Marked))]
+        gains = (self.gain(Parts([verb, *[amount, *each][-2:], *lasts])) for each in named)
+        return tuple(step for each in gains for step in each)
+
+    def gain_things(self, parts: Parts) -> Block:
+        return self.gain_several(Parts([parts[0], ONE, *parts[1:]]))
 
     def assign(self, parts: Parts) -> s.Step:
         return s.Set(parts[0], parts[1])
@@ -186,6 +200,12 @@ class Sentences(Leads):
 
     def half(self, parts: Parts) -> s.Step:
         return s.Set(DAMAGE, fraction_of(DAMAGE, "1/2"))
+
+    def half_if_saved(self, parts: Parts) -> tuple[Branch, s.Step]:
+        return Branch("pass"), self.half(parts)
+
+    def succeeds(self, parts: Parts) -> s.Step:
+        return s.Set(s.NATURAL, s.NEEDED)
 
     def extra_damage(self, parts: Parts) -> s.Step:
         return s.Afflict("", (("damage", parts[0]),))
@@ -248,9 +268,10 @@ class Sentences(Leads):
     def modify_if(self, parts: Parts) -> s.Step:
         return s.If(parts[1], blocks=(self.modify(Parts(parts[:1])), ()))
 
-    def modify_checks(self, parts: Parts) -> s.Step:
-        modified = s.Afflict("", (("checks", self.signed(Parts(parts[:2]))),))
-        return s.If(s.Is("tag", parts[2].meaning), blocks=((modified,), ()))
+    def modify_rolls(self, parts: Parts) -> s.Step:
+        key, tag = parts[2].meaning.split()
+        changes = Marked("changes", [(key, self.signed(Parts(parts[:2])))])
+        return self.modify_if(Parts([changes, s.Is("tag", tag)]))
 
     def afflict(self, parts: Parts) -> Block:
         name = parts[0].name if isinstance(parts[0], Quantity) else parts[0].meaning

@@ -75,6 +75,8 @@ HP = Quantity(Kind.FIGURE, "hp")
 MAX_HP = Quantity(Kind.FIGURE, "max_hp")
 NEEDED = Quantity(Kind.DETAIL, "needed")
 MARGIN = Arithmetic(Arithmetic(NATURAL, "-", NEEDED), "max", Arithmetic(NEEDED, "-", NATURAL))
+# What a trial can be of, besides an ability or a threat.
+MORALE = "morale"
 RESULT = Quantity(Kind.DICE, "result")
 
 

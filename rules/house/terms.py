@@ -38,6 +38,7 @@ from rules.refusal import Refusal
 QUANTITIES = ("QUANTITY", "STOCK", "STOCK_FIRST", "HELD", "ONE_THING")
 NAMES = ("NAME", "NAME_FIRST", "HELD_NAME")
 ONE = Number(1)
+OF_A_KIND = {"retainers": ("party", "retainer"), "monsters": ("anyone", "foe")}
 BY_HP = {
     "hurt": Compare(HP, "<", MAX_HP),
     "down": Compare(HP, "<=", Number(0)),
@@ -81,8 +82,8 @@ class Parts(list[Any]):
         value: Value = self.first(Value) or ONE
         if not (per := self.marked("per")):
             return value
-        if isinstance(value, Pool) and value == Pool(1, value.sides):
-            return Throw(per, Number(value.sides))
+        if isinstance(value, Pool) and value == Pool(value.count, value.sides):
+            return Throw(fraction_of(per, f"{value.count}/1"), Number(value.sides))
         return per if value == ONE else Arithmetic(value, "×", per)
 
 
@@ -211,8 +212,9 @@ class Terms:
         hit_dice = parts.marked("hit_dice")
         is_several = most or at_random or hit_dice
         where = parts.first(Clause)
-        if whom == "retainers":
-            whom, where = "party", joined("and", filter(None, [Is("is", "retainer"), where]))
+        if whom in OF_A_KIND:
+            whom, kind = OF_A_KIND[whom]
+            where = joined("and", filter(None, [Is("is", kind), where]))
         among = Group(whom) if whom in tuple(Group) else Whom(whom)
         among = Group.FOES if is_several and among == Whom.FOE else among
         among = Group.PARTY if is_several and among == Whom.SELF else among

@@ -8,7 +8,7 @@ from rules.expressions import Number
 from rules.house import steps as s
 from rules.house.facts import Event
 from rules.house.happenings import Deed
-from rules.house.headers import BLOWS, D20S, TIMES, Trigger
+from rules.house.headers import BLOWS, D20S, NO_ROLL, TIMES, Trigger
 from rules.house.rule import BuiltIn, Rule
 from rules.house.steps import DAMAGE, HP, NATURAL, Block, Clause, Is, Kind, parts_of
 from rules.readers.numbers import Span
@@ -159,16 +159,17 @@ def _is_personal(trigger: Trigger, event: Event, steps: Block) -> bool:
     return is_picky or (is_about_someone(steps) and not is_a_table)
 
 
+def _is_of_a_roll(part: Any) -> bool:
+    is_asked = isinstance(part, Is) and part.test in ("tag", "using") and part != NEW_ROOM
+    return is_asked or part in (NATURAL, s.NEEDED)
+
+
 def _check(rule: Rule, steps: list[s.Step]) -> None:
     for each in rule.conditions if rule.event == Event.DROPS else ():
         if isinstance(each, s.Within) and each.value == HP and each.span.high < 0:
             raise Refusal("Start with “When a PC drops to 0 HP”, and ask about “damage past 0”.")
-    asked = (part for part in parts_of([rule.conditions, rule.steps]) if part != NEW_ROOM)
-    if rule.event in TIMES and any(isinstance(e, Is) and e.test in ("tag", "using") for e in asked):
-        raise Refusal(
-            "No blow or d20 is under way here to ask about. Give a condition, and write a second "
-            'rule such as “Always, for a PC with "Name", in melee”.'
-        )
+    if rule.event in TIMES and any(map(_is_of_a_roll, parts_of([rule.conditions, rule.steps]))):
+        raise Refusal(NO_ROLL)
     for step in steps:
         if _changes_damage(step) and rule.event not in BLOWS:
             raise Refusal(

@@ -18,8 +18,9 @@ OWNERS = {
 }
 PEOPLE = {
     Whom.SUBJECT: "they", Whom.SELF: "the one that the rule is for", Whom.FOE: "the foe",
-    Whom.TARGETS: "each target", Group.PARTY: "each of the party", Group.ALLIES: "each ally",
-    Group.FOES: "each foe", Group.ANYONE: "everyone", Group.DEAD: "each dead PC",
+    Whom.TARGETS: "each target", Group.PARTY: "each of the party", Group.ANYONE: "everyone",
+    Group.ALLIES: "each of their allies", Group.FOES: "each of their foes",
+    Group.DEAD: "each dead PC",
 }  # fmt: skip
 CROWDS = {
     Whom.TARGETS: "the targets", Group.PARTY: "the party", Group.ALLIES: "their allies",

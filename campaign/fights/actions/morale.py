@@ -43,12 +43,16 @@ def check_morale(act: Act, keys: Sequence[str], modifier: int = 0) -> None:
     if not (subjects := subjects_of(act, keys)):
         raise Refusal("None of them is still fighting.")
     for each in subjects:
-        # A condition counts when it is on all who are left.
-        mood = min(sum(e.morale for e in Health(act, c).all_effects()) for c in each.creatures)
-        check = morale.check(each.score, modifier + mood, act.dice, each.name)
-        act.log("fights.morale", *each.creatures, public=False, name=each.name, check=check)
-        if not check.holds:
+        if not holds(act, each, modifier):
             _break(act, each)
+
+
+def holds(act: Act, subject: Subject, modifier: int = 0) -> bool:
+    # A condition counts when it is on all who are left.
+    mood = min(sum(e.morale for e in Health(act, c).all_effects()) for c in subject.creatures)
+    check = morale.check(subject.score, modifier + mood, act.dice, subject.name)
+    act.log("fights.morale", *subject.creatures, public=False, name=subject.name, check=check)
+    return check.holds
 
 
 @action

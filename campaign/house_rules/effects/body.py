@@ -102,6 +102,10 @@ def add_wound(act: Act, run: Run, effect: h.AddWound) -> None:
 
 @does(h.Kill)
 def die(act: Act, run: Run, effect: h.Kill) -> None:
+    if effect.body_destroyed and (creature := anyone(act, effect.who)).is_dead:
+        kill(creature, creature.cause_of_death, body_destroyed=True)
+        tell(act, run, "said", effect.who, text="The body is destroyed.")
+        return
     creature = someone_alive(act, effect.who)
     was_up = creature.hp > 0
     creature.hp = creature.hp if creature.is_pc else min(creature.hp, 0)

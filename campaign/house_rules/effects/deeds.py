@@ -15,7 +15,7 @@ from campaign.house_rules.effects.dispatch import (
 )
 from campaign.house_rules.facts import GameFacts
 from campaign.house_rules.matching import Profile
-from campaign.house_rules.questions import span_of
+from campaign.house_rules.questions import NO_MORALE, span_of
 from campaign.house_rules.run import Run, chain_of, find, stop_runaway, tell
 from campaign.journeys.actions.dungeon import road_table, wandering_table
 from campaign.journeys.actions.light import go_out
@@ -62,11 +62,14 @@ def attack_again(act: Act, run: Run, effect: h.Do) -> None:
 
 @does(h.Deed.CHECK_MORALE)
 def test_nerve(act: Act, run: Run, effect: h.Do) -> None:
-    profile = Profile(act, someone_alive(act, effect.who))
-    keys = [profile.group.key if profile.group else effect.who]
-    if not subjects_of(act, keys):
-        raise Inapplicable("Only a foe or a retainer who is still fighting checks morale.")
-    check_morale(act, keys)
+    """A group checks once, however many of it are told to, and for its dead too."""
+    profile, repeats = Profile(act, anyone(act, effect.who)), chain_of(act).repeats
+    key = profile.group.key if profile.group else effect.who
+    if not subjects_of(act, [key]):
+        raise Inapplicable(NO_MORALE)
+    repeats[again := (effect.deed, run.name, key, act.now)] += 1
+    if repeats[again] == 1:
+        check_morale(act, [key])
 
 
 @does(h.Deed.FLEE)

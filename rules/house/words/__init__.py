@@ -9,7 +9,8 @@ from rules.house.words.steps import STEPS
 from rules.house.words.terms import CLAUSES, VALUES, WHEN
 
 # In "if the foe is prone, die", the foe starts a clause and is not one.
-WORDS = {"OWNER": CLAUSES["OWNER"]} | WHEN | CLAUSES | STEPS | VALUES
+# In "on a 1, flee", the number is a result.
+WORDS = {"OWNER": CLAUSES["OWNER"], "_ON_A": STEPS["_ON_A"]} | WHEN | CLAUSES | STEPS | VALUES
 # Within a phrase these are passed over.
 ARTICLES = "a an the their its his her your"
 # Between phrases these are too, where they are not needed.

@@ -50,7 +50,7 @@ EVENTS = {
     "rolled fail": "fails",
     "rolled pass": "passes|succeed (on/at/)",
     "rolled natural": "fumbles|roll fumble",
-    "rolls_hp": "rolls a hit die|roll (for/) hp|roll hit dice",
+    "rolls_hp": "rolls a hit die|(roll/) (for/on) (hp/hit die)|roll (hp/hit dice)",
     "casts": "casts a spell|cast|spell is cast",
     "uses": "uses|use (item/it)|used|drink|drunk",
     "levels": "gains a level|level up|(go up/advance/reach new) level|leveling up",
@@ -127,9 +127,10 @@ ITEMS = {
     "gear": "gear|equipment|possession|belonging",
     **{name: name for name in ("torch", "ration", "arrow", "oil", "bow", "crossbow", "dagger")},
     **{name: name for name in ("sword", "axe", "spear", "mace", "sling", "lantern", "rope")},
+    "two-handed sword": "two-handed sword",
 }
 WEAPONS = {"weapon", "two-handed", "silver", "bow", "crossbow", "sling"}
-WEAPONS |= {"dagger", "sword", "axe", "spear", "mace"}
+WEAPONS |= {"dagger", "sword", "axe", "spear", "mace", "two-handed sword"}
 CONDITIONS = {
     "Knocked out": "out|knocked (out/unconscious)|(fall/) unconscious|pass out|out cold",
     "Asleep": "asleep|fall asleep|sleep|sleeping",

@@ -81,7 +81,7 @@ WHEN: Words = {
 CLAUSES: Words = {
     "IF": IFS,
     "ONLY_IF": IFS,
-    "PROVIDED": IFS | {"if": "if|only (if/when/while)|provided|while"},
+    "PROVIDED": IFS | {"if": "if|only (if/when/while)|provided|while|whose"},
     "_OR_THING": {"": "or"},
     "_OR_TAG": {"": "or"},
     "_AND": {"": "and|but"},
@@ -105,7 +105,7 @@ CLAUSES: Words = {
         "dead": "dead",
         "hurt": HURT,
         "down": "at 0 HP",
-        "bloodied": "below half HP|(under/less than) half hp|bloodied",
+        "bloodied": "below half HP|(with/at/) (under/less than) half hp|bloodied",
     },
     "TAG": {
         "melee": "in melee|(with/by/) melee (attack/weapon/)|(against/vs) melee (attack/)",
@@ -147,7 +147,7 @@ CLAUSES: Words = {
         "word": "who is",
     },
     "LACKING": {
-        "with": "without|(with/have) no",
+        "with": "without|(with/have/and) no",
         "carries": "carrying no",
         "wields": "wearing no|(wielding/holding) no",
     },

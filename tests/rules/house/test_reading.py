@@ -111,6 +111,10 @@ def test_how_it_was_typed_makes_no_difference(typed):
         "When a PC hits, unless with a bow | When a PC hits not with a bow",
         "When a PC is hit by a critical | When a PC is hit with a natural 20",
         "Each hour, for a PC | Every 6 turns, for a PC",
+        "When a PC with Taint 5 or more fails a save | When a PC with 5+ Taint fails a save"
+        " | When a PC whose Taint is 5 or more fails a save",
+        "Button for a PC with Taint at least 1 | Button for a PC, if Taint is at least 1",
+        "When a PC rolls a 1 for HP | When a PC rolls a hit die, if natural roll is 1",
     ],
 )
 def test_a_trigger_can_be_said_in_many_ways(ways):
@@ -151,7 +155,23 @@ def test_a_trigger_can_be_said_in_many_ways(ways):
         "[roll 1d6] | [roll a d6]",
         "[roll twice on Mishaps] | [roll on Mishaps twice]",
         "[kill the foe] | [the foe dies]",
-        "[1 in 6: die] | [1-in-6 chance to die]",
+        "[1 in 6: die] | [1-in-6 chance to die] | [1 in 6 chance you die]",
+        "[50%: the foe flees] | [50% chance the foe flees]",
+        "[roll 1d6; 1-2: lose weapon] | [roll 1d6; on 1-2: weapon breaks]"
+        " | [roll 1d6, on a 1-2 the weapon breaks]",
+        "[stunned 1 round, prone 1 round] | [stunned and prone for 1 round]",
+        "[the foe is dazed 1 turn and sick 1 turn] | [the foe is dazed and sick for 1 turn]",
+        "[lose 2 STR for 1 day, lose 2 DEX for 1 day] | [lose 2 STR and 2 DEX for 1 day]"
+        " | [lose 2 STR and DEX for 1 day]",
+        "[lose shield, lose helm] | [lose shield and helm]",
+        "[pay level gp] | [pay gp equal to level] | [pay level in gp]",
+        "[gain level Stress] | [gain Stress equal to level]",
+        "[take 2d6 damage, save vs poison for half] | [take 2d6 damage (save vs poison for half)]"
+        " | [save vs poison or take 2d6 damage, half on a success]",
+        "[the foe takes 1 damage and saves vs poison or dies]"
+        " | [the foe takes 1 damage, save vs poison or die]",
+        "[each PC with no helm dies] | [each PC without a helm dies]",
+        "[heal 2d4 per level] | [heal (level x 2)d4]",
         "[if the foe is prone, heal 1] | [if the foe is prone: heal 1]",
     ],
 )
@@ -190,6 +210,8 @@ def test_when_it_runs(text, event, replaces):
         ("Roll 1d10 + damge past 0", "nearest known word is “damage”"),
         ("Roll 1d6 in secrt", "nearest known word is “secret”"),
         ("[heal]", "ends too soon"),
+        ("[save vs death with advantage]", "“advantage” is out of place"),
+        ("[-2 to missile attacks]", "No blow or d20"),
         ("[roll a d6 as Zeal, heal Zeal x]", "ends too soon"),
         ("[heal 1d6", "not closed"),
         ("[if fed: [heal 1]]", "never nest"),
@@ -211,6 +233,8 @@ def test_a_fault_is_refused_with_its_line(line, reason):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
+        ("Each day [if natural roll > 5: die]", "No blow or d20"),
+        ("When a PC drops to 0 HP [-2 to attack with a bow]", "No blow or d20"),
         ("Wehn a PC dies [heal 1]", "nearest known word is “when”"),
         ("When a figther hits [heal 1]", "nearest known word is “fighter”"),
         ("When a PC sneezes [heal 1]", "“sneezes” is not understood"),
