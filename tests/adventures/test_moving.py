@@ -123,6 +123,15 @@ def test_a_room_remembers_its_survivors_its_search_and_its_notes(table, gm):
     ]
 
 
+def test_foes_left_asleep_give_their_xp_only_once(table, gm):
+    table.do(enter_room, bring_in(table)["Yard"].key)
+    table.do(add_foes, [Band(Monster("Rat", count=2, hp=(4, 5)))])
+    gm.send("add_condition", who=table.one(Creature, hp=4, character=None).key, stock="Asleep")
+    gm.edit("end_fight", table.one(Fight).key)
+    occupants = table.one(Occupants)
+    assert (occupants.gone, occupants.survivors) == (1, [[5, 5]])
+
+
 @pytest.mark.parametrize(
     ("typed", "label"),
     [

@@ -19,7 +19,7 @@ from campaign.downtime.actions.treasure import TREASURE_FOUND, find_treasure
 from campaign.fights.actions.ending import FIGHT_ENDED
 from campaign.fights.actions.staging import FOES_CAME, add_foes
 from campaign.fights.models import Fight, Group
-from campaign.fights.sides import groups_of, members_of
+from campaign.fights.sides import groups_of, members_of, still_fighting
 from campaign.journeys.actions.dungeon import TRIED_IN_SECRET
 from campaign.npcs.models import Npc
 from campaign.tabletop.models import Creature
@@ -81,11 +81,12 @@ def remember_who_came(act: Act, fight: Fight, groups: list[Group]) -> None:
 
 @on(FIGHT_ENDED)
 def remember_who_is_left(act: Act, fight: Fight, party: list[Creature]) -> None:
+    """Those who were overcome alive have given their XP, so they are not left to give it again."""
     for group in groups_of(act, fight):
         if occupants := _occupants_in(act, group):
             members = members_of(act, group)
             alive = [each for each in members if not each.is_dead and each.hp > 0]
-            left = [] if group.band.ally else [each for each in alive if not each.quit]
+            left = [] if group.band.ally else still_fighting(act, alive)
             occupants.slain += len(members) - len(alive)
             occupants.gone += len(alive) - len(left)
             occupants.survivors = [[each.hp, each.max_hp] for each in left]

@@ -41,7 +41,7 @@ class Occupants(Record):
     # The key of their group, while the fight lasts.
     group = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
     slain = models.PositiveIntegerField(default=0)
-    # Fled or taken.
+    # Fled or subdued.
     gone = models.PositiveIntegerField(default=0)
     # The HP of each who is still there, and their most.
     survivors = models.JSONField(default=list, editable=False)
