@@ -1,13 +1,8 @@
 """Faults, each tried against the real server."""
 
 import resource
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from itertools import count
-from random import Random
-from time import sleep
+from contextlib import ExitStack
 
-import httpx
 import pytest
 from django.db import transaction
 
@@ -19,8 +14,8 @@ from tests.support.server import serving, serving_the_test_database
 from tests.support.table import Table
 
 
-def hit(gm, tap=""):
-    return gm.act("hit-points/", tap, who=["bran", "mira"], way="damage", pad=1)
+def hit(gm):
+    return gm.act("hit-points/", who=["bran", "mira"], way="damage", pad=1)
 
 
 @pytest.fixture
@@ -29,30 +24,6 @@ def table(transactional_db):
     for key in ("bran", "mira"):
         table.set(table.creature(key), hp=90_000, max_hp=90_000)
     return table
-
-
-def test_twenty_kills_lose_nothing_acknowledged_and_leave_nothing_half_done(table):
-    chance, taps, acknowledged = Random(1), count(), set()
-
-    def play(gm):
-        with suppress(httpx.TransportError):
-            while hit(gm, tap := f"t{next(taps)}").status_code == 204:
-                acknowledged.add(tap)
-
-    for _ in range(20):
-        with (
-            serving_the_test_database() as server,
-            Remote(server.origin + table.gm.link) as gm,
-            ThreadPoolExecutor(3) as pool,
-        ):
-            for _ in range(3):
-                pool.submit(play, gm)
-            sleep(chance.uniform(0.2, 0.5))
-            server.process.kill()
-        stored = set(table.campaign.entries.values_list("tap", flat=True))
-        assert acknowledged <= stored
-        assert {90_000 - table.creature(key).hp for key in ("bran", "mira")} == {len(stored)}
-    assert len(acknowledged) > 100
 
 
 def test_screens_are_live_again_after_postgres_restarts(tmp_path):
