@@ -146,6 +146,9 @@ def put(act: Act, bookmark: Bookmark, query: Query) -> None:
     gm_only |= query.form == PICK and any(
         each.hidden for key in query.options if (each := find(act, key))
     )
+    # A question with no words of its own goes by the rule's title.
+    if bookmark.run.secret and not gm_only and query.text.rstrip("?") == bookmark.run.title:
+        query = replace(query, text="Will you?" if query.form == OFFER else "Which?")
     # A skipped offer is only a chance let go by, so time need not wait for it.
     is_held = bookmark.could_kill and (query.form != OFFER or bookmark.run.event == "drops")
     open_prompt(

@@ -255,9 +255,8 @@ def _afflict(step: s.Afflict, work: Working) -> Made:
                     each, modifiers.get(each, 0) + work.rolled(value, name).total
                 )
     if modifiers or (step.name and not is_standing):
-        yield h.AddCondition(
-            work.who, name, work.lasting(step.duration, name), modifiers, step.leaves
-        )
+        lasting = work.lasting(step.duration, name)
+        yield h.AddCondition(work.who, name, lasting, modifiers, step.leaves, bool(step.name))
 
 
 def bounded(key: str, value: int) -> int:

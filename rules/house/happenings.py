@@ -124,6 +124,8 @@ class AddCondition:
     modifiers: Mapping[str, int] = field(default_factory=dict)
     # "", or `rules.effects.HELPLESS` or `UNCONSCIOUS`.
     leaves: str = ""
+    # Otherwise it goes by its rule's title.
+    is_named: bool = field(default=True, compare=False)
 
 
 @dataclass(frozen=True)

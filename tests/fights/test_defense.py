@@ -126,6 +126,14 @@ def test_in_spoken_play_nobody_is_prompted(table, gm, alex, bring, seat):
     assert not panels_in(alex.send("live", "play"))["dock"]
 
 
+def test_in_spoken_play_a_hit_that_drains_is_the_gms_to_call(table, gm, bring):
+    table.set(table.character("bran"), level=2)
+    gm.send("spoken", aloud="")
+    assail(gm, bring("wight"))
+    gm.send("rule_on_attack", table.prompt("bran"), hits="")
+    assert table.character("bran").level == 1
+
+
 def test_the_pads_critical_adds_its_bonus_and_empties_grit(table, gm, bring):
     table.in_session()
     (ogre,) = bring("ogre", hp=30).members

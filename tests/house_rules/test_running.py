@@ -179,6 +179,14 @@ def test_a_secret_rule_shows_players_only_what_it_does(table, alex):
     assert (counter(table, "bran", "Hunger"), table.all(Extra)) == (1, [])
 
 
+def test_a_secret_rule_lends_its_title_to_nothing(table, alex):
+    text = "# Gnawing\nWhen a PC takes damage\n[-1 to attack for 1 turn] [offer: heal 1]"
+    add_rule(table, text, secret=True)
+    table.do(damage, ["bran"], "1")
+    seen = alex.open("play").text
+    assert [word in seen for word in ("Gnawing", "Something odd", "Will you?")] == [0, 1, 1]
+
+
 def test_rules_that_set_each_other_off_stop_and_the_blow_stands(table, alex):
     table.set(table.creature("bran"), hp=99, max_hp=99)
     add_rule(table, "# Echo\nWhen a PC takes damage\n[1 damage]")

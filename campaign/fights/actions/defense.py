@@ -15,7 +15,7 @@ from campaign.core.codec import from_data, to_data
 from campaign.core.events import on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
-from campaign.fights.actions.effects import engulf, hit_of, is_harmful, suffer
+from campaign.fights.actions.effects import does_more, engulf, hit_of, is_harmful, suffer
 from campaign.fights.foe_attack import (
     FoeAttack,
     attacker_of,
@@ -161,7 +161,8 @@ def _foe_attack(
 
 def _send(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
     theirs, character = is_theirs_to_roll(act, target), character_of(act, target)
-    if theirs and character and plays_aloud(act, character):
+    # Damage that is typed says nothing of who dealt it, so a venom or a drain needs its card.
+    if theirs and character and plays_aloud(act, character) and not does_more(act, foe_attack):
         onslaught = foe_attack.onslaught
         act.log(
             "fights.aloud",

@@ -95,6 +95,13 @@ def is_harmful(attack: Attack) -> bool:
     return bands.has_effect(attack) or bool(bands.damage_of(attack, Monster(""), 0))
 
 
+def does_more(act: Act, foe_attack: FoeAttack) -> bool:
+    """Than damage, if it hits."""
+    attack, attacker = foe_attack.onslaught.attack, attacker_of(act, foe_attack)
+    has_powers = attacker and powers_of(_monster(act, attacker), attack)
+    return bands.has_effect(attack) or bool(has_powers)
+
+
 def suffer(act: Act, foe_attack: FoeAttack, target: Creature) -> None:
     onslaught, attack = foe_attack.onslaught, foe_attack.onslaught.attack
     attacker = attacker_of(act, foe_attack) or Creature(name=foe_attack.name, hp=0)

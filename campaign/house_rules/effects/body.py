@@ -23,6 +23,8 @@ from rules.house.facts import Event
 from rules.time import LONGEST_SPAN, ROUND
 
 MOST_MODIFIER, MOST_PENALTY = 99, 20
+# In place of the title of a secret rule.
+UNEXPLAINED = "Something odd"
 
 
 @does(h.Damage)
@@ -62,7 +64,8 @@ def set_hit_points(act: Act, run: Run, effect: h.SetHP) -> None:
 @does(h.AddCondition)
 def add_condition(act: Act, run: Run, effect: h.AddCondition) -> None:
     """One that they have already is renewed, so that it never counts twice."""
-    creature, name = someone_alive(act, effect.who), effect.name[:80]
+    creature = someone_alive(act, effect.who)
+    name = effect.name[:80] if effect.is_named or not run.secret else UNEXPLAINED
     span = span_of(act, effect.lasting)
     numbers = {
         what: _within(by, MOST_HP if what in ("load", "pace", "xp_percent") else MOST_MODIFIER)
