@@ -13,8 +13,9 @@ from zipfile import BadZipFile, ZipFile
 
 from campaign.npcs.files import ZIP, decoded
 from rules.adventures.generators import read_generated
-from rules.adventures.module import Module
+from rules.adventures.module import Kind, Module, Part
 from rules.adventures.notes import read_notes
+from rules.adventures.pages import without_running_heads
 from rules.adventures.text import read_text
 from rules.refusal import Refusal
 from rules.statblocks.foundry import looks_like_json
@@ -83,7 +84,11 @@ def _read_pdf(data: bytes) -> Module:
     blank = [n for n, text in enumerate(pages, 1) if len(text.strip()) < FEWEST_LETTERS_A_PAGE]
     if len(blank) == len(pages):
         raise Refusal(SCANNED)
-    module = read_text("\n".join(pages))
+    text, heads = without_running_heads(pages)
+    module = read_text(text)
+    if heads:
+        note = Part(Kind.NOTES, "Page headings and numbers", " · ".join(heads))
+        module = replace(module, parts=(*module.parts, note))
     if len(blank) * 3 > len(pages):
         scanned = f"{len(blank)} of its {len(pages)} pages have no text, and may be scanned."
         return replace(module, warnings=(scanned, *module.warnings))

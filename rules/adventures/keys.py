@@ -13,9 +13,10 @@ WIDEST_GAP = 3
 
 KEY = (
     r"[0-9]{2}\.?[0-9]{2}|[0-9]{1,2}\.[0-9]{1,2}[a-z]?"
-    r"|(?:[A-Z]{1,2}-?)?[0-9]{1,3}(?:\.?[a-z]|[A-Z])?(?: ?[-–—&/] ?[A-Z]?[0-9]{1,3}[a-z]?)?"
+    r"|(?:[A-Z]{1,2}-?)?[0-9]{1,3}(?:\.?[a-z]|[A-Z])?"
+    r"(?:(?: ?[-–—&/] ?| and )[A-Z]?[0-9]{1,3}[a-z]?)?"
 )
-WORD = r"(?i:room|area|hex|location|cave|chamber|cell|site|key|no\.)"
+WORD = r"(?i:(?:room|area|location|cave|chamber|cell|site)s?|hex(?:es)?|key|no\.)"
 _END = r"(?![\w'’%+]|[,.:/][0-9]|-\w)"
 KEYED = re.compile(
     rf"(?:(?P<word>{WORD}) ?#?|[#(\[])?(?P<key>{KEY}|[A-Z](?=[.:)]))"
@@ -28,6 +29,8 @@ TITLED = re.compile(
     r"|(?P<caps>[A-Z][A-Z'’ ,&-]{3,60}?)(?:[.:]| [-–—]|$| (?=[A-Z][a-z]|A [a-z])) *"
     r"|(?P<plain>[A-Z][^.:!?*]{1,50}?)(?::| [-–—]) +"
 )
+# "Eelmarket (Village)", alone on its line.
+WITH_A_KIND = re.compile(r"[A-Z][\w'’ -]{2,30} \([A-Za-z][a-zA-Z, ]{2,20}\)")
 PARTS = re.compile(r"([A-Z]*)-?([0-9]*)\.?([a-zA-Z]?)(?:\D+([0-9]+)[a-z]?)?")
 
 
@@ -51,7 +54,7 @@ class Key:
 
     @classmethod
     def read(cls, text: str) -> "Key":
-        text = re.sub(r" ?[-–—] ?", "-", text)
+        text = re.sub(r" ?[-–—] ?", "-", text).replace(" and ", " & ")
         if text.isalpha():
             return cls(text, "lettered", ord(text) - ord("A") + 1, "", None)
         found = PARTS.match(text.replace(".", " ", 1) if re.match(r"\d+\.\d", text) else text)
@@ -143,6 +146,8 @@ def _titled(text: str) -> tuple[str, str]:
     """A title that is set apart is taken out. One that is only the first sentence also stays."""
     if (found := TITLED.match(text)) and len(found[0].split()) <= 8:
         return unmarked(found["bold"] or found["caps"] or found["plain"]), text[found.end() :]
+    if WITH_A_KIND.fullmatch(text) and len(text.partition("(")[0].split()) <= MOST_WORDS_IN_A_GUESS:
+        return text, ""
     sentence, stop, _ = unmarked(text[:200]).partition(".")
     is_brief = len(sentence.split()) <= MOST_WORDS_IN_A_GUESS and sentence[:1].isupper()
     if not is_brief or re.search(r"[0-9,!?(]| (?:is|are|has|have)\b", sentence):

@@ -12,10 +12,12 @@ MOST_LINES = 200_000
 UNMARKED = 7
 WRAPPED_AT = 35
 
-HEADING = re.compile(r" {0,3}(#{1,6})(?: +|(?=[A-Za-z]))(.*)")
+# A stat block may wrap just before its "#AT 1".
+_FIGURE = r"# ?(?i:at|atk|att|attacks?|app|appearing|enc)\b[.:]{0,2} ?[0-9]"
+HEADING = re.compile(rf" {{0,3}}(?!{_FIGURE})(#{{1,6}})(?: +|(?=[A-Za-z]))(.*)")
 UNDERLINE = re.compile(r" {0,3}(?:(={3,})|-{3,})")
 FENCE = re.compile(r" {0,3}(?:```|~~~)")
-BLOCK = re.compile(r"\s*(?:[-*+•>|#]\s|[>|]|\*\*|[0-9]{1,3}[.)]\s|!\[)")
+BLOCK = re.compile(rf"\s*(?!{_FIGURE})(?:[-*+•>|#]\s|[>|]|\*\*|[0-9]{{1,3}}[.)]\s|!\[)")
 PICTURE = re.compile(r"!\[([^\]]{1,60})\]\([^)]{0,300}\)")
 _ORDINAL = (
     r"(?:[0-9]{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth"
@@ -24,7 +26,8 @@ _ORDINAL = (
 _CARDINAL = r"(?:-?[0-9]{1,2}[a-z]?|[IVX]{1,4}|one|two|three|four|five|six|seven|eight|nine|ten)"
 LEVEL = re.compile(
     rf"(?:(?:the |key to (?:the )?)?(?:\w+ )?(?:sub-?)?(?:level|floor) {_CARDINAL}"
-    rf"|(?:the )?{_ORDINAL} (?:\w+ )?(?:level|floor))(?: key)?(?:$|[:.] | ?[-–—(] ?\w|[:.]$)",
+    rf"|(?:key to )?(?:the )?{_ORDINAL} (?:\w+ )?(?:level|floor)|(?-i:KEY TO [A-Z' ]+))"
+    r"(?: key)?(?:$|[:.] | ?[-–—(] ?\w|[:.]$)",
     re.IGNORECASE,
 )
 APPENDIX = re.compile(
@@ -82,6 +85,7 @@ def _runs_on(last: Line, line: Line) -> bool:
     if last.depth or line.depth or last.is_verbatim or line.is_verbatim or not line.text:
         return False
     is_open = len(last.text) >= WRAPPED_AT and last.text[-1] not in '.!?:)*"”'
+    is_open = is_open or last.text.lower().endswith(" vs.") or bool(re.match(_FIGURE, line.text))
     if line.text.startswith("**"):
         return is_open
     return bool(last.text) and not BLOCK.match(line.text) and (is_open or line.text[0].islower())

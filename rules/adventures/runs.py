@@ -35,6 +35,8 @@ CHAPTERS = re.compile(
     re.IGNORECASE,
 )
 DANGLING = re.compile(r" (?:rooms?|areas?|level|page|to|in|into|from|see|of|and|or|a|the)$")
+FIGURES = re.compile(r"\W*(?:AC|HD|Armou?r Class|Hit Dice)\b")
+LINES_ABOVE_FIGURES = 5
 PAGE_REFERENCE = re.compile(r"(?:\.{3,}|…) ?[0-9]+$")
 
 
@@ -61,6 +63,7 @@ def room_openings(lines: list[Line]) -> list[Opening]:
     found = [each for number, line in enumerate(lines) if (each := opening_in(line, number))]
     found = [each for each in found if not _ends_a_sentence(each, lines)]
     check_how_many(len(found) // 10)
+    found = _without_head_counts(found, lines)
     runs = [run for run in _runs(found, lines) if _is_a_key(run, lines)]
     check_how_many(len(runs))
     runs = [run for run in runs if not _are_chapters(run, runs)]
@@ -74,6 +77,22 @@ def _line(opening: Opening) -> int:
 def _ends_a_sentence(opening: Opening, lines: list[Line]) -> bool:
     above = lines[opening.line - 1].text if opening.line and opening.style < Style.HEADING else ""
     return len(above) > WRAPPED_AT and bool(DANGLING.search(above[-12:]))
+
+
+def _without_head_counts(openings: list[Opening], lines: list[Line]) -> list[Opening]:
+    """Over a stat block, "5 Kobolds" is no room, unless it is set just like the room before."""
+    kept: list[Opening] = []
+    for each in openings:
+        below = lines[each.line + 1 : each.line + LINES_ABOVE_FIGURES]
+        counts = not each.mark and each.title.lower().endswith(("s", "men")) and each.key.first > 1
+        is_unlike = kept and _setting(kept[-1]) != _setting(each)
+        if not (counts and is_unlike and any(FIGURES.match(line.text) for line in below)):
+            kept.append(each)
+    return kept
+
+
+def _setting(opening: Opening) -> tuple[Style, int, str]:
+    return opening.style, opening.depth, opening.mark
 
 
 def _are_chapters(run: Run, runs: list[Run]) -> bool:

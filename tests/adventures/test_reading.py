@@ -87,6 +87,32 @@ def test_each_way_of_setting_a_key_gives_the_same_rooms(setting):
         assert (module.title, module.warnings) == ("The Salt Barrow", ())
 
 
+@pytest.mark.parametrize("attacks", ["#AT 1", "# AT: 1", "#Att 1"])
+def test_a_stat_block_that_wraps_at_its_attacks_stays_whole(attacks):
+    text = (
+        "KEY TO THE UPPER WORKS\n1. GATE: Behind the door wait 3 orcs (AC 6; MV 120' (40')\n"
+        f"{attacks}; D 1-6). Save vs.\nPoison.\nKEY TO THE DEEPS\n2. VAULT: A low chamber.\n"
+    )
+    module = read_text(text)
+    assert split(module) == [
+        ("KEY TO THE UPPER WORKS", "1", "GATE"),
+        ("KEY TO THE DEEPS", "2", "VAULT"),
+    ]
+    assert module.parts[1].text.endswith(f"(40') {attacks}; D 1-6). Save vs. Poison.")
+
+
+def test_a_count_over_a_stat_block_is_no_room():
+    text = "## 1 Gate\n\n### 3 Kobolds\n\nAC 7, HD 1\n\n## 2 Hall\n\n## 3 Stables\n\nAC 7, HD 2"
+    assert keys_in(text) == ["1", "2", "3"]
+    assert "3 Kobolds" in read_text(text).parts[1].text
+
+
+def test_two_rooms_may_share_a_key_and_a_hex_may_give_its_kind():
+    assert keys_in("Area 1: Gate. Open.\nAreas 2 and 3: Cells. Empty.") == ["1", "2 & 3"]
+    hexes = read_text("0101 Eelmarket (Village)\nPoor.\n\n0102 Old Ford\nDeep.")
+    assert [title for *_, title in split(hexes)] == ["Eelmarket (Village)", "Old Ford"]
+
+
 def test_a_page_of_a_book_has_no_blank_lines_and_breaks_anywhere():
     text = (
         "LEVEL 1\n1. GATEHOUSE A rusted door hangs open, and behind it wait\n"
@@ -188,7 +214,8 @@ PIECES = [
 @settings(max_examples=200)
 @given(st.lists(st.sampled_from(PIECES) | st.text("ab 1.#*-\n", max_size=12), max_size=14))
 def test_no_text_is_dropped(pieces):
-    text = "\n".join(pieces)
+    # Stars inside a word are emphasis, which a title does without.
+    text = re.sub(r"(?<=[ab])\*+(?=[ab])", " ", "\n".join(pieces))
     lost = words(text) - words_kept(read_text(text))
     assert set(lost) <= {"Room", "Area"}
 
