@@ -32,6 +32,14 @@ def test_passing_the_weeks_carries_out_what_needs_no_ruling(table, gm, alex, bea
     assert stored_state(table) == before
 
 
+def test_one_day_in_town_plays_a_rule_once_and_leaves_a_rest_for_downtime(table, gm, alex, bea):
+    alex.send("order_pastime", "bran", rule=carousing(table))
+    bea.send("order_pastime", "mira")
+    for _ in range(2):
+        gm.send("rest", safe="")
+        assert (table.character("bran").xp, texts(table)) == (100, ["Rest"])
+
+
 def test_resting_and_a_rule_replace_each_other_and_nothing_is_ordered_twice(table, alex):
     rule = carousing(table)
     for pressed, standing in [("", "Rest"), (rule, "Carousing"), (rule, "Carousing"), ("", "Rest")]:

@@ -8,8 +8,10 @@ from campaign.core.comments import without_comments
 from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.house_rules.actions.pressing import play_button
+from campaign.journeys.models import Expedition
+from campaign.play.actions.clock import MORNING
 from campaign.tabletop.models import Creature, Timer
-from campaign.tabletop.timers import TIMER_DUE, Due
+from campaign.tabletop.timers import TIMER_DUE, Due, timers_of_kind
 from campaign.town.models import Order
 from campaign.town.orders import in_town, pastimes, standing_orders
 from rules.refusal import Refusal
@@ -78,6 +80,17 @@ def carry_out_orders(act: Act, timer: Timer) -> None:
             order.delete()
         elif order.kind == RULE:
             _play(act, order)
+
+
+@on(MORNING)
+def carry_out_a_days_orders(act: Act) -> None:
+    """A day in town is time enough for a house rule. A rest waits for days in bed."""
+    ordered = [order for order in standing_orders(act) if order.kind == RULE]
+    if ordered and not timers_of_kind(act, Due.DOWNTIME):
+        act.involve(act.only(Expedition))
+        for order in ordered:
+            if in_town(act) and order.rule in pastimes(act, order.creature):
+                _play(act, order)
 
 
 def _play(act: Act, order: Order) -> None:
