@@ -1,6 +1,6 @@
 """The live phrases of a room's text, read against all that the campaign knows."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from campaign.adventures.finding import contents, levels_of
 from campaign.adventures.models import Occupants, Room, Taking
@@ -11,11 +11,14 @@ from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import shipped
 from campaign.npcs.models import Npc, OwnMonster
 from rules.adventures.live.monsters import name_key
-from rules.adventures.live.offers import Foes, Link
+from rules.adventures.live.offers import Foes, Link, Treasure
 from rules.adventures.live.spotting import Known, Spot, spots_in
+from rules.adventures.live.treasure import likeness
 from rules.adventures.references import Reference
 from rules.starter_bestiary import other_names
 
+# How alike two hoards must be for one to be the other, reworded.
+REWORDED = 0.25
 # Each page's title and key.
 Titles = tuple[tuple[str, str], ...]
 
@@ -68,22 +71,33 @@ def _texts(records: Records, room: Room) -> list[str]:
     return [text if number else f"# {title}\n{text}" for number, _, _, title, text in rows]
 
 
-def spent_in(records: Records, room: Room, spots: Iterable[Spot]) -> dict[str, str]:
-    """By mark, a word for what has come of each phrase that has been used."""
-    spent = {each.mark: "taken" for each in records.where(Taking, room=room)}
-    met = records.where(Occupants, room=room)
+def spent_in(records: Records, room: Room, spots: Sequence[Spot]) -> dict[str, str]:
+    """By mark, a word for what has come of each phrase that has been used.
+
+    What was added by hand, or by a phrase that has since been reworded, is known by its words.
+    """
+    marks = {spot.mark for spot in spots}
+    takings, met = records.where(Taking, room=room), records.where(Occupants, room=room)
+    spent = {each.mark: "taken" for each in takings if each.mark in marks}
+    hoards = {spot.mark: spot.offer.lines for spot in spots if isinstance(spot.offer, Treasure)}
+    for taking in (each for each in takings if each.mark not in marks):
+        taken, least = taking.what.split("; "), REWORDED if taking.mark else 1
+        alike = {m: likeness(taken, lines) for m, lines in hoards.items() if m not in spent}
+        if alike and alike[best := max(alike, key=alike.__getitem__)] >= least:
+            spent[best] = "taken" if alike[best] == 1 else "taken?"
     for spot in spots:
-        if isinstance(spot.offer, Foes) and (
-            those := [each for each in met if _are(each, spot.mark, spot.offer)]
+        if isinstance(foes := spot.offer, Foes) and (
+            those := [
+                each
+                for each in met
+                if each.mark == spot.mark or (each.mark not in marks and _are(each, foes))
+            ]
         ):
             spent[spot.mark] = _fate(those)
     return spent
 
 
-def _are(occupants: Occupants, mark: str, foes: Foes) -> bool:
-    """The GM may have added them by hand, and not by their button."""
-    if occupants.mark:
-        return occupants.mark == mark
+def _are(occupants: Occupants, foes: Foes) -> bool:
     return name_key(occupants.band.monster.name) == name_key(foes.name)
 
 

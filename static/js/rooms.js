@@ -39,6 +39,13 @@ document.addEventListener("htmx:afterRequest", ({ target }) => {
   target.style.display = "";
 });
 
+// A phrase looks like a button, so it answers Space as well as Enter.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== " " || !event.target.matches(".phrase")) return;
+  event.preventDefault();
+  if (!event.repeat) event.target.click();
+});
+
 // The next room is read from its top, however far down the last one was.
 const partysRoom = () => document.querySelector(".party-is-in")?.id;
 let lastRoom = partysRoom();

@@ -44,13 +44,13 @@ def test_what_is_printed_on_every_page_stays_out_of_the_rooms():
     pages = (
         [KEY[0], "1. Gatehouse: Behind a rusted door in the wall lie", "Page 7"],
         [KEY[0], "120 gp.", "2. Guard post: At the foot of the long dark stairs wait", "Page 8"],
-        [KEY[0], "3 orcs, who are playing at dice for their supper.", "Page 9"],
+        [KEY[0], "3 orcs, who are playing dice for their supper.", "Page 9"],
     )
     module = read_file(a_pdf(*pages))
     assert module.title == KEY[0]
     assert [part.text for part in module.parts[1:]] == [
         "Behind a rusted door in the wall lie 120 gp.",
-        "At the foot of the long dark stairs wait 3 orcs, who are playing at dice for their supper.",
+        "At the foot of the long dark stairs wait 3 orcs, who are playing dice for their supper.",
         "Page 7 · The Salt Barrow · Page 8 · Page 9",
     ]
 

@@ -98,6 +98,24 @@ def test_treasure_is_given_once_and_undo_puts_it_back(table):
     assert list(yard.buttons) == [words]
 
 
+def test_rewording_what_was_used_does_not_offer_it_afresh(table):
+    yard = Yard(table, "3 orcs guard 120 gp. In a hole is a pearl worth 9 sp.")
+    yard.confirm("3 orcs")
+    yard.confirm("120 gp")
+    text = "4 orcs guard 150 gp. In a hole is a pearl worth 9 sp."
+    table.set(table.one(Room, key=yard.key), text=text)
+    assert list(yard.buttons) == ["4 orcs fighting", "150 gp taken?", "a pearl worth 9 sp"]
+    assert "Give it again" in yard.open("150 gp taken?").text
+
+
+def test_a_breed_that_nobody_lists_keeps_its_name(table):
+    yard = Yard(table, "2 frost ogres sit here.")
+    assert "these figures are for Ogre" in yard.open("2 frost ogres").text
+    yard.confirm("2 frost ogres")
+    ogre = table.one(Group).band.monster
+    assert (ogre.name, ogre.hd, ogre.count) == ("Frost Ogre", "4+1", 2)
+
+
 def test_a_save_fills_in_harm_or_asks_for_the_roll(table):
     yard = Yard(table, "Save vs breath at -1 or take 2d6 and be stunned for 1d4 rounds. Dex check.")
     trap, check = yard.buttons

@@ -56,6 +56,8 @@ def test_a_room_with_one_of_everything():
         ("3 goblin archers watch the road.", "Goblin", "3"),
         ("**Monsters:** 4 x 1st Level Warrior Goblin.", "Goblin", "4"),
         ("**Monsters:** 2 x Monstrous Spider.", "Monstrous Spider", "2"),
+        ("Two dire rats nest here.", "Dire Rat", "2"),
+        ("1d4 dire wolves howl.", "Dire Wolf", "1d4"),
         ("A troll sleeps on the bridge.", "Troll", ""),
         ("A well, guarded by angry nixie.", "Nixie", ""),
         ("Five (5) zombies shamble.", "Zombie", "5"),
@@ -74,6 +76,13 @@ def test_a_room_with_one_of_everything():
 def test_foes(text, name, count):
     ((_, foes),) = read(text)
     assert (foes.name, foes.count) == (name, count)
+
+
+def test_a_leaders_figures_are_not_those_of_the_band():
+    assert [foes for _, foes in read("Here camp 6 orcs and their chief (HD 4, AC 4).")] == [
+        Foes("Orc", "6"),
+        Foes("Chief", block="HD 4, AC 4"),
+    ]
 
 
 def test_a_stat_block_holds_throughout_its_adventure_and_a_rooms_own_wins():
@@ -133,6 +142,7 @@ def test_perils_and_dice(text, offer):
         ("- **Tapestry**: It shows a hunt. Worth 250gp.", 250, ["Tapestry"]),
         ("Treasure: 1000 cp; Jet (110 gp); hoard total 120 gp.", 120, ["Jet"]),
         ("There are 6 pearls worth a total of 90 gp.", 90, ["6 pearls"]),
+        ("It holds three gems (100 gp, 50 gp and 10 gp).", 160, ["Gems"] * 3),
         ("A sack (40 gp) hangs here.", 40, []),
         ("It holds 30 gp, a brass key, and a pearl (value 9 gp).", 39, ["Pearl"]),
     ],

@@ -54,7 +54,8 @@ def test_a_rooms_trap_treasure_and_fight(table, sit):
     confirm("Do it")
     assert table.prompts("mira")
 
-    tap("1 in 6")
+    gm.locator("#rooms").get_by_role("link", name="1 in 6").press("Space")
+    expect(dialog).to_be_visible()
     gm.keyboard.press("Enter")
     expect(gm.get_by_text("on a chance of 1 in 6").first).to_be_visible()
 

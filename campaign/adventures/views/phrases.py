@@ -29,7 +29,7 @@ from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import monster_named
 from campaign.play.targets import visible_targets
 from rules.adventures.live import offers
-from rules.adventures.live.foes import without_role
+from rules.adventures.live.foes import without_breed, without_role
 from rules.adventures.live.spotting import Spot
 from rules.adventures.live.words import DIE
 from rules.bands import shows_ascending, singular
@@ -43,14 +43,15 @@ from rules.statblocks.blocks import read_statblocks
 @seated(GM, "GET", "POST")
 def phrase(visit: Visit, key: str, mark: str) -> HttpResponse:
     room = visit.records.get(Room, key)
-    spot = next((each for each in spots_of(visit.records, room) if each.mark == mark), None)
-    if spot is None:
+    spots = spots_of(visit.records, room)
+    if not (spot := next((each for each in spots if each.mark == mark), None)):
         raise Gone("phrase of the room's text")
+    spent = spent_in(visit.records, room, spots).get(mark, "")
     match offer := spot.offer:
         case offers.Foes():
-            return _foes(visit, room, spot, offer)
+            return _foes(visit, room, spot, offer, spent)
         case offers.Treasure():
-            return _treasure(visit, room, spot, offer)
+            return _treasure(visit, room, spot, offer, spent)
         case offers.Harm():
             return _harm(visit, offer)
         case offers.Test():
@@ -66,7 +67,7 @@ def phrase(visit: Visit, key: str, mark: str) -> HttpResponse:
             return _table(visit, offer.key) if offer.kind == "table" else _page(visit, offer.key)
 
 
-def _foes(visit: Visit, room: Room, spot: Spot, foes: offers.Foes) -> HttpResponse:
+def _foes(visit: Visit, room: Room, spot: Spot, foes: offers.Foes, spent: str) -> HttpResponse:
     def add(form: FoesForm) -> HttpResponse:
         name = form.cleaned_data["name"]
         known, npc = foe_named(records, name)
@@ -102,7 +103,7 @@ def _foes(visit: Visit, room: Room, spot: Spot, foes: offers.Foes) -> HttpRespon
         is_the_adventures=bool(foes.block),
         is_filled=True,
         look=looks_of(monster),
-        spent=spent_in(records, room, [spot]).get(spot.mark),
+        spent=spent,
     )
 
 
@@ -110,8 +111,12 @@ def _figures(visit: Visit, foes: offers.Foes) -> tuple[Monster | None, tuple[str
     """From the adventure's stat block, or else the bestiary, with any doubts about them."""
     listed = monster_named(visit.records, foes.name)
     listed = listed or monster_named(visit.records, without_role(foes.name))
+    kin = None if listed else monster_named(visit.records, without_breed(foes.name))
+    listed = listed or (kin and replace(kin, name=foes.name))
     if not (readings := read_statblocks(f"Foe: {foes.block}") if foes.block else []):
-        return listed, ()
+        return listed, (
+            f"It has no {foes.name}, so these figures are for {kin.name}.",
+        ) if kin else ()
     reading = readings[0]
     doubts = [
         each for each in reading.warnings if not re.search("has no label|hit points for", each)
@@ -128,7 +133,9 @@ def _figures(visit: Visit, foes: offers.Foes) -> tuple[Monster | None, tuple[str
     return monster, tuple(doubts)
 
 
-def _treasure(visit: Visit, room: Room, spot: Spot, treasure: offers.Treasure) -> HttpResponse:
+def _treasure(
+    visit: Visit, room: Room, spot: Spot, treasure: offers.Treasure, spent: str
+) -> HttpResponse:
     def stow(form: TreasureForm) -> None:
         what, paste, who = (form.cleaned_data[name] for name in ("what", "lines", "who"))
         found = what, paste.text.split("\n"), who, paste.answers
@@ -138,7 +145,6 @@ def _treasure(visit: Visit, room: Room, spot: Spot, treasure: offers.Treasure) -
     inside = [apart for apart, here in whereabouts(records).items() if here.room == room]
     there = [each.creature.key for apart in inside or [""] for each in together(records, apart)]
     initial = {"lines": "\n".join(treasure.lines), "who": there}
-    spent = spent_in(records, room, [spot]).get(spot.mark)
     return treasure_dialog(visit, stow, initial, "adventures/phrases/treasure.html", spent=spent)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.adventures.live.foes import ROLES
 from rules.adventures.live.heads import HEADS_AFTER, count_of, heads_before
 from rules.adventures.live.monsters import Names
 from rules.adventures.live.offers import Foes
@@ -21,6 +22,8 @@ LONGEST_TITLE = 6
 UNNAMED = "Foe"
 COUNTED = re.compile(rf"(?:{HEADS}|\ban?)(?: ?[x×])? (?=[^\W\d])", re.IGNORECASE)
 PROPER = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+(?: [A-Z][a-z]+)*")
+# In "6 orcs and their chief (HD 4)", the figures are not the orcs'.
+LEADER = re.compile(rf"\b(?:and|by|with) (?:an?|the|their|its) ({'|'.join(sorted(ROLES))})$")
 LEADING = re.compile(r"\W*(?:(?:the|and) )?", re.IGNORECASE)
 
 
@@ -118,6 +121,8 @@ def _is_a_title(lead: str) -> bool:
 
 
 def _in_a_sentence(text: str, start: int, end: int, names: Names) -> tuple[int, int] | None:
+    if leader := LEADER.search(text, start, end):
+        return leader.span(1)
     counted = [
         (each.start(), stop)
         for each in COUNTED.finditer(text, start, end)

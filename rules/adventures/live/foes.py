@@ -16,6 +16,11 @@ ROLES = listed(
     """archer captain champion chief chieftain cook guard hunter king leader lookout minion priest
     queen raider scout sentry sergeant shaman soldier spearman thug warrior worker"""
 )
+# Before a monster's name, these make it another monster.
+BREEDS = listed(
+    """dire giant greater lesser elder undead skeletal spectral ghost vampire plague fire frost ice
+    shadow cave winged"""
+)
 # After a monster's name, these make it a thing.
 THINGS = listed(
     """arrow blood bone carcass carving cave claw corpse den dropping dung egg eye fang figurine
@@ -44,6 +49,7 @@ HIT_POINTS = re.compile(
     r"|([0-9][0-9, ]{0,120})hps?(?: each)?)\)",
     re.IGNORECASE,
 )
+LAST_WORD = re.compile(r"(?<![\w-])([a-zA-Z]{3,8}) $")
 NEXT_WORD = re.compile(r" ([^\W\d_]+)")
 # A generator lists monsters that no bestiary here has.
 LISTED = re.compile(
@@ -66,6 +72,12 @@ def without_role(name: str) -> str:
     return kind if singular(last.lower()) in ROLES else name
 
 
+def without_breed(name: str) -> str:
+    """For want of its own figures, a dire rat has a rat's."""
+    first, _, kind = name.partition(" ")
+    return kind if kind and first.lower() in BREEDS else name
+
+
 def _sighting(prose: Prose, mention: Mention) -> Found | None:
     text, (start, end, name, is_many) = prose.text, mention
     before = text[max(prose.sentence(start, end)[0], start - 80) : start]
@@ -75,6 +87,12 @@ def _sighting(prose: Prose, mention: Mention) -> Found | None:
         return None
     if not (is_many or has_role or _may_follow_a_name(following)):
         return None
+    if (breed := LAST_WORD.search(before)) and breed[1].lower() in BREEDS:
+        start, name, before = (
+            start - len(breed[0]),
+            f"{breed[1].title()} {name}",
+            before[: breed.start()],
+        )
     first, count = heads_before(text, start) or (start, "")
     if count == "1" and is_many:
         first, count = start, ""

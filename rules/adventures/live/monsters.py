@@ -36,6 +36,9 @@ class Names:
                     if key.endswith(one):
                         self._forms.setdefault(key.removesuffix(one) + many, (name, True))
 
+    def has(self, name: str) -> bool:
+        return name_key(name) in self._forms
+
     def mentions(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Mention]:
         """Where names overlap, the longest of those that start first."""
         words = list(WORD.finditer(text, start, len(text) if end is None else end))

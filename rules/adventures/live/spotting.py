@@ -10,7 +10,7 @@ from itertools import islice
 
 from rules.adventures.live.blocks import ANY_FIGURE, UNNAMED, stat_blocks
 from rules.adventures.live.dice import chances_in, rolls_in
-from rules.adventures.live.foes import foes_in
+from rules.adventures.live.foes import foes_in, without_breed
 from rules.adventures.live.links import RoomFinder, names_in, rooms_in
 from rules.adventures.live.monsters import Names, name_key
 from rules.adventures.live.offers import (
@@ -162,6 +162,8 @@ class _Reader:
 
     def _with_block(self, foes: Foes) -> Foes:
         stated = self.blocks.get(name_key(foes.name))
+        if not stated and not self.names.has(foes.name):
+            stated = self.blocks.get(name_key(without_breed(foes.name)))
         return replace(foes, block=stated.block) if stated else foes
 
     def outright(self, name: str) -> Offer | None:

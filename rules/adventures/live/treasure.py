@@ -1,10 +1,11 @@
 """Coins and valuables among other words, written out as lines for the hoard reader."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from rules.adventures.live.heads import count_of
 from rules.adventures.live.offers import Found, Treasure
 from rules.adventures.live.prose import Prose
 from rules.adventures.live.valuables import MAGIC, NOUN, named_before, spoken_of_earlier
@@ -39,6 +40,7 @@ UNPRICED = pattern(
     rf"[,;]? {_AND}(?<=[,;d] )(?P<thing>(?:an?|{HEADS}) {NOUN}(?: {NOUN}){{0,3}})"
     r"(?=[,;.\n]| and |$)"
 )
+AND_A_PRICE = pattern(r",? and |, ")
 MOST_LINES = 40
 
 
@@ -63,6 +65,15 @@ def treasure_in(prose: Prose) -> Iterator[Found]:
         run.append(item)
     if run:
         yield from _together(text, [*run, *_unpriced(text, run[-1].end, len(text))])
+
+
+def likeness(one: Sequence[str], other: Sequence[str]) -> float:
+    """The share of their words and numbers that two hoards have in common."""
+    first, second = (
+        set(re.findall(r"[0-9,]+|[^\W\d]+", " ".join(lines).casefold())) - SMALL - {"worth", ","}
+        for lines in (one, other)
+    )
+    return len(first & second) / max(len(first | second), 1)
 
 
 def _together(text: str, run: list[_Item]) -> Iterator[Found]:
@@ -140,7 +151,19 @@ class _Sum:
         if not priced["worth"] and (holds_coins or not (priced["bracket"] or by_comma)):
             return None
         per = " each" if self.is_each else " in all" if self.per or "total" in priced[0] else ""
+        if end := self._prices_end(name):
+            return _Item(start, end, f"{name} worth {self.text[self.money.start() : end]}")
         return _Item(start, self.end, f"{name} worth {self.money[0]}{per}", by_comma=by_comma)
+
+    def _prices_end(self, name: str) -> int:
+        """ "Three gems (100 gp, 50 gp, 10 gp)" have a price each. It is 0 with any other number."""
+        count, end, prices = re.match(HEADS, name, re.IGNORECASE), self.end, 1
+        while (joint := AND_A_PRICE.match(self.text, end)) and (
+            price := MONEY.match(self.text, joint.end())
+        ):
+            end, prices = price.end(), prices + 1
+        is_one_each = count and prices > 1 and count_of(count[0]) == str(prices)
+        return end if is_one_each and not self.per else 0
 
     def _follows_a_comma(self, name: str, comma: str) -> bool:
         """ "A throne, 500 gp" is priced. "It holds a rope, 500 gp and 20 sp" is a list."""
