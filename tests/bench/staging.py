@@ -20,6 +20,8 @@ from campaign.play.actions.options import change_options
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.actions.wounds import add_wound
 from campaign.tabletop.models import Creature, Timer
+from campaign.town.actions.clocks import change_clock
+from campaign.town.models import FactionClock
 from rules.bands import Band
 from rules.house.reading import read_rule
 from rules.starter_bestiary import shipped_monsters
@@ -72,6 +74,9 @@ def wounded():
     # What is secret stops the clock when it comes due.
     for model in (Timer, Event):
         model.objects.filter(campaign=gm.gm.campaign).update(secret=False)
+    # So does a faction's clock that fills.
+    for clock in Records(gm.gm.campaign).all(FactionClock):
+        gm.do(change_clock, clock.key, {"every": None})
     gm.do(change_options, {"overnight_healing": "natural"})
     for character in living(Records(gm.gm.campaign)):
         gm.do(add_wound, character.creature.key, "Broken Bone", "chest", 12 * WEEK)
