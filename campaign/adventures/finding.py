@@ -6,6 +6,7 @@ from django.db.models.functions import Left
 from django.utils.text import Truncator
 
 from campaign.adventures.models import Adventure, Exploration, Level, Passage, Room, Whereabouts
+from campaign.core.models.selecting import ask, slots
 from campaign.core.records import Records
 from campaign.journal.parsing import plain
 
@@ -62,9 +63,10 @@ def audience_of(records: Records, room: Room) -> list[Whereabouts]:
 def shown_to(records: Records, *groups: Whereabouts) -> tuple[Passage, ...]:
     """The log has the last word, since undo may bring back a passage after it was withdrawn."""
     passages = [each for here in groups for each in here.passages]
-    lines = records.campaign.entries.filter(key__in=[each.line for each in passages])
-    standing = set(lines.filter(withdrawn=False).values_list("key", flat=True) if passages else ())
-    return tuple(each for each in passages if each.line in standing)
+    keys = [each.line for each in passages]
+    sql = f"SELECT key, withdrawn FROM core_entry WHERE campaign_id = %s AND key IN {slots(keys)}"
+    withdrawn = dict(ask(sql, records.campaign.pk, *keys) if keys else ())
+    return tuple(each for each in passages if not withdrawn.get(each.line, True))
 
 
 def levels_of(records: Records, adventure: Adventure) -> list[Level]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from campaign.adventures.finding import contents, levels_of
 from campaign.adventures.models import Occupants, Room, Taking
 from campaign.adventures.ways import Key
+from campaign.core.models.selecting import ask
 from campaign.core.records import Records
-from campaign.journal.models import Page
 from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import shipped
 from campaign.npcs.models import Npc, OwnMonster
@@ -24,8 +24,8 @@ Titles = tuple[tuple[str, str], ...]
 
 
 def page_titles(records: Records) -> Titles:
-    pages = Page.objects.filter(campaign=records.campaign, removed=False).order_by("pk")
-    return tuple(pages.values_list("title", "key"))
+    sql = "SELECT title, key FROM journal_page WHERE campaign_id = %s AND NOT removed ORDER BY id"
+    return tuple(ask(sql, records.campaign.pk))
 
 
 def spots_of(records: Records, room: Room, pages: Titles | None = None) -> list[Spot]:

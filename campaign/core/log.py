@@ -27,7 +27,11 @@ def entry_context(entry: Entry, *, for_gm: bool) -> dict[str, Any]:
 
 def entry_summary(entry: Entry, *, for_gm: bool = True) -> str:
     """In plain text, and without the working."""
-    return _as_text(DETAIL.sub("", entry_html(entry, for_gm=for_gm))).removesuffix(".")
+    return summary_of(entry_html(entry, for_gm=for_gm))
+
+
+def summary_of(html: str) -> str:
+    return _as_text(DETAIL.sub("", html)).removesuffix(".")
 
 
 def index(entry: Entry) -> None:

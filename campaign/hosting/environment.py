@@ -57,7 +57,8 @@ def _postgres(url: str) -> dict[str, Any]:
         "keepalives_interval": 5,
         "keepalives_count": 3,
         "tcp_user_timeout": 25_000,
-        "options": f"-c lock_timeout={LOCK_SECONDS}s",
+        # An incremental sort would read a campaign's whole log to find its newest lines.
+        "options": f"-c lock_timeout={LOCK_SECONDS}s -c enable_incremental_sort=off",
         # Every hit runs the same few queries, so Postgres should plan them once.
         "server_side_binding": True,
         "prepare_threshold": 1,

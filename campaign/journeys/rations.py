@@ -14,8 +14,8 @@ from rules.supplies import RATIONS
 def larder(records: Records, apart: str) -> list[Item]:
     holders: list[Holder] = [*together(records, apart), *([] if apart else [records.only(Stash)])]
     items = [item for holder in holders for item in items_of(records, holder)]
-    at_hand = [item for item in items if item.place != Place.TOWN]
-    return [item for kind in RATIONS for item in serving_as(records, at_hand, kind)]
+    food = serving_as(records, (item for item in items if item.place != Place.TOWN), *RATIONS)
+    return [item for kind in RATIONS for item in serving_as(records, food, kind)]
 
 
 def days_of_food(records: Records, apart: str) -> int:

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from campaign.core.actions.notes import jot
 from campaign.core.registry import ACTIONS
+from tests.support.table import Table
 
 
 @pytest.fixture
@@ -28,3 +30,12 @@ def test_a_long_deed_shows_its_head_and_ends_on_its_newest_lines(long_deed, gm, 
     long_deed(count)
     assert lines_on(alex.open("play"), short=True) == [0, *range(count - 7, count)]
     assert lines_on(gm.open("gm"), short=False) == [0, *range(max(count - 19, 1), count)]
+
+
+def test_a_short_log_is_not_filled_out_from_the_next_campaign(table, gm, alex):
+    table.do(jot, "Line 1.")
+    later = Table()
+    later.do(jot, "Line 2.")
+    later.do(jot, "Line 3.", to=later.alex.key)
+    assert lines_on(alex.open("play"), short=False) == [1]
+    assert lines_on(gm.open("gm"), short=False) == [1]

@@ -16,8 +16,10 @@ from campaign.tabletop.models.creature import FLED
 from rules import mastery
 from rules.strikes import MELEE, THROWN, Strike, strikes
 
+# Each foe's key, name and number.
+Targets = tuple[tuple[str, str, str], ...]
 
-@remembered
+
 def in_a_fight(scene: Scene, character: Character, seat: Seat) -> SafeString:
     has_foes = targets_of(scene, character.creature.apart, seat.is_gm)
     if not has_foes:
@@ -25,6 +27,7 @@ def in_a_fight(scene: Scene, character: Character, seat: Seat) -> SafeString:
     return arms(scene, character, seat) or _put_away(scene, character, seat.is_gm)
 
 
+@remembered
 def _put_away(scene: Scene, character: Character, gm: bool) -> SafeString:
     """With nothing in hand, the weapons that could be."""
     held = sheet_as_seen(scene, character, gm).carried
@@ -38,12 +41,17 @@ def is_armed(scene: Scene, character: Character, gm: bool) -> bool:
     return has_weapon and (gm or Health(scene, character.creature).can_act)
 
 
-@remembered
 def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
-    creature, gm = character.creature, seat.is_gm
+    targets = targets_of(scene, character.creature.apart, seat.is_gm)
+    return _arms(scene, character, seat.is_gm, targets)
+
+
+@remembered
+def _arms(scene: Scene, character: Character, gm: bool, targets: Targets) -> SafeString:
+    """It is handed its targets, since every hit changes a foe and few change these."""
+    creature = character.creature
     if not is_armed(scene, character, gm):
         return NOTHING
-    targets = targets_of(scene, creature.apart, gm)
     keys = [key for key, *_ in targets]
     view = View(
         _weapons(scene, character, gm),
@@ -56,7 +64,7 @@ def arms(scene: Scene, character: Character, seat: Seat) -> SafeString:
 
 
 @remembered
-def targets_of(scene: Scene, apart: str, gm: bool) -> tuple[tuple[str, str, str], ...]:
+def targets_of(scene: Scene, apart: str, gm: bool) -> Targets:
     fight = fight_of(scene, apart)
     groups = [g for g in groups_of(scene, fight) if not g.band.ally] if fight else []
     return tuple(

@@ -1,12 +1,14 @@
 """Which lines of the log each reader gets."""
 
-from django.db import connection
+from itertools import islice
+
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
 from campaign.core.models import Entry, Role, Seat
+from campaign.core.models.selecting import ask
 from campaign.core.undo import next_redo, standing
-from campaign.screens.panels.log_folds import by_deed, folded, unfolded
+from campaign.screens.panels.log_folds import Row, by_deed, folded, unfolded
 from campaign.screens.panels.log_lines import (
     IS_PREPARATION,
     NOBODY,
@@ -30,22 +32,29 @@ WIDEST = 400
 PAGE = 100
 
 
+def newest_entries(count: int) -> str:
+    """SQL for a table `e`. It takes a campaign's id, and its user must keep to that campaign.
+
+    Postgres plans it once for all campaigns. Given an equality, it may walk back through
+    everyone's entries, and given a closed range, it sorts this campaign's whole history.
+    """
+    return f"""(
+        SELECT id, campaign_id, key, deed, kind, undone, withdrawn, public, seats, by_player
+        FROM core_entry WHERE campaign_id >= %s ORDER BY campaign_id, id DESC LIMIT {count}
+    ) AS e"""
+
+
 @remembered
 def recent(scene: Scene, count: int = RECENT) -> list[Stub]:
-    """Every push asks, and as a queryset this would take three times as long."""
-    with connection.cursor() as cursor:
-        # Given an equality, Postgres may walk back through all campaigns' entries.
-        cursor.execute(
-            """
-            SELECT e.id, e.key, deed, kind, undone, withdrawn, changed, timeless, public, seats
-            FROM core_entry e LEFT JOIN core_undorecord ON entry_id = e.id
-            WHERE e.campaign_id BETWEEN %s AND %s ORDER BY e.campaign_id, e.id DESC LIMIT %s
-            """,
-            [scene.campaign.pk, scene.campaign.pk, count],
-        )
-        return [Stub(*row) for row in cursor.fetchall()]
+    sql = f"""
+        SELECT e.id, e.key, deed, kind, undone, withdrawn, changed, timeless, public, seats
+        FROM {newest_entries(count)} LEFT JOIN core_undorecord ON entry_id = e.id
+        WHERE e.campaign_id = %s ORDER BY e.id DESC
+    """
+    return [Stub(*row) for row in ask(sql, scene.campaign.pk, scene.campaign.pk)]
 
 
+@remembered
 def _readable(scene: Scene, seat: Seat | None, count: int) -> list[Stub]:
     """Always this many, so that what is secret cannot be told from what it crowds out.
 
@@ -53,9 +62,10 @@ def _readable(scene: Scene, seat: Seat | None, count: int) -> list[Stub]:
     """
     gm, key = bool(seat and seat.is_gm), seat.key if seat else NOBODY
     asked, shared = (RECENT, recent(scene)) if count < RECENT else _wide(scene)
-    stubs = [s for s in shared if (gm or s.is_shown_to(key)) and not s.is_preparation]
-    if len(stubs) >= count or len(shared) < asked:
-        return stubs[:count]
+    theirs = (s for s in shared if (gm or s.is_shown_to(key)) and not s.is_preparation)
+    stubs = list(islice(theirs, count))
+    if len(stubs) == count or len(shared) < asked:
+        return stubs
     reader = Seat(campaign=scene.campaign, role=Role.GM if gm else Role.PLAYER, key=key)
     return stubs_of(Entry.objects.visible_to(reader).exclude(IS_PREPARATION), count)
 
@@ -65,15 +75,19 @@ def _wide(scene: Scene) -> tuple[int, list[Stub]]:
 
 
 @remembered
-def _window(scene: Scene, seat: Seat | None, count: int) -> tuple[list[Line], str]:
-    """The newest lines, and the deed that may go on past them."""
+def _window(scene: Scene, seat: Seat | None, count: int) -> tuple[list[Line], list[Row], str]:
+    """The newest lines, the rows that they fold into, and the deed that may go on past them."""
     stubs = _readable(scene, seat, count)
-    return merged(scene, stubs), stubs[-1].deed if len(stubs) == count else ""
+    # Whoever has been told nothing in private reads what the display does.
+    if seat and not seat.is_gm and all(stub.public for stub in stubs):
+        return _window(scene, None, count)
+    lines = merged(scene, stubs)
+    return lines, folded(lines), stubs[-1].deed if len(stubs) == count else ""
 
 
 def newest_lines(scene: Scene, seat: Seat | None) -> list[Line]:
     """What this reader may see, unfolded. The newest deed comes first, with its lines in order."""
-    lines, _ = _window(scene, seat, PER_ROW * FEW)
+    lines, _, _ = _window(scene, seat, PER_ROW * FEW)
     return [line for deed in by_deed(lines) for line in deed]
 
 
@@ -81,8 +95,7 @@ def newest_lines(scene: Scene, seat: Seat | None) -> list[Line]:
 def latest(scene: Scene, seat: Seat | None, most: int) -> SafeString:
     gm = bool(seat and seat.is_gm)
     for count in (PER_ROW * most, WIDEST):
-        lines, unfinished = _window(scene, seat, count)
-        rows = folded(lines)
+        _, rows, unfinished = _window(scene, seat, count)
         if all(row.deed != unfinished for row in rows[:most]):
             break
     shown = [row.html(scene, gm) for row in rows[:most]]

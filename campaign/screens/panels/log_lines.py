@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from campaign.core.log import entry_summary
+from campaign.core.log import summary_of
 from campaign.core.models import Entry
-from campaign.core.models.selecting import select
+from campaign.core.models.selecting import select, slots
 from campaign.house_rules.actions.tables import is_secret_result
 from campaign.play.retellings import OVERRULED, PENDING, first_tellings
 from campaign.screens.kinds import AMENDMENTS, DRAFTS, PREPARATION
@@ -85,9 +85,10 @@ class Line:
 
     @property
     def summary(self) -> str:
-        return entry_summary(self.entry)
+        return summary_of(self.telling(True).words)
 
     def telling(self, gm: bool) -> Telling:
+        gm = gm and any(entry.gm_data for _, entry in self.steps)
         if gm not in self._told:
             told = tell(self.entry, for_gm=gm)
             thrown = [entry for _, entry in self.standing if entry.kind != OVERRULED]
@@ -136,7 +137,7 @@ def lines_for(scene: Scene, stubs: Sequence[Stub]) -> dict[Stub, Line]:
     if len(kept) > LINES_KEPT:
         kept.clear()
     if missing := {stub.pk: stub for stub in stubs if stub not in kept}:
-        for entry in select(Entry, f"id IN ({', '.join(['%s'] * len(missing))})", *missing):
+        for entry in select(Entry, f"id IN {slots(missing)}", *missing):
             kept[missing[entry.pk]] = Line(scene.campaign.key, (missing[entry.pk], entry))
     return {stub: kept[stub] for stub in stubs}
 

@@ -39,19 +39,23 @@ class Move:
     otherwise: str = ""
 
 
-@remembered
 def menus(scene: Scene, character: Character, gm: bool) -> SafeString:
+    return _menus(scene, character, gm, bool(targets_of(scene, character.creature.apart, gm)))
+
+
+@remembered
+def _menus(scene: Scene, character: Character, gm: bool, has_foes: bool) -> SafeString:
     """In a fight the weapons are already out, so they need no menu."""
     creature, health = character.creature, Health(scene, character.creature)
     own, can_act = sheet_as_seen(scene, character, gm).character_class, gm or health.can_act
     view = View(
         {menu: bool(moves_in(scene, character, gm, menu)) for menu in MENUS},
         key=creature.key,
-        attack=is_armed(scene, character, gm) and not targets_of(scene, creature.apart, gm),
+        attack=is_armed(scene, character, gm) and not has_foes,
         turn=can_act and own.turns_undead,
         thief_skills=can_act and own.thief_skills,
         tending=health.nursing.creature.name if health.nursing else "",
-        in_town=takes_orders(scene, character) and not targets_of(scene, creature.apart, gm),
+        in_town=takes_orders(scene, character) and not has_foes,
         orders=len(scene.of(Order, creature=creature)),
     )
     return scene.html("play/menus", view)

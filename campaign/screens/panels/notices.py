@@ -5,6 +5,7 @@ from django.utils.safestring import SafeString
 from campaign.characters.models import Character
 from campaign.core.models import Entry, Role, Seat
 from campaign.core.models.selecting import select
+from campaign.screens.panels.log import newest_entries
 from campaign.screens.panels.party import sheet_as_seen
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
@@ -38,17 +39,12 @@ def notices(scene: Scene, seat: Seat, own: list[Character]) -> SafeString:
 @remembered
 def _told(scene: Scene) -> list[Entry]:
     """Recaps, and what has been said to particular players. One query serves every phone."""
-    # Given an equality, Postgres may walk back through all campaigns' entries.
-    latest = (
-        "SELECT id FROM core_entry WHERE campaign_id BETWEEN %s AND %s "
-        "ORDER BY campaign_id, id DESC LIMIT %s"
-    )
-    where = (
-        f"id IN ({latest}) AND NOT (undone OR withdrawn OR by_player) "
-        "AND ((kind = %s AND public) OR (kind IN (%s, %s, %s) AND seats != ''))"
-    )
-    campaign = scene.campaign.pk
-    return select(Entry, where, campaign, campaign, LINES_SEARCHED, RECAP, NOTE, ANSWER, RUMOR)
+    where = f"""id IN (
+        SELECT id FROM {newest_entries(LINES_SEARCHED)}
+        WHERE campaign_id = %s AND NOT (undone OR withdrawn OR by_player)
+        AND ((kind = %s AND public) OR (kind IN (%s, %s, %s) AND seats != ''))
+    )"""
+    return select(Entry, where, scene.campaign.pk, scene.campaign.pk, RECAP, NOTE, ANSWER, RUMOR)
 
 
 def _unanswered(scene: Scene, seat: Seat) -> View | None:
