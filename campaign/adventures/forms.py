@@ -10,6 +10,7 @@ from campaign.adventures.cards import Exit
 from campaign.adventures.finding import Heading
 from campaign.adventures.models import Adventure, Level, Room, RoomNote, Way
 from campaign.adventures.models.key import LONGEST_NUMBER, LONGEST_TITLE
+from campaign.adventures.pdfs import is_a_pdf
 from campaign.adventures.quotes import tidied
 from campaign.adventures.ways import MOST_EXITS
 from campaign.core.forms.base import EditForm, offer
@@ -43,7 +44,7 @@ class SourceForm(forms.Form):
             return files.read_pasted(self.cleaned_data["text"]), b""
         module = files.read_file(data := upload.read(files.MOST_BYTES + 1))
         title = module.title or " ".join(upload.name.rsplit(".", 1)[0].replace("_", " ").split())
-        return replace(module, title=title), data if files.is_a_pdf(data) else b""
+        return replace(module, title=title), data if is_a_pdf(data) else b""
 
 
 class AdventureForm(EditForm):

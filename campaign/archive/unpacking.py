@@ -2,13 +2,13 @@
 
 import json
 import re
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, Any
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from campaign.archive.format import MANIFEST, MOST_BYTES, UPLOADS
+from campaign.core.files import BROKEN_ZIP, unpacked_size
 from campaign.core.outages import outage
 from rules.refusal import Refusal
 
@@ -17,8 +17,6 @@ Line = dict[str, Any]
 Files = Callable[[str], Iterator[Line]]
 LONGEST_LINE = 8 * 2**20
 PICTURE = re.compile(rf"pictures/([a-z0-9]{{1,12}}\.(?:{'|'.join(UPLOADS)}))")
-# What zipfile raises for a file that is cut short, corrupt, encrypted or oddly compressed.
-UNREADABLE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError)
 
 
 class Damaged(Refusal):
@@ -76,10 +74,10 @@ class Archive:
 def unpacked(source: IO[bytes]) -> Iterator[Archive]:
     try:
         with ZipFile(source) as packed:
-            if sum(each.file_size for each in packed.infolist()) > MOST_BYTES:
+            if unpacked_size(packed) > MOST_BYTES:
                 raise Refusal("That archive is over 1 GB when unpacked, which is the limit.")
             yield Archive(packed)
-    except UNREADABLE as error:
+    except (*BROKEN_ZIP, OSError) as error:
         if outage(error):
             raise
         raise Damaged(f"it is not a whole zip file ({error})") from error

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.exceptions import ValidationError
 
-from campaign.adventures.files import ask_pdfium, is_a_pdf
+from campaign.adventures.pdfs import ask_pdfium, is_a_pdf
 from campaign.core.keys import new_key
 from campaign.core.models import Campaign
 from campaign.core.pictures import store_picture, unpack, upload_path

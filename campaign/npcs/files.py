@@ -2,14 +2,13 @@
 
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
 from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-from charset_normalizer import from_bytes
-
+from campaign.core.files import ZIP, decoded, unpacked_size
 from rules.refusal import Refusal
 from rules.statblocks.blocks import read_statblocks
 from rules.statblocks.foundry import looks_like_json, read_actors
@@ -22,8 +21,6 @@ MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_UNPACKED = 10 * MOST_BYTES
 MOST_ROWS = 50_000
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-ZIP = b"PK\x03\x04"
 OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "That is an old Excel file, or has a password. Save it as xlsx or CSV.",
     b"%PDF": "That is a PDF. Copy the text out of it, and paste that.",
@@ -53,14 +50,6 @@ def text_in(data: bytes) -> str:
     if (text := decoded(data)) is None:
         raise Refusal("That file is not text, CSV, xlsx or Foundry's JSON. Save it as UTF-8.")
     return text
-
-
-def decoded(data: bytes) -> str | None:
-    # The library can take a short file in UTF-8 for Windows' encoding.
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=10).best()
-    return None if text is None else str(text)
 
 
 def read_text(text: str) -> Haul:
@@ -103,7 +92,7 @@ def _workbook(data: bytes) -> Iterator[list[Any]]:
     from openpyxl import load_workbook
 
     try:
-        if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > MOST_UNPACKED:
+        if unpacked_size(ZipFile(BytesIO(data))) > MOST_UNPACKED:
             raise Refusal("That workbook is too large once unpacked. Save the sheet as CSV.")
         with warnings.catch_warnings(action="ignore"):
             yield load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets

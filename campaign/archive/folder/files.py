@@ -1,22 +1,21 @@
 """The files that were sent, whether loose, in a folder or in a zip."""
 
 import unicodedata
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import IO
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
-from campaign.adventures.files import is_theirs
+from campaign.core.files import BROKEN_ZIP, is_theirs
 from rules.refusal import Refusal
 
 MOST_MEGABYTES = 200
 MOST_FILES = 20_000
 NAMES_ARE_UTF_8 = 1 << 11
-UNREADABLE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+UNREADABLE = (*BROKEN_ZIP, ValueError, OSError)
 DAMAGED = "That zip is damaged, or has a password. Zip the folder again."
 
 
@@ -52,7 +51,7 @@ def files_in(uploads: Iterable[tuple[str, int, IO[bytes]]]) -> list[File]:
 def _unzipped(upload: IO[bytes]) -> Iterator[File]:
     try:
         packed = ZipFile(upload)
-    except (*UNREADABLE, OSError) as error:
+    except UNREADABLE as error:
         raise Refusal(DAMAGED) from error
     if len(packed.infolist()) > MOST_FILES:
         raise Refusal(f"A zip can hold at most {MOST_FILES:,} files.")
@@ -65,7 +64,7 @@ def _read(packed: ZipFile, entry: ZipInfo) -> bytes:
     try:
         with packed.open(entry) as file:
             return file.read(entry.file_size + 1)
-    except (*UNREADABLE, OSError) as error:
+    except UNREADABLE as error:
         raise Refusal(DAMAGED) from error
 
 

@@ -11,9 +11,9 @@ from urllib.parse import unquote
 from django.core.exceptions import ValidationError
 from django.utils.text import normalize_newlines
 
-from campaign.adventures.files import NOTES
 from campaign.archive.folder.files import File
 from campaign.core import pictures
+from campaign.core.files import NOTES, decoded
 from campaign.core.folding import fold
 from campaign.core.models import Seat
 from campaign.core.records import Records
@@ -27,7 +27,6 @@ from campaign.journal.models import (
     Page,
     pages_seen_by,
 )
-from campaign.npcs.files import decoded
 from rules.refusal import Refusal
 
 MOST_NOTES = 1000

@@ -1,0 +1,63 @@
+"""A PDF's text and pages, asked of `pdfium.py` in a process of its own."""
+
+import json
+import logging
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from threading import Lock
+
+from rules.adventures.module import Kind, Module, Part
+from rules.adventures.pages import without_running_heads
+from rules.adventures.text import read_text
+from rules.refusal import Refusal
+
+MOST_SECONDS = 60
+# A scanned page may still have its number, or a watermark, as text.
+FEWEST_LETTERS_A_PAGE = 40
+SCANNED = (
+    "That PDF is scanned: its pages are pictures, with no text. Run it through OCR first, or "
+    "write its rooms by hand."
+)
+
+logger = logging.getLogger(__name__)
+# However many arrive together, they need the memory of one.
+_ONE_AT_A_TIME = Lock()
+
+
+def is_a_pdf(data: bytes) -> bool:
+    return data[:1024].lstrip().startswith(b"%PDF")
+
+
+def ask_pdfium(data: bytes, *arguments: str) -> bytes:
+    command = [sys.executable, "-P", str(Path(__file__).with_name("pdfium.py")), *arguments]
+    try:
+        with _ONE_AT_A_TIME:
+            return subprocess.run(
+                command, input=data, capture_output=True, timeout=MOST_SECONDS, check=True
+            ).stdout
+    except subprocess.TimeoutExpired as error:
+        raise Refusal(f"That PDF took over {MOST_SECONDS} seconds to read. Split it.") from error
+    except subprocess.CalledProcessError as error:
+        logger.info("A PDF could not be read: %s", error.stderr)
+        raise Refusal("That PDF is damaged, or needs too much memory. Save it again.") from error
+
+
+def read_pdf(data: bytes) -> Module:
+    answer = json.loads(ask_pdfium(data))
+    if "refused" in answer:
+        raise Refusal(answer["refused"])
+    pages: list[str] = answer["pages"]
+    blank = [n for n, text in enumerate(pages, 1) if len(text.strip()) < FEWEST_LETTERS_A_PAGE]
+    if len(blank) == len(pages):
+        raise Refusal(SCANNED)
+    text, heads = without_running_heads(pages)
+    module = read_text(text)
+    if heads:
+        note = Part(Kind.NOTES, "Page headings and numbers", " · ".join(heads))
+        module = replace(module, parts=(*module.parts, note))
+    if len(blank) * 3 > len(pages):
+        scanned = f"{len(blank)} of its {len(pages)} pages have no text, and may be scanned."
+        return replace(module, warnings=(scanned, *module.warnings))
+    return module
