@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaign.archive.unpacking import Files, Line
-from campaign.journal.cuts import last_cut
-from campaign.journal.mentions import names_linked
+from campaign.journal.migrations._reading_0002 import last_cut, names_linked
 
 HANDED_OVER = ("characters.player", "characters.lent")
 

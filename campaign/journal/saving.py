@@ -1,5 +1,7 @@
 """Every change to the journal, made under the campaign's lock and once for each tap."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
@@ -14,7 +16,6 @@ from campaign.core.comments import with_comments_of, without_comments
 from campaign.core.merging import Edit
 from campaign.core.models import Campaign, Seat
 from campaign.core.taps import keeps_taps
-from campaign.journal.cuts import shown_words
 from campaign.journal.links import follow_rename, relink
 from campaign.journal.mentions import names_linked
 from campaign.journal.models import LONGEST_BODY, Audience, Page, Receipt, readable_by
@@ -95,9 +96,13 @@ def _edited(before: Page, seat: Seat, values: Mapping[str, str], began_from: int
         text = _text(getattr(base or before, name), getattr(before, name), values[name], seat)
         setattr(page, name, text)
     page.number = before.number + 1
-    if seat.is_gm and shown_words(before.title, before.body) - shown_words(page.title, page.body):
+    if seat.is_gm and _shown_words(before) - _shown_words(page):
         page.open_from = page.number
     return page
+
+
+def _shown_words(page: Page) -> Counter[str]:
+    return Counter(re.findall(r"\w+", f"{page.title} {without_comments(page.body)}"))
 
 
 def _text(base: str, current: str, typed: str, seat: Seat) -> str:

@@ -3,8 +3,7 @@ from typing import Any
 import django.db.models.deletion
 from django.db import migrations, models
 
-from campaign.journal.cuts import last_cut
-from campaign.journal.mentions import names_linked
+from campaign.journal.migrations._reading_0002 import last_cut, names_linked
 
 
 def read_pages_again(apps: Any, schema_editor: Any) -> None:
