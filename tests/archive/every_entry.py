@@ -1,10 +1,8 @@
 """One campaign in which everything has happened."""
 
-from itertools import count
-
 from django.db import transaction
 
-from campaign.characters.actions import gear, training
+from campaign.characters.actions import coins, gear, levels, retainers, roster, training
 from campaign.characters.models import Character, Item, KnownSpell, Skill
 from campaign.core.actions import undo
 from campaign.core.actions.corrections import amend, correct
@@ -16,6 +14,7 @@ from campaign.fights.actions.staging import start_prepared
 from campaign.fights.models import Fight, Group
 from campaign.hosting import sample
 from campaign.hosting.sample.scripted_gm import ScriptedGm
+from campaign.house_rules.actions.tables import roll_table
 from campaign.journal.saving import save_page
 from campaign.play.actions import (
     casting,
@@ -31,14 +30,15 @@ from campaign.play.actions import (
     wound_rolls,
 )
 from campaign.tabletop.actions.prompts import dismiss
-from campaign.tabletop.models import Prompt
+from campaign.tabletop.models import Creature, Prompt
 from rules.time import TURN
 from tests.properties.world import World
 from tests.support.pictures import a_picture
 from tests.support.server import ROOT
 
 # Only earlier releases wrote these, and their fixtures hold them.
-RETIRED = {"play.wound_roll"}
+RETIRED = {"play.wound_roll", "journeys.drawn"}
+MOST_RUNS = 30
 
 
 def kinds_of_entry():
@@ -74,6 +74,14 @@ def _what_chance_seldom_does(gm):
     _go_on(gm)
     gm.do(rest.rest)
     _go_on(gm)
+    gm.do(coins.deal, bran, {"gp": 5}, "", paying=False)
+    gm.do(coins.give_coins, bran, odo, {"gp": 5})
+    gm.do(levels.add_xp, odo, 9000)
+    gm.do(levels.gain_level, odo)
+    gm.do(retainers.promote, nell := gm.key("Nell"))
+    gm.do(correct, Creature, nell, {"state": "dead", "hp": 0})
+    gm.do(roster.raise_dead, nell)
+    gm.do(roll_table, "level-1")
 
 
 def _go_on(gm):
@@ -97,17 +105,17 @@ def campaign_with_every_entry():
     gm.do(amend, campaign.seats.get(name="Eli"), {"spoken": True})
     for name in ("Hob", "Bran"):
         gm.do(assail, ogre.key, {ogre.members[0]: gm.key(name)})
-    seeds = count()
-    while True:
+    for seed in range(MOST_RUNS):
         missing = kinds_of_entry() - RETIRED - set(Entry.objects.values_list("kind", flat=True))
         print(f"{len(missing)} kinds to go, such as", *sorted(missing)[:5], flush=True)
         if not missing:
             return campaign
         with transaction.atomic():
-            world = World(next(seeds))
+            world = World(seed)
             for _ in range(400):
                 world.step()
             found = {row["kind"]: row for row in world.table.campaign.entries.values()}
             transaction.set_rollback(True)
         own = {"id": None, "campaign_id": campaign.pk, "session_key": "", "veil": ""}
         Entry.objects.bulk_create(Entry(**found[kind] | own) for kind in missing & set(found))
+    raise AssertionError(f"Random play never logged {sorted(missing)}. Script them above.")

@@ -8,6 +8,7 @@ from campaign.core.models import Campaign
 from campaign.core.pictures import picture_folder
 from campaign.journal.saving import save_page
 from tests.factories import SeatFactory
+from tests.support.reading import words
 from tests.support.table import Table
 
 
@@ -15,7 +16,7 @@ def test_what_is_removed_comes_back_from_the_trash(table, gm):
     save_page(table.gm, "inn", {"title": "The Eel", "audience": "gm"})
     gm.send("remove_page", "inn")
     gm.send("remove", "creature", "mira")
-    assert gm.open("trash").text.count(">Bring back<") == 2
+    assert words(gm.open("trash")).count("Bring back") == 2
     gm.send("bring_back", "page", "inn")
     gm.send("bring_back", "creature", "mira")
     assert ("The Eel" in gm.open("journal").text, "hp-mira" in gm.open("gm").text) == (True, True)
