@@ -4,6 +4,7 @@ import re
 
 from rules.bands import ORDINARY_ATTACK, WIELDED, Band, singular
 from rules.monsters import Monster
+from rules.typed import capitalized
 
 PLURALS = (
     (r"(?<![Hh]u)(?<![Ss]ha)([Mm])an$", r"\1en"),
@@ -37,8 +38,7 @@ def look_of(band: Band) -> str:
 
 def as_a_name(look: str) -> str:
     """“a stooped giant” stands in a list, and takes a number, as “Stooped giant”."""
-    bare = ARTICLE.sub("", look.strip())
-    return bare[:1].upper() + bare[1:]
+    return capitalized(ARTICLE.sub("", look.strip()))
 
 
 def several(look: str, count: int) -> str:

@@ -9,8 +9,8 @@ from rules.coins import COPPER, Coins, worth
 from rules.options import Ruleset
 from rules.readers.gear import write_thing
 from rules.readers.hoards.reading import read_find
-from rules.readers.phrases import capitalized
 from rules.readers.preview import Preview
+from rules.typed import capitalized
 
 FULL_SHARE = 100
 WORTH = re.compile(

@@ -12,8 +12,8 @@ from rules.dice import Dice
 from rules.expressions import Expression
 from rules.magic_items import GAME, KINDS, MagicItem, shipped_magic
 from rules.notation import read_dice
-from rules.readers.phrases import capitalized
 from rules.readers.things import SCROLLS, GearLine, enchanted
+from rules.typed import capitalized
 
 JEWELRY_GP = "3d6 × 100"
 CLERICAL_ONE_IN = 4

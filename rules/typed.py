@@ -32,6 +32,11 @@ def _unquoted(line: str) -> str:
     return "\t".join(cell.replace('""', '"') for cell in QUOTED_CELL.findall(line)).strip()
 
 
+def capitalized(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest as it is."""
+    return words[:1].upper() + words[1:]
+
+
 def grouped(number: int) -> str:
     return f"{number:,}"
 

@@ -5,7 +5,7 @@ from django import forms
 from django.urls import reverse
 
 from campaign.core.forms.base import ChangesOnly, EditForm
-from campaign.core.forms.fields import SignedField
+from campaign.core.forms.fields import SignedField, refusals_as_errors
 from campaign.core.forms.pastes import Paste, PasteBox, PasteField
 from campaign.core.forms.prose import ProseField
 from campaign.core.merging import Edit
@@ -128,10 +128,8 @@ class TableField(PasteField):
     def clean(self, value: Paste) -> Any:
         if self.is_plain(value):
             return super().clean(value)
-        try:
+        with refusals_as_errors():
             read_rule(value.text, "A table", table=True)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
         return value.text
 
     def keep(self, found: Any, paste: Paste) -> str:

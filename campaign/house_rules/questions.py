@@ -38,7 +38,7 @@ from rules.time import LONGEST_SPAN, ROUND, TURN, WEEK, next_morning
 # The kind of a roll's stakes, when a rule has asked for it.
 RULE = "rule"
 NO_MORALE = "Only a foe or a retainer who is still fighting checks morale."
-OFFER, CHOICE, NUMBER, PICK, DUE = FORMS = ("offer", "choice", "number", "pick", "due")
+OFFER, CHOICE, NUMBER, PICK, DUE = "offer", "choice", "number", "pick", "due"
 
 
 @stored_as("run place holds_a_hit could_kill")

@@ -7,7 +7,8 @@ from campaign.core.codec import from_data
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import Record, Trashable
 from campaign.core.models.prose import ProseField
-from rules.house.reading import as_text, read_rule
+from rules.house.brackets import as_text
+from rules.house.reading import read_rule
 from rules.house.rule import Rule
 from rules.random_tables import stored_table
 from rules.readers.preview import Preview

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign.core.forms.base import ChangesOnly, EditForm, offer
-from campaign.core.forms.fields import CountField
+from campaign.core.forms.fields import CountField, refusals_as_errors
 from campaign.core.pictures import PictureField
 from campaign.npcs.files import MOST_BYTES, read_file, read_text
 from campaign.npcs.models import Npc
@@ -14,7 +14,6 @@ from rules.house.facts import Event
 from rules.house.reading import read_rules
 from rules.monsters import HARMED_BY, KINDS, Monster
 from rules.options import Ruleset
-from rules.refusal import Refusal
 from rules.statblocks.haul import Haul
 from rules.statblocks.reading import Reading, parts_of, read_fields
 
@@ -84,10 +83,8 @@ class MonsterForm(ChangesOnly, forms.Form):
 
     def clean_powers(self) -> str:
         text: str = self.cleaned_data["powers"].replace("\r\n", "\n")
-        try:
+        with refusals_as_errors():
             rules = read_rules(text) if text else []
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
         if any(rule.event == Event.TABLE for rule in rules):
             raise forms.ValidationError("Each needs a line that says when, such as “Each round”.")
         return text

@@ -8,6 +8,7 @@ from campaign.tabletop.models import Creature
 from campaign.tabletop.models.condition import LEAVES
 from rules.effects import CONDITIONS, MODIFIED, Effect
 from rules.time import DAY, read_span
+from rules.typed import capitalized
 from rules.wounds import LOCATIONS, WEEKS_TO_RECOVER
 
 
@@ -39,7 +40,7 @@ class ConditionForm(TargetsForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for what, label in MODIFIED.items():
-            self.fields[what] = SignedField(label=label[0].upper() + label[1:])
+            self.fields[what] = SignedField(label=capitalized(label))
 
     def clean(self) -> None:
         data = self.cleaned_data

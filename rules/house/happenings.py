@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from rules.effects import MODIFIED
 from rules.expressions import Rolled
 from rules.sums import Modifier
 
@@ -327,15 +328,8 @@ Effect = (
 )  # fmt: skip
 Happening = News | Effect | Waiting
 
-# What a condition or a standing rule can modify. The first seven are `rules.effects.Effect`'s.
-MODIFIERS = {
-    "attack": "attacks",
-    "damage": "damage",
-    "defense": "DEF",
-    "saves": "saves",
-    "checks": "checks",
-    "morale": "morale",
-    "soak": "damage ignored",
+# What a condition or a standing rule can modify.
+MODIFIERS = MODIFIED | {
     "reaction": "reactions",
     "initiative": "initiative",
     "pace": "pace",  # In feet a turn.

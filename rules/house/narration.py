@@ -59,10 +59,6 @@ def say_steps(block: s.Block) -> str:
     return ", then ".join(map(_whole, block)) or "nothing happens"
 
 
-def capitalized(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def _whole(step: s.Step) -> str:
     inner = [f"{lead}: {', then '.join(map(_whole, block))}" for lead, block in say_branches(step)]
     return "; ".join(filter(None, [say_step(step), *inner]))

@@ -17,6 +17,7 @@ from rules.house.rule import BuiltIn, Rule
 from rules.house.sentences import OWED
 from rules.house.steps import Kind, parts_of
 from rules.house.wording import say_clause, say_kind, say_value
+from rules.typed import capitalized
 
 HAPPENS = {
     Event.TABLE: "A random table, rolled by the GM or called by a rule",
@@ -147,7 +148,7 @@ def _kinds(clause: s.Clause) -> list[str]:
 
 
 def _sentence(words: str, end: str = ".") -> str:
-    return words[0].upper() + words[1:] + ("" if re.search("[.?!]”$", words) else end)
+    return capitalized(words) + ("" if re.search("[.?!]”$", words) else end)
 
 
 def _is_simple(block: s.Block) -> bool:

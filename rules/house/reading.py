@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rules.house import steps as s
-from rules.house.brackets import MARK, as_text, lines_of
+from rules.house.brackets import MARK, lines_of
 from rules.house.facts import Event
 from rules.house.lines import Line, is_a_trigger, on_line
 from rules.house.names import check_names
@@ -17,8 +17,6 @@ from rules.house.triggers import triggered
 from rules.readers.lines import LONGEST_LINE, unmarked
 from rules.readers.tables.reading import MOST_CHARACTERS
 from rules.refusal import Refusal
-
-__all__ = ["as_text", "read_rule", "read_rules", "write_rules"]
 
 MOST_RULES = 200
 LONGEST_SET = 500_000
@@ -140,19 +138,3 @@ def read_rules(text: str) -> list[Rule]:
         if rule.steps or rule.event != Event.TABLE or len(starts) == 1:
             rules.append(rule)
     return rules
-
-
-def write_rules(rules: Iterable[Rule]) -> str:
-    """As one text that `read_rules` reads back."""
-    written = []
-    for rule in rules:
-        lines = rule.text.strip().splitlines()
-        first = next((line for line in lines_of(rule.text) if line.strip()), "")
-        heading = HEADING.fullmatch(first)
-        if (
-            unmarked(heading["title"] if heading else first).rstrip(":") == rule.title
-            and first in lines
-        ):
-            lines.remove(first)
-        written.append("\n".join([f"# {as_text(rule.title)}", *lines]))
-    return "\n\n".join(written) + "\n"

@@ -12,7 +12,7 @@ from rules.house import happenings as h
 from rules.house import steps as s
 from rules.house.doing import TooLittle, done, immune, lacks
 from rules.house.facts import Event, Facts, Figure, Group, Test
-from rules.house.narration import capitalized, say_steps
+from rules.house.narration import say_steps
 from rules.house.places import MOST_ASIDE_AGAIN, Frame, Place
 from rules.house.resisting import save_bonus
 from rules.house.rolling import roll
@@ -20,6 +20,7 @@ from rules.house.steps import Whom, parts_of
 from rules.house.triggers import needs_someone
 from rules.house.working import NoDice, Working
 from rules.refusal import Refusal
+from rules.typed import capitalized
 
 MOST_STEPS = 500
 MOST_DEPTH = 40

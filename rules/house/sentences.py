@@ -14,6 +14,7 @@ from rules.house.leads import Leads
 from rules.house.steps import DAMAGE, HP, MAX_HP, Arithmetic, Block, Kind, Quantity, Value
 from rules.house.terms import ONE, Marked, Parts, Word, fraction_of, negative
 from rules.refusal import Refusal
+from rules.typed import capitalized
 
 LEAVES = dict.fromkeys(("knocked out", "asleep", "petrified"), UNCONSCIOUS) | dict.fromkeys(
     ("stunned", "paralyzed", "helpless", "held"), HELPLESS
@@ -275,7 +276,7 @@ class Sentences(Leads):
 
     def afflict(self, parts: Parts) -> Block:
         name = parts[0].name if isinstance(parts[0], Quantity) else parts[0].meaning
-        return self.modify(parts, name[:1].upper() + name[1:])
+        return self.modify(parts, capitalized(name))
 
     def miss_turn(self, parts: Parts) -> s.Step:
         # Their turn in this round may be over already, so it lasts through the next.

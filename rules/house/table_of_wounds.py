@@ -2,7 +2,6 @@
 
 from rules.options import Ruleset
 
-TITLE = "Table of Wounds"
 TEXT = """\
 # Table of Wounds
 When a PC drops to 0 HP

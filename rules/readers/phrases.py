@@ -48,10 +48,6 @@ def tidy(name: str) -> str:
     return " ".join(name.split()).strip(" ,;:|=@.–—-")
 
 
-def capitalized(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
 def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 

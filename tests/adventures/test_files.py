@@ -1,4 +1,5 @@
 import json
+from zipfile import ZIP_DEFLATED
 
 import pytest
 
@@ -6,7 +7,8 @@ from campaign.adventures.files import MOST_BYTES, read_file
 from campaign.hosting.readings import reading_of
 from rules.adventures.plans import Exit
 from rules.refusal import Refusal
-from tests.support.modules import a_donjon_dungeon, a_pdf, a_watabou_dungeon, a_zip
+from tests.support.archives import zipped
+from tests.support.modules import a_donjon_dungeon, a_pdf, a_watabou_dungeon
 
 KEY = [
     "The Salt Barrow",
@@ -25,7 +27,7 @@ def rooms(module):
         "\n".join(KEY).encode(),
         "\r\n".join(KEY).encode("utf-16"),
         a_pdf(KEY[:2], KEY[2:]),
-        a_zip({"barrow.md": "\n".join(KEY), "__MACOSX/._barrow.md": b"\0\5"}),
+        zipped({"barrow.md": "\n".join(KEY), "__MACOSX/._barrow.md": b"\0\5"}),
     ],
     ids=["text", "windows", "pdf", "zip"],
 )
@@ -62,9 +64,9 @@ def test_what_is_printed_on_every_page_stays_out_of_the_rooms():
         (lambda: a_pdf(*[[]] * 501), "at most 500 pages"),
         (lambda: b"%PDF-1.4 and no more", "damaged"),
         (lambda: b"a" * (MOST_BYTES + 1), "at most 50 MB"),
-        (lambda: a_zip({"a.md": "a" * (MOST_BYTES + 1)}), "50 MB, once unpacked"),
-        (lambda: a_zip({"a.md": "words"})[:-9], "damaged"),
-        (lambda: a_zip({"word/document.xml": ""}), "word processor"),
+        (lambda: zipped({"a.md": "a" * (MOST_BYTES + 1)}, ZIP_DEFLATED), "50 MB, once unpacked"),
+        (lambda: zipped({"a.md": "words"})[:-9], "damaged"),
+        (lambda: zipped({"word/document.xml": ""}), "word processor"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "cannot read that kind of file"),
         (lambda: b" \n", "empty"),
         (lambda: b'{"name": "Orc"}', "not from Watabou"),

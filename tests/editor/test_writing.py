@@ -14,6 +14,7 @@ from campaign.journeys.models import RandomTable
 from rules.house.sharing import Shared, read_set, write_set
 from tests.properties.world import stored_state
 from tests.support.forms import shown_in
+from tests.support.reading import words
 from tests.support.table import Table
 
 SLIP = "When a PC fumbles\nRoll 1d6\n1-3 You slip. [prone 1 round]\n5-6 You recover."
@@ -23,10 +24,6 @@ SWIG = "Button for a PC\nDown the hatch.\n[heal 1d4]\nYou cough."
 def write(table, gm, name="Swig", text=SWIG, **more):
     gm.edit("edit_rule", name=name, text=text, **more)
     return table.all(HouseRule)[-1]
-
-
-def words(response):
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
 def titles(visitor):

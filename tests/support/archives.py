@@ -1,5 +1,5 @@
 from io import BytesIO
-from zipfile import ZipFile
+from zipfile import ZIP_STORED, ZipFile
 
 from campaign.archive.exporting import export
 
@@ -14,8 +14,8 @@ def contents(archive):
         return {name: zipped.read(name) for name in zipped.namelist()}
 
 
-def zipped(files):
-    with ZipFile(file := BytesIO(), "w") as archive:
+def zipped(files, compression=ZIP_STORED):
+    with ZipFile(file := BytesIO(), "w", compression) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
     return file.getvalue()

@@ -1,8 +1,6 @@
 """Adventures in the files that they come in."""
 
 import json
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 
 def a_pdf(*pages):
@@ -24,13 +22,6 @@ def a_pdf(*pages):
     objects[1] = f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"
     body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
     return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode()
-
-
-def a_zip(files):
-    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
 
 
 def a_watabou_dungeon():

@@ -7,7 +7,13 @@ from typing import Any
 from django import forms
 
 from campaign.core.forms.base import offer
-from campaign.core.forms.fields import CountField, DiceField, PriceField, SpanField
+from campaign.core.forms.fields import (
+    CountField,
+    DiceField,
+    PriceField,
+    SpanField,
+    refusals_as_errors,
+)
 from campaign.core.forms.pastes import PasteBox, PasteField
 from rules import spells
 from rules.abilities import ABILITIES
@@ -16,7 +22,6 @@ from rules.classes import ALIGNMENTS, CharacterClass, usual_bonuses
 from rules.gear import KINDS, TRAITS, WEAPON_RULES, Gear, shipped_gear
 from rules.level_table import COLUMNS, write_levels
 from rules.options import Ruleset
-from rules.refusal import Refusal
 from rules.spell_effects import read_effects
 from rules.spells import Spell
 from rules.typed import plain
@@ -51,10 +56,8 @@ class EffectsField(forms.CharField):
 
     def clean(self, value: Any) -> str:
         text: str = super().clean(value)
-        try:
+        with refusals_as_errors():
             read_effects(text, "A spell")
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
         return text
 
 

@@ -19,11 +19,11 @@ from campaign.tabletop.prompts import Waiting, still_open
 from rules.coins import Coins, add_coins, describe_coins, describe_price, worth
 from rules.level_table import MOST_XP
 from rules.readers.hoards.reading import read_find
-from rules.readers.phrases import capitalized
 from rules.readers.preview import Preview
 from rules.readers.things import GearLine
 from rules.refusal import Refusal
 from rules.treasure import split_coins
+from rules.typed import capitalized
 
 # Those with these keys have found what these lines say.
 TREASURE_FOUND = Event[[Sequence[str], Sequence[str]]]()

@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 
 from campaign.core.forms.base import ChangesOnly
+from campaign.core.forms.fields import refusals_as_errors
 from rules.options import GROUPS, Ruleset
-from rules.refusal import Refusal
 
 
 class CheckedText(forms.CharField):
@@ -15,10 +15,8 @@ class CheckedText(forms.CharField):
         self.check = check
 
     def validate(self, value: str) -> None:
-        try:
+        with refusals_as_errors():
             self.check(value)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
 
 
 def _field_for(option: Field[Any]) -> forms.Field:

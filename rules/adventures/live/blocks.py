@@ -13,6 +13,7 @@ from rules.adventures.live.words import HEADS, SMALL, UNITS, VERBS, WORD, is_plu
 from rules.statblocks.blocks import Block, find_blocks
 from rules.statblocks.names import TRIM, find_title
 from rules.statblocks.reading import LONGEST_NAME
+from rules.typed import capitalized
 
 # Looking for whole blocks is slow, and most rooms have none.
 ANY_FIGURE = r"\b(AC|HD|Armou?r Class|Hit Di[ec]e?)[^a-z]"
@@ -75,7 +76,7 @@ def _counted(text: str, start: int, end: int, block: str) -> tuple[int, int, Foe
         end, count = after.end(), count_of(after[1] or after[2])
     name = name.strip(TRIM[:-2])[:LONGEST_NAME] or UNNAMED
     name = name.capitalize() if name.isupper() else name
-    return start, end, Foes(name[0].upper() + name[1:], count, block=block)
+    return start, end, Foes(capitalized(name), count, block=block)
 
 
 def _name(prose: Prose, after: int, figures: int, names: Names) -> tuple[int, int] | None:

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from rules.magic import ARCANE
-from rules.readers.phrases import BRACKETED, capitalized, shortened, tidy
+from rules.readers.phrases import BRACKETED, shortened, tidy
 from rules.readers.things import BONUS, WRITING, GearLine, Things, enchanted
-from rules.typed import plain
+from rules.typed import capitalized, plain
 
 _IS = r"(?:(?P<truly>(?:but )?(?:really|actually|secretly|true name:?))|secret:|gm(?: only)?:)"
 TOLD = re.compile(

@@ -5,10 +5,11 @@ from itertools import product
 
 import pytest
 
+from rules.house.brackets import as_text
 from rules.house.facts import Event
 from rules.house.odds import odds_of
 from rules.house.readback import read_back
-from rules.house.reading import as_text, read_rule, read_rules, write_rules
+from rules.house.reading import read_rule, read_rules
 from rules.house.rule import BuiltIn, Unreadable
 from rules.notation import read_dice
 from rules.random_tables import read_table
@@ -321,18 +322,6 @@ def test_the_odds_of_an_exploding_die():
         1,
     )
     assert odds_of(read_dice("200d1000")) is None
-
-
-def test_a_set_is_written_as_one_text_that_reads_back():
-    rules = [
-        read_rule(SCARS),
-        read_rule("Button [heal 1]", "Rest"),
-        read_rule("Nap\nEach day [heal 2]"),
-    ]
-    again = read_rules(write_rules(rules))
-    assert [(r.title, r.event, r.steps) for r in again] == [
-        (r.title, r.event, r.steps) for r in rules
-    ]
 
 
 def test_a_document_may_have_a_title_and_its_rules_lesser_headings():
