@@ -23,7 +23,7 @@ def without_running_heads(pages: Sequence[str]) -> tuple[str, list[str]]:
     seen = Counter(form for margin in margins for form in set().union(*margin.values()))
     often = max(FEWEST_PAGES, len(pages) * SHARE_OF_PAGES)
     text: list[str] = []
-    heads = []
+    heads: list[str] = []
     for page, margin in zip(lines, margins, strict=True):
         for place, line in enumerate(page):
             is_a_head = any(seen[form] >= often for form in margin.get(place, ()))
