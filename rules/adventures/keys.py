@@ -14,7 +14,7 @@ WIDEST_GAP = 3
 KEY = (
     r"[0-9]{2}\.?[0-9]{2}|[0-9]{1,2}\.[0-9]{1,2}[a-z]?"
     r"|(?:[A-Z]{1,2}-?)?[0-9]{1,3}(?:\.?[a-z]|[A-Z])?"
-    r"(?:(?: ?[-–—&/] ?| and )[A-Z]?[0-9]{1,3}[a-z]?)?"
+    r"(?:(?: ?[-–—&/] ?| and )[A-Z]?[0-9]{1,3}[a-zA-Z]?)?"
 )
 WORD = r"(?i:(?:room|area|location|cave|chamber|cell|site)s?|hex(?:es)?|key|no\.)"
 _END = r"(?![\w'’%+]|[,.:/][0-9]|-\w)"
@@ -31,7 +31,9 @@ TITLED = re.compile(
 )
 # "Eelmarket (Village)", alone on its line.
 WITH_A_KIND = re.compile(r"[A-Z][\w'’ -]{2,30} \([A-Za-z][a-zA-Z, ]{2,20}\)")
-PARTS = re.compile(r"([A-Z]*)-?([0-9]*)\.?([a-zA-Z]?)(?:\D+([0-9]+)[a-z]?)?")
+PARTS = re.compile(r"([A-Z]*)-?([0-9]*)\.?([a-zA-Z]?)(?:\D+([0-9]+)([a-zA-Z]?))?")
+# "4, 5, 6. Cells".
+SEVERAL = re.compile(r"[0-9]{1,3}(?:, [0-9]{1,3}){1,9}(?:,? (?:and|&) [0-9]{1,3})?(?=[.:] )")
 
 
 class Style(IntEnum):
@@ -60,7 +62,7 @@ class Key:
         found = PARTS.match(text.replace(".", " ", 1) if re.match(r"\d+\.\d", text) else text)
         assert found
         second = int(found[4]) if found[4] else None
-        return cls(text, found[1], int(found[2]), found[3].lower(), second)
+        return cls(text, found[1], int(found[2]), (found[3] or found[5] or "").lower(), second)
 
     @property
     def is_hex(self) -> bool:
@@ -112,12 +114,20 @@ def opening_in(line: Line, number: int) -> Opening | None:
         return _set_apart(number, Style.HEADING, line.words, "", line.depth)
     if bold := BOLD.fullmatch(text):
         return _set_apart(number, Style.BOLD, unmarked(bold["inside"]), bold["rest"], indent)
-    found = KEYED.fullmatch(text)
+    found = KEYED.fullmatch(_as_a_span(text))
     if not found or found["key"].isalpha() or not _may_start_a_room(found):
         return None
     style = Style.WORDED if found["word"] else Style.BARE
     mark = (found["mark"] or "").strip("\\ ")
     return Opening(number, style, Key.read(found["key"]), mark, *_titled(found["rest"]), indent)
+
+
+def _as_a_span(text: str) -> str:
+    if not (several := SEVERAL.match(text)):
+        return text
+    first, *_, last = numbers = [int(each) for each in re.findall("[0-9]+", several[0])]
+    is_a_span = numbers == list(range(first, last + 1))
+    return f"{first}-{last}{text[several.end() :]}" if is_a_span else text
 
 
 def _may_start_a_room(found: re.Match[str]) -> bool:
@@ -129,7 +139,7 @@ def _may_start_a_room(found: re.Match[str]) -> bool:
 
 
 def _set_apart(number: int, style: Style, words: str, after: str, depth: int) -> Opening | None:
-    if not (found := KEYED.fullmatch(words)):
+    if not (found := KEYED.fullmatch(_as_a_span(words))):
         return None
     title = found["rest"].strip(" .:")
     is_a_count = title[:1].islower() or (title and re.match(r" ?[a-z,(]", after))

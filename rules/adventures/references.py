@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _KEY = r"(?:[0-9]{2}\.[0-9]{2}|(?:[A-Z]{1,2}-?)?[0-9]{1,4}[a-z]?)(?![\w%′'’\"+]|[,.:/-][0-9])"
+# As in "area 2-1" or "room 1.3".
+_IN_TWO_PARTS = r"[0-9]{1,2}[-.][0-9]{1,2}[a-zA-Z]?(?![\w%]|[,.:/-][0-9])"
 _WORD = r"(?i:room|area|hex|location|cave|chamber)"
 _LEVEL = r"(?i:level|floor) (?P<{}>[0-9]{{1,2}})"
 # A number that counts something is followed by what it counts.
@@ -18,7 +20,7 @@ _LEADS = (
 )
 REFERENCE = re.compile(
     rf"\b{_LEVEL.format('before')}[,:]? (?:{_WORD} )?#?(?P<far>{_KEY}){_ALONE}"
-    rf"|(?:\b{_WORD}(?:s|es)? #?|(?<![\w&#])#|\[\[)(?P<named>{_KEY})"
+    rf"|(?:\b{_WORD}(?:s|es)? #?|(?<![\w&#])#|\[\[)(?P<named>{_IN_TWO_PARTS}|{_KEY})"
     rf"(?: (?:on|of) {_LEVEL.format('after')})?"
     rf"|(?:\b{_LEADS} |→ ?|-> ?)\**(?P<led>{_KEY}){_ALONE}"
     rf"|\*\*(?P<bold>{_KEY})(?=\*\*){_ALONE}",
@@ -95,7 +97,8 @@ class Directory(Generic[T]):
 
 
 def _plain(number: str) -> str:
-    return re.sub(r"(?<=[a-z])-|\.", "", number.lower())
+    """Hex 03.04 is 0304, though room 1.2 is not 12."""
+    return re.sub(r"(?<=[a-z])-|(?<!^[0-9])\.|\.(?![0-9])", "", number.lower())
 
 
 def _names(number: str) -> list[str]:

@@ -80,15 +80,21 @@ def _ends_a_sentence(opening: Opening, lines: list[Line]) -> bool:
 
 
 def _without_head_counts(openings: list[Opening], lines: list[Line]) -> list[Opening]:
-    """Over a stat block, "5 Kobolds" is no room, unless it is set just like the room before."""
+    """With a stat block, "5 Kobolds" is no room, unless it is set just like the room before."""
     kept: list[Opening] = []
     for each in openings:
-        below = lines[each.line + 1 : each.line + LINES_ABOVE_FIGURES]
-        counts = not each.mark and each.title.lower().endswith(("s", "men")) and each.key.first > 1
         is_unlike = kept and _setting(kept[-1]) != _setting(each)
-        if not (counts and is_unlike and any(FIGURES.match(line.text) for line in below)):
+        if each.mark or each.style == Style.WORDED or not (is_unlike and _has_figures(each, lines)):
             kept.append(each)
     return kept
+
+
+def _has_figures(opening: Opening, lines: list[Line]) -> bool:
+    below = lines[opening.line + 1 : opening.line + LINES_ABOVE_FIGURES]
+    are_many = opening.key.first > 1 and opening.title.lower().endswith(("s", "men"))
+    if FIGURES.match(opening.rest if opening.title else opening.rest.partition("(")[2]):
+        return True
+    return are_many and any(FIGURES.match(line.text) for line in below)
 
 
 def _setting(opening: Opening) -> tuple[Style, int, str]:

@@ -105,10 +105,14 @@ def test_a_count_over_a_stat_block_is_no_room():
     text = "## 1 Gate\n\n### 3 Kobolds\n\nAC 7, HD 1\n\n## 2 Hall\n\n## 3 Stables\n\nAC 7, HD 2"
     assert keys_in(text) == ["1", "2", "3"]
     assert "3 Kobolds" in read_text(text).parts[1].text
+    for foes in ("2 Goblins: AC 14, HD 1", "2 Goblins (AC 6, HD 1) hide."):
+        assert keys_in(f"1. CAVE:\n{foes}\n2. HALL:\nDust.\n3. PIT:\nDeep.") == ["1", "2", "3"]
 
 
 def test_two_rooms_may_share_a_key_and_a_hex_may_give_its_kind():
     assert keys_in("Area 1: Gate. Open.\nAreas 2 and 3: Cells. Empty.") == ["1", "2 & 3"]
+    assert keys_in("1. GATE: Open.\n2, 3, 4. CELLS: Empty.\n5. PIT: Deep.") == ["1", "2-4", "5"]
+    assert keys_in("Area 1-1 – Gate: Open.\nArea 1-1A – Niche: Bare.") == ["1-1", "1-1A"]
     hexes = read_text("0101 Eelmarket (Village)\nPoor.\n\n0102 Old Ford\nDeep.")
     assert [title for *_, title in split(hexes)] == ["Eelmarket (Village)", "Old Ford"]
 

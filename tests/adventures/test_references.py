@@ -48,3 +48,9 @@ def test_a_wandering_table_is_the_rows_under_its_heading():
     assert list(wandering_tables("Notes", text)) == [
         ("Wandering monsters", "1-2 rats\n3 bats\n4 a cat")
     ]
+
+
+def test_a_key_in_two_parts_can_be_referred_to():
+    directory = Directory([("Level 1", {"1-2": "hall", "1.3": "pit", "13": "well"})])
+    found = references("See area 1-2. A shaft drops to room 1.3, not to room 1.2.")
+    assert [directory.find(each, 0) for each in found] == ["hall", "pit", None]

@@ -58,6 +58,8 @@ def test_a_room_with_one_of_everything():
         ("**Monsters:** 2 x Monstrous Spider.", "Monstrous Spider", "2"),
         ("Two dire rats nest here.", "Dire Rat", "2"),
         ("1d4 dire wolves howl.", "Dire Wolf", "1d4"),
+        ("A dog and an ogre wait here.", "Ogre", ""),
+        ("Beastmen (4): Init +1; Atk spear +0 melee (1d6); AC 12; HD 1d8", "Beastmen", "4"),
         ("A troll sleeps on the bridge.", "Troll", ""),
         ("A well, guarded by angry nixie.", "Nixie", ""),
         ("Five (5) zombies shamble.", "Zombie", "5"),
@@ -163,6 +165,7 @@ def test_each_line_of_a_list_gives_the_whole_hoard():
 def test_what_is_listed_with_coins_goes_with_them():
     ((_, found),) = read("Inside are 12 sp, a brass key, a *potion of healing* and a sword +1.")
     assert found.lines == ("12 sp", "a brass key", "a potion of healing", "a sword +1")
+    assert read("Here is a sword +1, +2 vs. undead.")[0][1].lines == ("a sword +1, +2 vs. undead",)
 
 
 @pytest.mark.parametrize(

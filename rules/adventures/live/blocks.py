@@ -25,6 +25,8 @@ COUNTED = re.compile(rf"(?:{HEADS}|\ban?)(?: ?[x×])? (?=[^\W\d])", re.IGNORECAS
 PROPER = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 # In "6 orcs and their chief (HD 4)", the figures are not the orcs'.
 LEADER = re.compile(rf"\b(?:and|by|with) (?:an?|the|their|its) ({'|'.join(sorted(ROLES))})$")
+# Some games start a block with it, and it is no part of the name.
+INITIATIVE = re.compile(r"\bInit:? [+-]?[0-9]{1,2}[;,] ?$")
 LEADING = re.compile(r"\W*(?:(?:the|and) )?", re.IGNORECASE)
 
 
@@ -82,6 +84,8 @@ def _counted(text: str, start: int, end: int, block: str) -> tuple[int, int, Foe
 def _name(prose: Prose, after: int, figures: int, names: Names) -> tuple[int, int] | None:
     text = prose.text
     after = max(after, figures - 1000)
+    if initiative := INITIATIVE.search(text, after, figures):
+        figures = initiative.start()
     end = after + len(text[after:figures].rstrip(TRIM[:-2] + GAP))
     if end <= after:
         return None

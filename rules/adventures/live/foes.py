@@ -27,6 +27,8 @@ THINGS = listed(
     footprint fur head hide horn idol lair mask nest painting pelt remain rug scale shape skeleton
     skin skull statue statuette tail teeth tooth track tusk wing"""
 )
+# What "two orcs and an ogre" do.
+SHARED_VERBS = listed("attack dwell live lurk sit sleep stand wait")
 # Alone, these are more often ordinary words, or people to talk to.
 ORDINARY = listed("shadow medium noble merchant trader veteran nomad mule camel")
 LIFELESS = re.compile(
@@ -119,7 +121,7 @@ def _sighting(prose: Prose, mention: Mention) -> Found | None:
 def _may_follow_a_name(word: str) -> bool:
     """In "a troll sleeps" there is a troll, and in "a troll mask" there is none."""
     lower = word.lower()
-    if not word or lower in SMALL:
+    if not word or lower in SMALL or lower in SHARED_VERBS:
         return True
     is_verb = word.islower() and lower.endswith(("s", "ing", "ed", "ly", "asleep"))
     return is_verb and (singular(lower) not in THINGS or lower in ("hides", "nests", "lairs"))

@@ -20,6 +20,7 @@ MAGIC = pattern(
     r"|\b(?:ring|staff|rod|cloak|boots|bag|amulet|gauntlets|helm) of (?:protection|invisibility"
     rf"|healing|holding|striking|speed|levitation|regeneration|fire resistance)(?: {_PLUS})?"
     rf"|\b(?:{_ARMS})(?: of {NOUN})? {_PLUS}(?! to\b)|(?<!\w){_PLUS} (?:{_ARMS})\b)"
+    rf"(?:[,/] ?{_PLUS} (?:vs\.?|versus|against) {NOUN})?"
     r"|\btreasure type:? (?-i:[A-V])\b"
 )
 OPENS = pattern(rf"(?:{HEADS}(?: [x×])?|\b(?:an?|the|some|his|her|each)) (?=[^\W\d])")
