@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from io import BytesIO
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -6,13 +7,20 @@ from zipfile import ZipFile
 
 import pytest
 
+from campaign.adventures.actions.memory import fight_in_room, take_treasure
+from campaign.adventures.actions.moving import enter_room
 from campaign.archive.folder import reading
 from campaign.archive.folder.writing import file_name
 from campaign.core.pictures import store_picture
+from campaign.fights.actions.ending import end_fight
+from campaign.fights.models import Fight
 from campaign.hosting import sample
 from campaign.journal.mentions import LINK
 from campaign.journal.models import Page
 from campaign.journal.saving import save_page
+from campaign.npcs.bestiary import monster_named
+from rules.bands import Band
+from tests.adventures import keyed
 from tests.maps.mapped import a_map, with_a_drawing, with_a_picture
 from tests.support.archives import contents, zipped
 from tests.support.pictures import a_picture, upload
@@ -56,6 +64,18 @@ def test_the_folder_holds_what_the_gm_wrote_everywhere(table, rows, gm):
     with_secrets = {path.partition("/")[0] for path, data in files.items() if b"SECRET" in data}
     assert {"Journal", "People", "Sessions", "Adventures", "The rulings.md"} <= with_secrets
     assert b"127.0.0.1" not in b"".join(files.values())
+
+
+def test_a_room_says_what_has_happened_in_it(table, gm):
+    floor = keyed.bring_in(table)["Grinding floor"].key
+    table.do(enter_room, floor)
+    table.do(take_treasure, floor, "mark", "", ["120 gp"], ["bran"])
+    skeletons = replace(monster_named(table.records, "skeleton"), count=2, hp=(3, 5))
+    table.do(fight_in_room, floor, "other", [Band(skeletons)])
+    table.do(end_fight, table.one(Fight).key, 0)
+    note = next(data for path, data in notes_from(gm).items() if "Grinding" in path).decode()
+    assert "- First entered Day 1" in note
+    assert "- Skeleton: 0 slain, 2 still here (3/5 HP)\n- Taken: 120 gp\n" in note
 
 
 def test_an_adventure_has_its_rooms_and_maps(table, gm):

@@ -9,7 +9,15 @@ from typing import Any
 from django.template import Context, Engine
 from django.template.loader import render_to_string
 
-from campaign.adventures.models import Adventure, Level, Room, RoomNote
+from campaign.adventures.models import (
+    Adventure,
+    Exploration,
+    Level,
+    Occupants,
+    Room,
+    RoomNote,
+    Taking,
+)
 from campaign.characters.extras import count_of, extras_of, text_of
 from campaign.characters.holders import items_of
 from campaign.characters.models import Character, Skill, Stash
@@ -121,7 +129,8 @@ def _adventures(records: Records) -> Iterator[Note]:
     adventures = records.where(Adventure)
     levels = _by(in_order(records.where(Level)), "adventure_id")
     rooms = _by(in_order(records.where(Room)), "level_id")
-    notes = _by(records.where(RoomNote), "room_id")
+    kept = {"notes": RoomNote, "visits": Exploration, "foes": Occupants, "takings": Taking}
+    memories = {name: _by(records.where(model), "room_id") for name, model in kept.items()}
     keys = {room.key for rows in rooms.values() for room in rows}
     for adventure in adventures:
         folders = ("Adventures", adventure.title)
@@ -132,7 +141,8 @@ def _adventures(records: Records) -> Iterator[Note]:
         for level, own, _ in contents:
             for room in own:
                 ways = [way for way in room.ways if way.to in keys]
-                text = _written("room", records, room=room, ways=ways, notes=notes[room.pk])
+                memory = {name: rows[room.pk] for name, rows in memories.items()}
+                text = _written("room", records, room=room, ways=ways, **memory)
                 yield Note((*folders, *filter(None, [level.name])), str(room), text, room.key, room)
 
 
