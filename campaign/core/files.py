@@ -2,13 +2,14 @@
 
 import zlib
 from contextlib import suppress
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from charset_normalizer import from_bytes
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 NOTES = (".md", ".markdown", ".txt")
 ZIP = b"PK\x03\x04"
+NAMES_ARE_UTF_8 = 1 << 11
 # What zipfile raises for a file that is cut short, corrupt, encrypted or oddly compressed.
 BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
 
@@ -23,6 +24,14 @@ def decoded(data: bytes) -> str | None:
 
 def unpacked_size(packed: ZipFile) -> int:
     return sum(each.file_size for each in packed.infolist())
+
+
+def name_in_zip(entry: ZipInfo) -> str:
+    """A Mac writes its names in UTF-8, and does not say so."""
+    if not entry.flag_bits & NAMES_ARE_UTF_8:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode()
+    return entry.filename
 
 
 def is_theirs(name: str) -> bool:

@@ -2,19 +2,17 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import IO
 from zipfile import ZipFile, ZipInfo
 
-from campaign.core.files import BROKEN_ZIP, is_theirs
+from campaign.core.files import BROKEN_ZIP, is_theirs, name_in_zip
 from rules.refusal import Refusal
 
 MOST_MEGABYTES = 200
 MOST_FILES = 20_000
-NAMES_ARE_UTF_8 = 1 << 11
 UNREADABLE = (*BROKEN_ZIP, ValueError, OSError)
 DAMAGED = "That zip is damaged, or has a password. Zip the folder again."
 
@@ -57,7 +55,7 @@ def _unzipped(upload: IO[bytes]) -> Iterator[File]:
         raise Refusal(f"A zip can hold at most {MOST_FILES:,} files.")
     for each in packed.infolist():
         if not each.filename.endswith(("/", "\\")):
-            yield File(_path(_name(each)), each.file_size, partial(_read, packed, each))
+            yield File(_path(name_in_zip(each)), each.file_size, partial(_read, packed, each))
 
 
 def _read(packed: ZipFile, entry: ZipInfo) -> bytes:
@@ -66,14 +64,6 @@ def _read(packed: ZipFile, entry: ZipInfo) -> bytes:
             return file.read(entry.file_size + 1)
     except UNREADABLE as error:
         raise Refusal(DAMAGED) from error
-
-
-def _name(entry: ZipInfo) -> str:
-    """A Mac writes its names in UTF-8, and does not say so."""
-    if not entry.flag_bits & NAMES_ARE_UTF_8:
-        with suppress(UnicodeError):
-            return entry.filename.encode("cp437").decode()
-    return entry.filename
 
 
 def _path(name: str) -> PurePosixPath:
