@@ -163,7 +163,9 @@ class Triggers(Sentences):
             trigger.event = None
         if trigger.event not in (None, event) and not {trigger.event, event} <= {*D20S, Event.HITS}:
             raise Refusal("A rule has one trigger. Write a second rule for the other.")
-        trigger.event = Event(event)
+        # In "attacks and rolls a 1", the roll is the attack's.
+        if event != Event.ROLLS or not trigger.event:
+            trigger.event = Event(event)
         if more == "natural":
             face = 20 if event in BLOWS else 1
             trigger.conditions.append(s.Within(NATURAL, Span(face, face)))

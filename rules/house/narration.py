@@ -139,6 +139,8 @@ def _say_effect(step: s.Step) -> str:
             return f"{verb} {_say_share(what, amount)}" + " (or stop, if they cannot)" * (
                 verb == "pay"
             )
+        case s.Set(s.NATURAL, s.NEEDED):
+            return "the d20 shows what it needs, and succeeds"
         case s.Set(what, Number(0)) if what == DAMAGE:
             return "the blow does no damage"
         case s.Set(what, value):

@@ -183,3 +183,9 @@ def test_a_staff_asks_which_of_its_powers(table):
     table.do(scrolls.use_item, staff, ogre)
     answer(table, 2, "bran", dice=[*[2] * 8, 1])
     assert (table.creature(ogre).hp, table.one(Item).charges) == (34, 2)
+
+
+def test_a_potion_that_nobody_knows_is_at_hand_to_drink(table):
+    key = give(table, "Potion of speed")
+    menu = table.visitor(table.alex).open("moves", "bran", "use").text
+    assert (table.url("use_item", key) in menu, "speed" in menu.lower()) == (True, False)

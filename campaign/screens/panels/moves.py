@@ -132,6 +132,8 @@ def _things(scene: Scene, character: Character, gm: bool) -> Iterator[Move]:
             yield _light(item)
         if item.place == Place.CARRIED and item.identified:
             yield from _uses(scene, item)
+        elif item.place == Place.CARRIED and _is_a_potion(item):
+            yield Move(item.name, "unidentified", "use_item", item.key, verb="Drink")
     if not why_no_wine(Health(scene, character.creature)):
         yield Move("Wine", "1d6 HP, once a day", "drink_wine", character.creature.key, verb="Drink")
 
@@ -143,8 +145,12 @@ def _light(item: Item) -> Move:
     return Move(item.name, detail, "light", item.key, verb="Light")
 
 
+def _is_a_potion(item: Item) -> bool:
+    return "potion" in item.name.lower()
+
+
 def _uses(scene: Scene, item: Item) -> Iterator[Move]:
-    is_potion, count = "potion" in item.name.lower(), f"× {item.quantity}"
+    is_potion, count = _is_a_potion(item), f"× {item.quantity}"
     if item.writing and item.writing != "book":
         yield Move(item.name, "scroll", "item", item.key)
     elif item.charges:

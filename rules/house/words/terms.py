@@ -75,7 +75,7 @@ WHEN: Words = {
         "critical": "the critical hit|(usual/normal/) (critical/crit) (hit/) (rule/damage/)",
         "wandering": "the wandering check|(wandering/wandering monster/encounter) (check/roll/)",
     },
-    "_NATURAL": {"": "natural|(with/on/) (natural/nat/unmodified)"},
+    "_NATURAL": {"": "natural|(with/on/) (natural/nat/unmodified)|on"},
 }
 
 CLAUSES: Words = {

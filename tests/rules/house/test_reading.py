@@ -115,6 +115,8 @@ def test_how_it_was_typed_makes_no_difference(typed):
         "When a PC with Taint 5 or more fails a save | When a PC with 5+ Taint fails a save"
         " | When a PC whose Taint is 5 or more fails a save",
         "Button for a PC with Taint at least 1 | Button for a PC, if Taint is at least 1",
+        "When a PC attacks and rolls a 1 | When a PC attacks with a natural 1",
+        "When a PC hits on a 20 | When a PC scores a critical hit",
         "When a PC rolls a 1 for HP | When a PC rolls a hit die, if natural roll is 1",
     ],
 )
