@@ -24,7 +24,7 @@ def brief(made):
     said = []
     for each in made:
         if isinstance(each, h.Effect):
-            parts = (getattr(p, "rounds", p) for p in vars(each).values())
+            parts = (getattr(p, "rounds", p) for k, p in vars(each).items() if k != "is_named")
             told = (getattr(p, "total", p) for p in parts)
             said.append(
                 " ".join([type(each).__name__, *(str(p) for p in told if p or str(p) == "0")])
