@@ -52,8 +52,6 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         # Otherwise each full collection walks all of Django, and stalls whichever hit it meets.
         gc.freeze()
-        # A hit's objects are freed as it ends, so a collection in the middle would find nothing.
-        gc.set_threshold(10_000, 10, 70)
         # A thread back from the database otherwise waits 5 ms for each turn.
         sys.setswitchinterval(0.001)
         self.on_ready()

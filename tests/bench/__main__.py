@@ -20,6 +20,8 @@ PARTS = (
     "start",
     "club",
 )
+# The first release has none of these to compare with.
+NEWER = ("house_rules", "adventures", "maps")
 MOST_STOLEN = 0.03
 MILLISECONDS = {"ms": 1, "s": 1000}
 
@@ -34,10 +36,11 @@ def measure(parts, checkouts, rounds, programs=None):
         bare = None
         for part in ("bare", *parts):
             before = processor_ticks()
-            for ours, *theirs in zip(*by_turns(measurers, part), strict=True):
+            playing = measurers[:1] if part in NEWER else measurers
+            for ours, *theirs in zip(*by_turns(playing, part), strict=True):
                 line = f"  {ours.label:48}{ours.value:8.1f} {ours.unit:3}"
                 line += compared(ours, *theirs) if theirs else against_bare(ours, bare)
-                if ours.target:
+                if ours.target is not None:
                     line += f"   {'within' if ours.value <= ours.target else 'OVER'} {ours.target}"
                 print(line.rstrip(), flush=True)
                 bare = bare or ours.value
@@ -78,9 +81,7 @@ def main():
     parser.add_argument("--against", metavar="COMMIT", help="Measure it too, by turns.")
     parser.add_argument("--rounds", type=int, default=5, help="Of each part. Default: 5.")
     options = parser.parse_args()
-    # The first release has no house rules or maps to measure.
-    newer = ("house_rules", "adventures", "maps") if options.against else ()
-    parts = options.parts or [part for part in PARTS if part not in newer]
+    parts = options.parts or PARTS
     if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")
     if options.rounds < 1:

@@ -100,4 +100,4 @@ def figures(rounds):
         yield "A reveal's request, which has the lock, p50", median(answers), "ms"
         yield "The most that one screen got for a reveal", max(sizes) / 1000, "KB", 300
         yield "The server's peak memory over the reveals", memory(server.process), "MB", 400
-        yield "Screens that a hit sent the map to", sum(resent), ""
+        yield "Screens that a hit sent the map to", sum(resent), "", 0

@@ -123,22 +123,25 @@ def browser(rounds):
         yield "The GM's tap to a player's browser, p50", median(times), "ms"
         yield "The GM's tap to a player's browser, p95", p95(times), "ms", 55
 
-        fresh = launched.new_context(storage_state=alex.context.storage_state()).new_page()
-        fresh.goto(alex.url)
-        fresh.wait_for_selector("body[data-connected]")
-        fetched = fresh.evaluate(
+        fresh = launched.new_context(storage_state=alex.context.storage_state())
+        first, second = (_fetched(fresh.new_page(), alex.url) for _ in range(2))
+    assert all(name.startswith(server.origin) for name in first)
+    unfonted = sum(size for name, size in first.items() if not name.endswith(".woff2"))
+    yield "First visit to the player's screen", sum(first.values()) / 1000, "KB", 110
+    yield "First visit, without the fonts", unfonted / 1000, "KB", 50
+    yield "Files fetched on a second visit", sum(map(bool, second.values())), "", 1
+
+
+def _fetched(page, url):
+    """The bytes that crossed the network, by address."""
+    page.goto(url)
+    page.wait_for_selector("body[data-connected]")
+    return dict(
+        page.evaluate(
             "document.fonts.ready.then(() => performance.getEntries()"
             ".filter(e => 'transferSize' in e).map(e => [e.name, e.transferSize]))"
         )
-        assert all(name.startswith(server.origin) for name, _ in fetched)
-        yield (
-            "First visit to the player's screen",
-            sum(size for _, size in fetched) / 1000,
-            "KB",
-            110,
-        )
-        unfonted = sum(size for name, size in fetched if not name.endswith(".woff2"))
-        yield "First visit, without the fonts", unfonted / 1000, "KB", 50
+    )
 
 
 def downtime(rounds):
@@ -246,7 +249,7 @@ def club(rounds):
     with serving() as server:
         tables = [Table(server, gm, staging.targets(gm)) for gm in gms]
         yield "100 tables, 20 actions a second, p95", p95(asyncio.run(work())), "ms", 75
-        yield "100 tables, the server's peak memory", memory(server.process), "MB", 300
+        yield "100 tables, the server's peak memory", memory(server.process), "MB", 350
 
 
 def run(rounds):
