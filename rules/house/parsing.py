@@ -3,37 +3,22 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from rapidfuzz.distance import OSA
 
+from rules.house.grammar import lark_parser
 from rules.house.scanning import Atom, Match, atoms_of, matches_at, spellings
 from rules.house.words import WORDS
 from rules.refusal import Refusal
 
 if TYPE_CHECKING:
-    from lark import Lark, Tree
+    from lark import Tree
     from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 MOST_WORDS = 120
 MOST_TRIES = 20_000
-
-
-@cache
-def _parser() -> "Lark":
-    # Imported and built when the first rule is read, so that the server starts no slower.
-    from lark import Lark
-
-    grammar = files("rules.house").joinpath("grammar.lark").read_text("utf-8")
-    terminals = sorted(set(re.findall(r"\b_?[A-Z][A-Z_]*\b", re.sub("//.*", "", grammar))))
-    return Lark(
-        f"{grammar}\n%declare {' '.join(terminals)}",
-        parser="lalr",
-        lexer="basic",
-        start=["header", "sentence", "declaration"],
-    )
 
 
 def parse(text: str, start: str) -> "Tree[Any]":
@@ -42,11 +27,11 @@ def parse(text: str, start: str) -> "Tree[Any]":
     if len(atoms) > MOST_WORDS:
         raise Refusal(f"At most {MOST_WORDS} words go in one pair of brackets, or say when.")
     search = _Search(text, atoms)
-    found = search.path(_parser().parse_interactive(start=start), 0)
+    found = search.path(lark_parser().parse_interactive(start=start), 0)
     if found is None:
         raise Refusal(search.complaint())
     # The search's copies share their half-built trees, so the tree is built afresh.
-    parser = _parser().parse_interactive(start=start)
+    parser = lark_parser().parse_interactive(start=start)
     for match in found:
         _feed(parser, match)
     tree: Tree[Any] = parser.feed_eof()
