@@ -6,13 +6,15 @@ from campaign.archive import urls as archive
 from campaign.core.buttons import BUTTONS
 
 inside_a_campaign: list[URLPattern | URLResolver] = [
+    # The busiest come first: routes are tried in order, and a stream keeps all that it tried.
+    path("", include("campaign.screens.urls")),
+    path("", include("campaign.play.urls")),
     path("", include("campaign.core.urls")),
     path("", include("campaign.accounts.urls")),
     path("", include("campaign.journal.urls")),
     path("", include("campaign.tabletop.urls")),
     path("", include("campaign.characters.urls")),
     path("", include("campaign.npcs.urls")),
-    path("", include("campaign.play.urls")),
     path("", include("campaign.sessions.urls")),
     path("", include("campaign.chat.urls")),
     path("", include("campaign.fights.urls")),
@@ -22,7 +24,6 @@ inside_a_campaign: list[URLPattern | URLResolver] = [
     path("", include("campaign.maps.urls")),
     path("", include("campaign.house_rules.urls")),
     path("", include("campaign.town.urls")),
-    path("", include("campaign.screens.urls")),
     path("", include("campaign.search.urls")),
     path("", include("campaign.archive.urls")),
     *BUTTONS,

@@ -63,7 +63,8 @@ class Capture:
         for name in row.prose_fields().keys() & changed:
             self._note_rewriting(row, name, (before or {})[name], getattr(row, name))
         # A long clock move saves the same few rows hundreds of times.
-        self._last_saved[type(row), row.pk] = deepcopy(row.columns())
+        written = {name: getattr(row, name) for name in changed} or row.columns()
+        self._last_saved[type(row), row.pk] = (before or {}) | deepcopy(written)
         self.records.remember(row)
 
     def delete(self, row: Record, write: Callable[[], Any]) -> Any:

@@ -25,10 +25,13 @@ class View(dict[str, Any]):
 class Partial(SafeString):
     """HTML that knows the parts inside it, such as a panel's rows. A part has an `id`."""
 
-    id = ""
-    # Its parts by id, in lists of those that follow one another, and the text around those lists.
+    __slots__ = ("__weakref__", "frame", "id", "lists")
+
+    id: str
+    # Its parts by id, in lists of those that follow one another.
     lists: list[dict[str, "Partial"]]
-    frame: list[str]
+    # A hash of the text around those lists.
+    frame: int
 
 
 def render(
@@ -36,18 +39,17 @@ def render(
 ) -> Partial:
     context = {"campaign": campaign, "view": view, "rules": rules}
     html = Partial(" ".join(render_to_string(f"screens/{template}.html", context).split()))
-    if is_part:
-        html.id = OWN_ID.findall(html, endpos=html.index(">"))[0]
-    html.lists, html.frame, at = [], [], 0
+    html.id = OWN_ID.findall(html, endpos=html.index(">"))[0] if is_part else ""
+    html.lists, around, at = [], [], 0
     for part in _parts_among([view]):
         if (start := html.find(part, at)) < 0:
             continue
         if start > at or not html.lists:
-            html.frame.append(html[at:start])
+            around.append(html[at:start])
             html.lists.append({})
         html.lists[-1][part.id] = part
         at = start + len(part)
-    html.frame.append(html[at:])
+    html.frame = hash((*around, html[at:]))
     return html
 
 

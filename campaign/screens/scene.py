@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import is_dataclass
-from functools import lru_cache, partial, wraps
+from functools import wraps
 from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from django.apps import apps
 from django.db import connection
@@ -26,8 +27,6 @@ RULES = "the rules"
 UNVERSIONED = "something that may differ at every look, such as the answer to a query"
 BEHIND_ITS_BACK = "a row that Django may have left cached on one of the scene's"
 
-TEMPLATES_KEPT = 256
-
 
 def remembered(build: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate["Scene", P], T]:
     """Work it out once for all viewers, and again only when something that it read has changed."""
@@ -38,8 +37,8 @@ def remembered(build: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate[
         if (memo := scene.memos.get(key)) is None:
             with scene.reading() as reads:
                 reads.update((type(row), row.pk) for row in _rows_among(key))
-                memo = scene.memos[key] = build(scene, *args, **kwargs), reads
-        scene.reads |= memo[1]
+                memo = scene.memos[key] = build(scene, *args, **kwargs), tuple(reads)
+        scene.reads.update(memo[1])
         result: T = memo[0]
         return result
 
@@ -50,21 +49,29 @@ class Scene(Records):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.reads: set[Hashable] = set()
-        self.memos: dict[Hashable, tuple[Any, set[Hashable]]] = {}
+        # Each result and its reads, which as a set would take eight times the memory.
+        self.memos: dict[Hashable, tuple[Any, tuple[Hashable, ...]]] = {}
         # The log and the journal are not game tables, so their panels keep what is slow to draw.
         self.log_lines: dict[Hashable, Any] = {}
         self.writings: dict[Hashable, Any] = {}
-        self._render = lru_cache(TEMPLATES_KEPT)(partial(render, campaign.key))
+        # Each lasts while a memo or an open screen has it.
+        self._rendered: WeakValueDictionary[Hashable, Partial] = WeakValueDictionary()
         self._setting: list[str] = []
         self._connected: set[int] = set()
 
     def html(self, template: str, view: Hashable) -> Partial:
         """A template sees only its view and the rules, so it is rendered when they change."""
-        return self._render(template, view, self.rules)
+        return self._render(template, view, is_part=False)
 
     def part(self, template: str, view: Hashable) -> Partial:
         """For a template of one element with an id, which can be sent without its panel."""
-        return self._render(template, view, self.rules, is_part=True)
+        return self._render(template, view, is_part=True)
+
+    def _render(self, template: str, view: Hashable, *, is_part: bool) -> Partial:
+        key = template, view, self.rules
+        if (html := self._rendered.get((key, is_part))) is None:
+            html = self._rendered[key, is_part] = render(self.campaign.key, *key, is_part=is_part)
+        return html
 
     # Noting what is read.
 
@@ -134,7 +141,9 @@ class Scene(Records):
             for kept in (self._tables, self.memos, self.writings):
                 kept.clear()
         changed = self._reload(before.table_versions, campaign.table_versions)
-        self.memos = {key: memo for key, memo in self.memos.items() if changed.isdisjoint(memo[1])}
+        # The old ones last until this drawing ends, since much of their HTML is wanted again.
+        old = self.memos
+        self.memos = {key: memo for key, memo in old.items() if changed.isdisjoint(memo[1])}
         self.reads = set()
         with connection.execute_wrapper(self._note_query):
             yield

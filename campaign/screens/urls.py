@@ -4,6 +4,7 @@ from campaign.screens.views import live, menus, pages, paper_copy, rules
 
 urlpatterns = [
     path("", pages.home, name="campaign"),
+    path("live/<slug:screen>/", live.live, name="live"),
     path("gm/", pages.gm, name="gm"),
     path("play/", pages.play, name="play"),
     path("play/<slug:key>/", pages.play, name="play"),
@@ -21,7 +22,6 @@ urlpatterns = [
     path("maps/<slug:key>/", pages.level_map, name="level_map"),
     path("log/", pages.log, name="log"),
     path("log/before/<slug:key>/", pages.log, name="log"),
-    path("live/<slug:screen>/", live.live, name="live"),
     path("paper-copy/", paper_copy.paper_copy, name="paper_copy"),
     path("rules/", rules.rules, name="rules"),
     path("rules/new/", rules.edit_ruling, name="edit_ruling"),

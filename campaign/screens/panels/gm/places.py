@@ -50,7 +50,7 @@ def journey(scene: Scene) -> SafeString:
     under, over = View(shared, folded=True), place if room else ""
     view = View(
         place=place,
-        has_rooms=bool(scene.values(Adventure, ["key"], removed=False)),
+        has_rooms=_has_rooms(scene),
         places=PLACE_ICONS,
         fighting=bool(fight_of(scene, "")),
         tables=tuple((table.key, table.name) for table in scene.all(RandomTable)),
@@ -153,6 +153,11 @@ def _learner(scene: Scene, character: Character) -> View:
         gained=max(own.xp - own.row.xp, 0),
         short=max(needed - own.xp, 0),
     )
+
+
+@remembered
+def _has_rooms(scene: Scene) -> bool:
+    return bool(scene.values(Adventure, ["key"], removed=False))
 
 
 @remembered
