@@ -30,7 +30,12 @@ class LevelMap extends HTMLElement {
   // Its picture may have failed before this script came.
   connectedCallback() {
     const image = this.querySelector("image");
-    image?.decode?.().catch(() => this.retry(image));
+    image?.decode?.().then(() => this.repaint(), () => this.retry(image));
+  }
+
+  // WebKit can leave a picture unpainted when it is decoded after the map was first drawn.
+  repaint() {
+    this.svg.animate({ opacity: [0.99, 1] }, 100);
   }
 
   get svg() {
