@@ -14,6 +14,11 @@ class PictureForm(forms.Form):
         widget=forms.FileInput({"accept": "image/*,.pdf"}),
     )
     page = forms.IntegerField(label="Page of the PDF", min_value=1, max_value=9999, required=False)
+    anyway = forms.BooleanField(
+        label="Even if it is another shape",
+        help_text="Players see the revealed parts of the new picture at once.",
+        required=False,
+    )
 
     def clean_file(self) -> bytes:
         if not (upload := self.cleaned_data["file"]):

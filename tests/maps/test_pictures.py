@@ -153,3 +153,16 @@ def test_a_file_that_cannot_be_a_map_is_refused_and_leaves_nothing(table, gm):
 def test_a_bad_shape_is_refused(table, gm, points, message):
     level = with_a_picture(table)["Yard"].level
     assert message in gm.send("reveal_ground", level.key, points=points).text
+
+
+def test_a_picture_of_another_shape_goes_under_revealed_ground_only_when_asked(table, gm):
+    yard = with_a_picture(table)["Yard"]
+    table.do(enter_room, yard.key)
+
+    def replace_it(**more):
+        return upload(gm, yard.level, a_map(size=(200, 400)), **more)
+
+    assert "may see the wrong ground" in replace_it().text
+    assert table.one(Map).gms_copy.width == 600
+    replace_it(anyway="on")
+    assert table.one(Map).gms_copy.width == 200

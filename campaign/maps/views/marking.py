@@ -9,7 +9,7 @@ from campaign.core.responses import do, form_dialog, page, posted, submit, uploa
 from campaign.core.uploads import large_upload
 from campaign.maps.actions import preparing, revealing
 from campaign.maps.forms import MappingForm, MarkForm, PictureForm, shape_in
-from campaign.maps.ground import Ground, map_of
+from campaign.maps.ground import Ground
 from campaign.maps.models import Mapping
 from campaign.maps.pictures import MOST_MEGABYTES, store_map
 from rules.maps.shapes import Patch
@@ -29,14 +29,23 @@ def upload(visit: Visit, key: str, clean: bool = False) -> HttpResponse:
         if not data:
             raise Refusal("Choose a file, or give a page." if pdf else "Choose a file.")
         picture = store_map(visit.campaign, data, number or 1)
+        if in_view and not picture.is_shaped_like(in_view) and not form.cleaned_data["anyway"]:
+            raise Refusal(
+                "That picture is not the shape of the last, so the players may see the wrong "
+                "ground. Crop it like the last, or tick the box."
+            )
         do(visit, preparing.set_map_picture, key, picture, clean=clean)
 
     form = PictureForm(posted(visit), uploaded(visit))
+    ground = Ground(visit.records, level)
+    is_shown = not (clean or ground.map.clean) and any(not e.hides for e in ground.strokes())
+    if not (in_view := ground.map.gms_copy if is_shown else None):
+        del form.fields["anyway"]
     if pdf:
         form.fields["page"].help_text = "With no file, it is a page of the adventure's own PDF."
     if clean:
         heading, hint = "A clean copy", "The same map, without numbers, traps or secret doors."
-    elif map_of(visit.records, level).picture:
+    elif ground.map.picture:
         heading, hint = "Replace the map", "Pins, patches and revealed ground keep their places."
     else:
         heading, hint = "Add a map", "Players get only the parts that you reveal."
