@@ -108,8 +108,21 @@ def test_rewording_what_was_used_does_not_offer_it_afresh(table):
     assert "Give it again" in yard.open("150 gp taken?").text
 
 
+def test_what_was_taken_follows_its_words_through_a_split_and_a_join(table):
+    yard = Yard(table, "Here is 5 sp.\n\nHere is 120 gp.")
+    yard.confirm("120 gp")
+    at = yard.gm.open("split_room", yard.key).context["form"].fields["at"].choices[-1][0]
+    yard.gm.send("split_room", yard.key, at=at, number="1a", title="Shed")
+    first, yard.key = yard.key, table.one(Room, title="Shed").key
+    assert list(yard.buttons) == ["120 gp taken"]
+    yard.gm.send("join_room", yard.key)
+    yard.key = first
+    assert list(yard.buttons) == ["5 sp", "120 gp taken"]
+
+
 def test_a_breed_that_nobody_lists_keeps_its_name(table):
-    yard = Yard(table, "2 frost ogres sit here.")
+    yard = Yard(table, "2 frost ogres sit here, with a dire rat.")
+    assert "these figures are for Giant Rat" in yard.open("a dire rat").text
     assert "these figures are for Ogre" in yard.open("2 frost ogres").text
     yard.confirm("2 frost ogres")
     ogre = table.one(Group).band.monster

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from campaign.adventures.actions.writing import WRITTEN, open_ways
 from campaign.adventures.finding import contents, levels_of, positions_on, whereabouts
-from campaign.adventures.models import Level, Room, RoomNote, Way
+from campaign.adventures.models import Level, Occupants, Room, RoomNote, Taking, Way
 from campaign.adventures.models.key import LONGEST_TEXT
+from campaign.adventures.phrases import spots_of
 from campaign.adventures.ways import Found, add_ways
 from campaign.core.access import GM
 from campaign.core.act import Act
@@ -39,11 +40,16 @@ def join_room(act: Act, key: str) -> None:
         above.save()
         for way in room.ways if above.number else ():
             _lead_to(above, act.get(Room, way.to, even_removed=True), instead_of=room)
-        for note in act.where(RoomNote, room=room):
-            note.room = above
-            note.save()
+        for row in (*act.where(RoomNote, room=room), *_used_in(act, room)):
+            row.room = above
+            row.save()
         room.discard(act)
     act.log(WRITTEN, public=False, what=str(room), how=f"joined to {above}")
+
+
+def _used_in(act: Act, room: Room) -> list[Occupants | Taking]:
+    """These go where their words go, or the words would offer them again."""
+    return [*act.where(Occupants, room=room), *act.where(Taking, room=room)]
 
 
 def _lead_to(room: Room, neighbor: Room, *, instead_of: Room) -> None:
@@ -70,6 +76,11 @@ def split_room(
         room.save()
         second.save()
         open_ways(act, found)
+        if used := _used_in(act, room):
+            ours, theirs = ({spot.mark for spot in spots_of(act, each)} for each in (room, second))
+            for row in (each for each in used if each.mark in theirs - ours):
+                row.room = second
+                row.save()
     act.log(WRITTEN, public=False, what=str(second), how=f"split from {room}")
 
 

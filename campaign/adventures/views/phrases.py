@@ -111,7 +111,7 @@ def _figures(visit: Visit, foes: offers.Foes) -> tuple[Monster | None, tuple[str
     """From the adventure's stat block, or else the bestiary, with any doubts about them."""
     listed = monster_named(visit.records, foes.name)
     listed = listed or monster_named(visit.records, without_role(foes.name))
-    kin = None if listed else monster_named(visit.records, without_breed(foes.name))
+    kin = None if listed else _kin_of(visit, foes.name)
     listed = listed or (kin and replace(kin, name=foes.name))
     if not (readings := read_statblocks(f"Foe: {foes.block}") if foes.block else []):
         return listed, (
@@ -131,6 +131,12 @@ def _figures(visit: Visit, foes: offers.Foes) -> tuple[Monster | None, tuple[str
         monster = replace(monster, **{p: getattr(monster, p) or getattr(listed, p) for p in parts})
         doubts = [each for each in doubts if not each.startswith("Not given")]
     return monster, tuple(doubts)
+
+
+def _kin_of(visit: Visit, name: str) -> Monster | None:
+    """What later games call dire, these call giant."""
+    giant = monster_named(visit.records, re.sub("^Dire ", "Giant ", name))
+    return giant or monster_named(visit.records, without_breed(name))
 
 
 def _treasure(

@@ -75,7 +75,7 @@ def without_role(name: str) -> str:
 
 
 def without_breed(name: str) -> str:
-    """For want of its own figures, a dire rat has a rat's."""
+    """For want of its own figures, a frost ogre has an ogre's."""
     first, _, kind = name.partition(" ")
     return kind if kind and first.lower() in BREEDS else name
 
