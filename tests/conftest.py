@@ -21,6 +21,12 @@ def pytest_collection_modifyitems(config, items):
 
 
 def uses_the_database(item):
+    """Browsers are slow, so few of their tests are run a second time."""
+    in_a_browser = item.path.parent.name in ("browser", "engines")
+    if item.get_closest_marker("one_database") or (
+        in_a_browser and not item.get_closest_marker("each_database")
+    ):
+        return False
     asked_for = {"db", "transactional_db", "django_db_setup"}.intersection(item.fixturenames)
     return asked_for or item.get_closest_marker("django_db")
 

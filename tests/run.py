@@ -41,7 +41,7 @@ def main():
     if programs := find_programs():
         with postgres(programs) as server:
             chosen = any(each.startswith("tests") for each in sys.argv[1:])
-            again = ("--ignore=tests/engines",) if IN_CI or chosen else TWICE
+            again = () if IN_CI or chosen else TWICE
             failed_too = run_suite("Postgres", server.url, "--database-only", *again)
             return failed or (0 if failed_too == pytest.ExitCode.NO_TESTS_COLLECTED else failed_too)
     print("Skipped the run on Postgres: its initdb program was not found.")

@@ -16,6 +16,7 @@ import django
 from tests.support.postgres import find_programs, postgres
 
 FIXTURES = Path(__file__).parent / "fixtures"
+LIVE_SCREENS = ("/gm/", "/play/", "/display/")
 
 
 def fill(folder):
@@ -39,12 +40,13 @@ def fill(folder):
     folder.mkdir(parents=True)
     for campaign in campaigns:
         (folder / f"{slugify(campaign.name)}.zip").write_bytes(archive_of(campaign))
-    addresses = {slugify(campaign.name): _addresses(campaign) for campaign in campaigns}
+    routes = set()
+    addresses = {slugify(each.name): _addresses(each, routes) for each in campaigns}
     (folder / "addresses.json").write_text(json.dumps(addresses, indent=1) + "\n")
     shutil.copytree(settings.MEDIA_ROOT, folder / "uploads")
 
 
-def _addresses(campaign):
+def _addresses(campaign, routes):
     from django.test import Client
 
     from tests.support.crawling import crawl
@@ -53,10 +55,20 @@ def _addresses(campaign):
     for role in ("gm", "player", "display"):
         link = campaign.seats.filter(role=role).earliest("pk").link
         (client := Client()).post(link)
-        visited = crawl(partial(client.get, follow=True), home, most=2)
+        visited = crawl(partial(client.get, follow=True), home, most=1)
         pages = (at for at, how, got in visited if how != "hx-get" and got.status_code == 200)
-        links[link] = [address.removeprefix(home) for address in pages]
+        links[link] = [at.removeprefix(home) for at in pages if _is_worth_keeping(at, role, routes)]
     return {"home": home, "join": campaign.join_link, "pages": links}
+
+
+def _is_worth_keeping(address, role, routes):
+    """Each campaign's live screens, and one address of every other route."""
+    from tests.support.crawling import route_of
+
+    is_new = (route := (role, route_of(address))) not in routes
+    routes.add(route)
+    # The address of a map's picture lasts only while it is what the players may see.
+    return "/seen/" not in address and (is_new or address.endswith(LIVE_SCREENS))
 
 
 def keep_sqlite(folder):

@@ -24,6 +24,8 @@ ANSWERS = {
     "morale": ("morale", {}),
     "broken": ("decide_fate", {"fate": "fled"}),
     "encounter": ("fight_encounter", {}),
+    "warded": ("rule_on_blow", {}),
+    "turned": ("mark_turned", {}),
     "loot": ("dismiss", {}),
     "time_up": ("dismiss", {}),
     "rule": ("answer_rule", {"yes": ""}),
@@ -73,6 +75,8 @@ class Gm:
         name, data = ANSWERS[prompt["kind"]]
         if name == "morale":
             return self.send(name, query={"of": prompt["data"]["subjects"]})
+        if name == "rule_on_blow":
+            return self.send(name, prompt["key"], "half")
         if name == "pay_bills":
             self.send("purse", "stash", text="+1000 gp")
         if name == "fight_encounter" and not prompt["data"].get("monster"):

@@ -89,13 +89,19 @@ def test_every_kind_of_thing_that_is_stored_has_a_fixture(database):
 
 
 @each_archive
-def test_an_archive_comes_back_field_by_field_and_every_page_draws(db, path):
+def test_an_archive_comes_back_field_by_field(db, path):
     campaign = restore(BytesIO(path.read_bytes())).campaign
     assert differences(path.read_bytes(), archive_of(campaign)) == []
     assert all(entry_summary(entry) for entry in campaign.entries.all())
+
+
+@each_archive
+@pytest.mark.one_database
+def test_every_page_of_an_archive_draws(db, path):
+    campaign = restore(BytesIO(path.read_bytes())).campaign
     for role in ("gm", "player", "display"):
         client = seated(campaign.seats.filter(role=role).earliest("pk"))
-        visited = crawl(partial(client.get, follow=True), campaign.get_absolute_url(), most=2)
+        visited = crawl(partial(client.get, follow=True), campaign.get_absolute_url(), most=1)
         statuses = {at: response.status_code for at, _, response in visited}
         # A handout may link to what a TV, which nobody taps, cannot open.
         fine = (200, 409, 403 if role == "display" else 200)

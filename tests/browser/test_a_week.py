@@ -17,6 +17,8 @@ from tests.support.server import serving_the_test_database
 from tests.support.table import Table
 from tests.town.setting import carousing, write
 
+pytestmark = pytest.mark.each_database
+
 WELL = "The well is dry."
 RECAP = "We sold the ring."
 

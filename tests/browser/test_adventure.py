@@ -1,11 +1,14 @@
 """A module, from its file to its treasure in the party's purses."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.play.actions.options import change_options
 from tests.adventures.keyed import KEY
 from tests.support.browsing import fits_the_screen, follow, press
+
+pytestmark = pytest.mark.each_database
 
 MODULE = KEY.replace("A door leads", "A crow %%is a spy, and%% watches. A door leads")
 SELECT = """(paragraph) => getSelection().selectAllChildren(paragraph)"""

@@ -1,3 +1,4 @@
+import pytest
 from django.conf import global_settings
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -6,6 +7,8 @@ from campaign.accounts.models import Invitation
 from tests.factories import UserFactory
 from tests.properties.world import stored_state
 from tests.support.browsing import fits_the_screen, press
+
+pytestmark = pytest.mark.each_database
 
 
 def test_a_drop_a_wound_a_rescue_and_the_undoing_of_it_all(table, sit):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from campaign.play.actions.harm import damage
 from tests.support.browsing import press
 
+pytestmark = pytest.mark.each_database
+
 ASKING = "**/taps/*/"
 
 

@@ -17,6 +17,7 @@ from campaign.play.actions.casting import cast
 from campaign.play.actions.clock import pass_time
 from rules.time import DAY
 from tests.archive.stored import RELEASES
+from tests.house_rules.playing import add_rule
 from tests.properties import beyond_undo, invariants, moves
 from tests.properties.screens import OpenScreens
 from tests.properties.secrets import PLANTINGS, given_away, marks_in
@@ -48,12 +49,13 @@ def scenes_of(release):
 
 
 def between_sessions():
-    """What no stored scene allows: bills that can be paid, and a missile for anyone to fire."""
+    """What no stored scene allows: bills to pay, a missile to fire, and a rule that is off."""
     table = Table(upkeep=1)
     table.do(deal, "stash", {"gp": 99}, "", paying=False)
     table.do(pass_time, 7 * DAY)
     table.do(add_spells, "bran", ["Magic missile"])
     table.do(cast, table.one(KnownSpell).key)
+    add_rule(table, "# Swig\nButton for a PC\n[heal 1]", enabled=False)
     return table
 
 
@@ -111,7 +113,9 @@ def test_nothing_is_lost_leaked_or_miscounted(seed):
 def test_every_action_runs_under_the_same_checks(share):
     """Chance alone would miss some, so each is tried on stored scenes until it goes through."""
     owed = sorted(MOVES, key=lambda action: (action.__module__, action.__name__))[share::4]
-    for table in chain(map(restored, scenes_of(RELEASES[-1])), [between_sessions()]):
+    for table in chain([between_sessions()], map(restored, scenes_of(RELEASES[-1]))):
+        if not owed:
+            break
         watch = Watch(World(share, table))
         for action in list(owed):
             with transaction.atomic():

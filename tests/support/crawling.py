@@ -26,12 +26,12 @@ def crawl(visitor, home, most=MOST_OF_A_ROUTE):
             target = urlsplit(address).path + target if target.startswith("?") else target
             if target.startswith(home) and target not in found and "as=" not in target:
                 found[target] = how
-                visits[route := _route(target)] += 1
+                visits[route := route_of(target)] += 1
                 if visits[route] <= most:
                     queue.append(target)
 
 
-def _route(address):
+def route_of(address):
     """Each kind of record counts as a route of its own."""
     parts = urlsplit(address)
     match = resolve(parts.path)
