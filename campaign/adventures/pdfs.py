@@ -4,6 +4,7 @@ import json
 import logging
 import subprocess
 import sys
+from codecs import BOM_UTF8
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
@@ -27,7 +28,7 @@ _ONE_AT_A_TIME = Lock()
 
 
 def is_a_pdf(data: bytes) -> bool:
-    return data[:1024].lstrip().startswith(b"%PDF")
+    return data[:1024].removeprefix(BOM_UTF8).lstrip().startswith(b"%PDF")
 
 
 def ask_pdfium(data: bytes, *arguments: str) -> bytes:

@@ -28,6 +28,8 @@ DONJON_DETAILS = {
 }  # fmt: skip
 DONJON_DOOR_NOTES = ("desc", "secret", "trap")
 ROOM_ID_SHIFT = 6
+# Of corridor, in looking for every room's exits.
+MOST_SQUARES_WALKED = 1_000_000
 
 
 def read_generated(text: str) -> Module:
@@ -49,7 +51,8 @@ def read_generated(text: str) -> Module:
 
 def _module(title: str, about: str, level: str, texts: dict[str, str], plan: Plan) -> Module:
     check_how_many(len(plan.chambers))
-    rooms = [Part(Kind.ROOM, "", texts[c.key], c.key, plan.exits(c)) for c in plan.chambers]
+    budget = iter(range(MOST_SQUARES_WALKED))
+    rooms = [Part(Kind.ROOM, "", texts[c.key], c.key, plan.exits(c, budget)) for c in plan.chambers]
     notes = [Part(Kind.NOTES, "Introduction", about)] if about else []
     return Module(title, (*notes, Part(Kind.LEVEL, "Level 1", level), *rooms), plan=plan)
 
@@ -131,6 +134,8 @@ def _donjon(data: Json) -> Module:
             sideways = all(cells.get((x + step, y), 0) & open_ground for step in (-1, 1))
             doors.append(Door((x, y), kind, sideways))
     rooms = [room for room in data["rooms"] if room]
+    if len({int(room["id"]) for room in rooms}) < len(rooms):
+        raise ValueError("two of its rooms have one number")
     features = (data.get("corridor_features") or {}).values()
     plan = Plan(
         max(map(len, rows)),

@@ -4,7 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from statistics import fmean
+
+from rules.refusal import Refusal
 
 # Across and down from the northwest corner.
 Cell = tuple[int, int]
@@ -69,13 +72,11 @@ class Plan:
     def _secret(self) -> frozenset[Cell]:
         return frozenset(door.cell for door in self.doors if door.kind == "secret")
 
-    def exits(self, chamber: Chamber) -> tuple[Exit, ...]:
+    def exits(self, chamber: Chamber, budget: Iterator[int] | None = None) -> tuple[Exit, ...]:
         """Where there is an open way to a room and a secret one, it is the open one."""
         found: dict[str, Exit] = {}
         for side, start in self._doorways(chamber):
-            for _, (key, way) in zip(
-                range(MOST_THROUGH_ONE_DOOR), self._ways(start, chamber.key), strict=False
-            ):
+            for key, way in islice(self._ways(start, chamber.key, budget), MOST_THROUGH_ONE_DOOR):
                 if key not in found or found[key].is_secret:
                     found[key] = Exit(key, side, not self._secret.isdisjoint(way))
         return tuple(found.values())
@@ -107,11 +108,15 @@ class Plan:
         for cell in chamber.cells:
             yield from ((side, at) for side, at in _around(cell) if at in self._passable)
 
-    def _ways(self, start: Cell, leaving: str) -> Iterator[tuple[str, tuple[Cell, ...]]]:
+    def _ways(
+        self, start: Cell, leaving: str, budget: Iterator[int] | None = None
+    ) -> Iterator[tuple[str, tuple[Cell, ...]]]:
         """Each room reached without crossing another: the nearest first, the secret last."""
         came_from: dict[Cell, Cell | None] = {start: None}
         reached, ahead, put_off = {leaving}, deque([start]), deque[Cell]()
         while ahead or put_off:
+            if budget and next(budget, None) is None:
+                raise Refusal("That dungeon's corridors are too tangled. Make a smaller one.")
             ahead = ahead or deque([put_off.popleft()])
             here = ahead.popleft()
             for _, at in _around(here):

@@ -109,8 +109,8 @@ def _are_chapters(run: Run, runs: list[Run]) -> bool:
     beneath = (
         len(other.openings)
         for other in runs
-        if other.style == Style.HEADING
-        and other.openings[0].depth > first.depth
+        if other.openings[0].depth > first.depth
+        and other.style == Style.HEADING
         and other.openings[0].line > first.line
         and not other.openings[0].key.letter
     )

@@ -36,6 +36,7 @@ def on_line(number: int) -> Iterator[None]:
         raise Unreadable(number, str(refusal)) from None
 
 
+@lru_cache(maxsize=4096)
 def tried(words: str, start: str) -> Any:
     try:
         return parsed(words, start)

@@ -1,6 +1,7 @@
 """Reading a rule's lines: its trigger, its sentences and its tables."""
 
 import re
+from bisect import bisect_left
 from dataclasses import replace
 from typing import Any
 
@@ -92,7 +93,7 @@ class Reader:
 
     def block(self, lines: list[Line], *, is_a_list: bool) -> Block:
         steps: Block = ()
-        at = 0
+        at, stops = 0, [*(n for n, line in enumerate(lines) if self._is_done(line)), len(lines)]
         while at < len(lines):
             line, last = lines[at], steps[-1] if steps else None
             roll = last if isinstance(last, s.Roll) and not last.rows else None
@@ -100,7 +101,8 @@ class Reader:
             is_headed = isinstance(last, s.Call) and not _latest(lines[:at]).brackets
             if isinstance(last, s.Call) and self._is_a_die(last.title):
                 roll = s.Roll(s.Throw(Number(1), s.Quantity(s.Kind.NAME, last.title)))
-            if end := self._table_end(lines, at, is_rolled=bool(roll), is_a_list=is_a_list):
+            stop = stops[bisect_left(stops, at)]
+            if end := self._table_end(lines, at, stop, is_rolled=bool(roll), is_a_list=is_a_list):
                 before = steps[:-1] if roll or is_headed else steps
                 steps = (*before, self.table(lines[at:end], roll))
             elif line.words:
@@ -117,11 +119,12 @@ class Reader:
         is_declared = self.declared.get(name.casefold(), Counter(name)).is_die
         return is_declared or any(resized.search(each.words) for each in self.brackets if name)
 
-    def _table_end(self, lines: list[Line], at: int, *, is_rolled: bool, is_a_list: bool) -> int:
+    def _table_end(
+        self, lines: list[Line], at: int, end: int, *, is_rolled: bool, is_a_list: bool
+    ) -> int:
         """Where the table that starts at this line ends, or 0. It may start with headings."""
-        if not lines[at].words or self._is_done(lines[at]):
+        if not lines[at].words or at == end:
             return 0
-        end = next((n for n in range(at, len(lines)) if self._is_done(lines[n])), len(lines))
         rows = [n for n in range(at, end) if lines[n].is_row]
         if len(rows) < (1 if is_rolled else 2):
             listed = [line for line in lines[at:end] if line.words]
