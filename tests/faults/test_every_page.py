@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.test import Client
 from django.urls import reverse
 
 from campaign.accounts.models import Invitation
@@ -11,9 +12,15 @@ from tests.support.browsing import fits_the_screen
 
 __all__ = ["sit", "visit"]
 
-# These are files, or parts of a page.
-NOT_PAGES = """campaign export party_csv ledger_csv manifest suggest_links suggest_foes fall_odds
-table_figures portrait npc_portrait page_picture tap box_readings box_answer"""
+
+def pages_for(table, rows, role):
+    """Every route that answers with a whole page, and not a file or a part of one."""
+    (client := Client()).post(getattr(table, role).link)
+    for name, methods, allowed, *args in CAMPAIGN_ROUTES:
+        if "GET" in methods and role in allowed:
+            response = client.get(url := table.url(name, *(arg.format(**rows) for arg in args)))
+            if b"<html" in b"".join(response) and "Content-Disposition" not in response:
+                yield name, url
 
 
 def faults_on(page, axe):
@@ -29,10 +36,10 @@ def test_every_page_in_a_campaign(server, table, rows, sit, role, scheme):
     page, axe, faults = sit(getattr(table, role)), Axe(), {}
     page.emulate_media(color_scheme=scheme)
     origin = page.url.partition("/c/")[0]
-    for name, methods, allowed, *args in CAMPAIGN_ROUTES:
-        if "GET" in methods and role in allowed and name not in NOT_PAGES.split():
-            page.goto(origin + table.url(name, *(arg.format(**rows) for arg in args)))
-            faults |= dict.fromkeys(faults_on(page, axe), name)
+    for name, url in (pages := list(pages_for(table, rows, role))):
+        page.goto(origin + url)
+        faults |= dict.fromkeys(faults_on(page, axe), name)
+    assert len(pages) > 50
     assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
 
 

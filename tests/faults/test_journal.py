@@ -164,6 +164,24 @@ def test_three_large_pictures_at_once(server, gm, name):
     assert ("megapixels" in answers[0].text) == (name in REFUSED)
 
 
+MAPS = {
+    "40 MP photo": lambda: drawn("RGB", (8000, 5000), "JPEG", grain=6, quality=75),
+    **{name: TAKEN[name] for name in ("40 MP clear PNG", "20,000 pixels wide", "12 MP AVIF")},
+    "a PDF's page": lambda: drawn("RGB", (4000, 3000), "PDF", grain=40),
+}
+
+
+@pytest.mark.parametrize("name", MAPS)
+def test_the_largest_map_is_taken_and_shown(server, gm, name):
+    level = re.search(r"maps/\w+/", gm.get(f"{gm.home}maps/", follow_redirects=True).text)[0]
+    files = {"file": ("map", MAPS[name]())}
+    with within_limits(server, f"{name}, taken"):
+        assert gm.post(f"{gm.home}{level}upload/", files=files).status_code == 204
+    picture = re.search(r"picture/\w+/", gm.get(gm.home + level).text)[0]
+    with within_limits(server, f"{name}, shown"):
+        assert gm.get(gm.home + level + picture).headers["Content-Type"] == "image/jpeg"
+
+
 def test_a_full_disk_leaves_no_part_of_a_picture(server, gm, tmp_path):
     form, picture = (
         shown_in(gm.get(f"{gm.home}journal/new/")),
