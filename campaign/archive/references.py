@@ -10,6 +10,7 @@ from campaign.fights.models import Group
 from campaign.npcs.models import Npc
 from campaign.sessions.models import PlaySession
 from campaign.tabletop.models import Creature
+from rules.options import PRESETS
 
 
 def loose_ends(records: Records) -> Iterator[str]:
@@ -20,6 +21,8 @@ def loose_ends(records: Records) -> Iterator[str]:
     if not keys(Game):
         yield "it has no game"
         return
+    if records.game.preset not in PRESETS:
+        yield f"there is no preset called “{records.game.preset}”"
     if records.game.session_key not in {"", *keys(PlaySession)}:
         yield "the session under way is missing"
     for each in Character.objects.filter(campaign=records.campaign):

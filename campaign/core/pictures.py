@@ -14,7 +14,7 @@ from django import forms
 from django.conf import settings
 from django.http import Http404, HttpResponse
 
-from campaign.core.keys import new_key
+from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models import Campaign
 
 MOST_MEGABYTES = 25
@@ -97,6 +97,7 @@ def store_picture(campaign: Campaign, picture: bytes, kind: str = "webp") -> str
 
 def picture_response(campaign: Campaign, key: str) -> HttpResponse:
     """The caller has checked that this visitor may see the record that holds `key`."""
-    if not key.isalnum() or not (path := upload_path(campaign, key)).is_file():
+    is_a_key = key.isalnum() and len(key) <= KEY_LENGTH
+    if not is_a_key or not (path := upload_path(campaign, key)).is_file():
         raise Http404
     return HttpResponse(path.read_bytes(), content_type="image/webp")

@@ -86,6 +86,7 @@ def test_a_picture_in_the_gms_part_is_the_gms(table, gm, alex):
     picture = re.search(r"picture:(\w+)", text)[1]
     gm.edit("edit_page", key, audience="public", body="", secret=text)
     assert [v.open("page_picture", key, picture).status_code for v in (gm, alex)] == [200, 404]
+    assert gm.open("page_picture", key, "x" * 500).status_code == 404
 
 
 def test_a_handout_is_on_every_screen_until_it_is_put_away(table, gm, alex):
