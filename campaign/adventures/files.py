@@ -3,10 +3,19 @@
 from dataclasses import replace
 from io import BytesIO
 from pathlib import PurePosixPath
+from unicodedata import normalize
 from zipfile import ZipFile
 
 from campaign.adventures.pdfs import is_a_pdf, read_pdf
-from campaign.core.files import BROKEN_ZIP, NOTES, ZIP, decoded, is_theirs, unpacked_size
+from campaign.core.files import (
+    BROKEN_ZIP,
+    NOTES,
+    ZIP,
+    decoded,
+    is_theirs,
+    name_in_zip,
+    unpacked_size,
+)
 from rules.adventures.generators import read_generated
 from rules.adventures.module import Module
 from rules.adventures.notes import read_notes
@@ -45,7 +54,8 @@ def _read_zip(data: bytes) -> Module:
         with ZipFile(BytesIO(data)) as packed:
             if unpacked_size(packed) > MOST_BYTES:
                 raise Refusal(f"A zip can be at most {MOST_MEGABYTES} MB, once unpacked.")
-            files = {name.replace("\\", "/"): name for name in packed.namelist() if is_theirs(name)}
+            named = ((normalize("NFC", name_in_zip(each)), each) for each in packed.infolist())
+            files = {name.replace("\\", "/"): each for name, each in named if is_theirs(name)}
             notes = [path for path in files if path.lower().endswith(NOTES)]
             if not notes or len(notes) > MOST_NOTES:
                 raise Refusal(_why_not(list(files), len(notes)))

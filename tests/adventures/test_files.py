@@ -103,3 +103,8 @@ def test_a_donjon_dungeon_keeps_its_contents_and_wanderers():
     assert found["1"].exits == (Exit("2", "east", is_secret=True),)
     assert [door.kind for door in module.plan.doors] == ["door", "secret"]
     assert "1. 2 x Orc, lost." in module.parts[0].text
+
+
+def test_a_macs_zip_keeps_the_accents_in_its_titles():
+    unflagged = zipped({"1 Cafexx.md": "Tables."}).replace(b"Cafexx", "Cafe\u0301".encode())
+    assert rooms(read_file(unflagged))["1"].title == "Café"
