@@ -11,6 +11,7 @@ from campaign.adventures.ways import Key, find_ways
 from campaign.core.codec import to_data
 from campaign.core.keys import new_key
 from campaign.journeys.models import RandomTable
+from rules.adventures.keys import are_hexes
 from rules.adventures.module import Kind, Module, Part
 from rules.adventures.wanderers import wandering_tables
 
@@ -36,6 +37,7 @@ def outline_of(module: Module, *, pdf: str = "", is_draft: bool = False) -> Outl
     for name, parts in _by_level(module):
         level = Level(key=new_key(), adventure=adventure, name=name[:LONGEST_TITLE])
         level.position, level.drawing = len(outline.levels), to_data(module.plan)
+        level.outdoors = are_hexes([part.key for part in parts if part.key])
         outline.levels.append(level)
         if module.plan:
             parts.sort(key=lambda part: (len(part.key), part.key))

@@ -66,7 +66,7 @@ class Key:
 
     @property
     def is_hex(self) -> bool:
-        return bool(re.fullmatch(r"[0-9]{2}\.?[0-9]{2}", self.text))
+        return are_hexes([self.text])
 
     @property
     def order(self) -> tuple[str, int, int, str]:
@@ -83,6 +83,10 @@ class Key:
         ends = {last.first, max(last.first, last.second or 0)}
         gaps = [self.first - end - 1 for end in ends if 0 < self.first - end <= WIDEST_GAP + 1]
         return min(gaps, default=None)
+
+
+def are_hexes(keys: list[str]) -> bool:
+    return bool(keys) and all(re.fullmatch(r"[0-9]{2}\.?[0-9]{2}", key) for key in keys)
 
 
 def comes_before(number: str, other: str) -> bool:

@@ -160,6 +160,11 @@ def test_a_wilderness_has_its_places_on_the_road_and_its_own_encounters(table, g
     assert (table.one(Expedition).place, where(table.campaign)) == ("dungeon", {"": "1 Cellar"})
 
 
+def test_a_level_of_hexes_is_wilderness_from_the_start(table):
+    rooms = bring_in(table, "## 0101 Ford\n\n## 0102 Tor\n\n# Level 1\n\n## 1. Gate\n\n## 2. Pit")
+    assert [rooms[title].level.outdoors for title in ("Ford", "Gate")] == [True, False]
+
+
 @pytest.mark.parametrize("when", ["When the party enters a new room", "When a new room is entered"])
 def test_a_rule_about_a_new_room_and_nobody_runs_once(when):
     rule = read_rule(f"{when}, 1 in 6\n[encounter]")
