@@ -173,7 +173,8 @@ MAPS = {
 
 @pytest.mark.parametrize("name", MAPS)
 def test_the_largest_map_is_taken_and_shown(server, gm, name):
-    level = re.search(r"maps/\w+/", gm.get(f"{gm.home}maps/", follow_redirects=True).text)[0]
+    adventure = re.search(r"adventures/\w{12}/", gm.get(f"{gm.home}adventures/").text)[0]
+    level = re.search(r"maps/\w+/", gm.get(gm.home + adventure).text)[0]
     files = {"file": ("map", MAPS[name]())}
     with within_limits(server, f"{name}, taken"):
         assert gm.post(f"{gm.home}{level}upload/", files=files).status_code == 204

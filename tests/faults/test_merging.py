@@ -6,14 +6,15 @@ import sys
 import pytest
 
 MEASURE = """
-import random, resource, time
+import random, time
+from tests.support.peak import peak
 from campaign.core.merging import merge
 random.seed(1)
 base = {base}
 theirs, mine = {theirs}, {mine}
 began = time.process_time()
 merge(*("\\n".join(lines) for lines in (base, theirs, mine)))
-print(time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+print(time.process_time() - began, peak())
 """
 SEVENTH = "['new' if n % 7 == {} else line for n, line in enumerate(base)]"
 SHUFFLED = "random.sample(base, len(base))"

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 MEASURE = """
-import contextlib, resource, time
+import contextlib, time
+from tests.support.peak import peak
 from campaign.npcs.files import MOST_BYTES, read_text
 from rules.refusal import Refusal
 def filled(piece, head=""):
@@ -18,7 +19,7 @@ def seconds(text):
     return time.process_time() - began
 text = {text}
 print(seconds(text[: len(text) // 10]), seconds(text))
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+print(peak())
 """
 
 
