@@ -13,6 +13,8 @@ from campaign.characters.actions.coins import deal
 from campaign.characters.actions.spells import add_spells
 from campaign.characters.models import KnownSpell
 from campaign.core.registry import ACTIONS
+from campaign.house_rules.actions.tables import roll_table
+from campaign.journeys.actions.tables import save_table
 from campaign.play.actions.casting import cast
 from campaign.play.actions.clock import pass_time
 from rules.time import DAY
@@ -49,13 +51,14 @@ def scenes_of(release):
 
 
 def between_sessions():
-    """What no stored scene allows: bills to pay, a missile to fire, and a rule that is off."""
+    """What no stored scene has: bills to pay, a missile to fire, a result to tell, a rule off."""
     table = Table(upkeep=1)
     table.do(deal, "stash", {"gp": 99}, "", paying=False)
     table.do(pass_time, 7 * DAY)
     table.do(add_spells, "bran", ["Magic missile"])
     table.do(cast, table.one(KnownSpell).key)
     add_rule(table, "# Swig\nButton for a PC\n[heal 1]", enabled=False)
+    table.do(roll_table, table.do(save_table, {"name": "Omens", "text": "A crow\nAn owl"}).key)
     return table
 
 
