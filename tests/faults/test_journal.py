@@ -178,9 +178,10 @@ def test_the_largest_map_is_taken_and_shown(server, gm, name):
     files = {"file": ("map", MAPS[name]())}
     with within_limits(server, f"{name}, taken"):
         assert gm.post(f"{gm.home}{level}upload/", files=files).status_code == 204
-    picture = re.search(r"picture/\w{12}/", gm.get(gm.home + level).text)[0]
+    picture = re.search(rf"{level}picture/\w+/", gm.get(gm.home + level).text)[0]
     with within_limits(server, f"{name}, shown"):
-        assert gm.get(gm.home + level + picture).headers["Content-Type"] == "image/jpeg"
+        shown = gm.get(gm.home + picture)
+    assert shown.headers["Content-Type"] == "image/jpeg", shown.text
 
 
 def test_a_full_disk_leaves_no_part_of_a_picture(server, gm, tmp_path):
