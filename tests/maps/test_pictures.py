@@ -8,6 +8,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image, ImageDraw
 
+from campaign.adventures.actions import arranging, writing
 from campaign.adventures.actions.moving import enter_room
 from campaign.archive.restoring import restore
 from campaign.core.actions.undo import undo
@@ -166,3 +167,13 @@ def test_a_picture_of_another_shape_goes_under_revealed_ground_only_when_asked(t
     assert table.one(Map).gms_copy.width == 600
     replace_it(anyway="on")
     assert table.one(Map).gms_copy.width == 200
+
+
+def test_a_room_that_moves_to_another_level_leaves_its_outline_behind(table):
+    rooms = with_a_picture(table)
+    yard, floor = rooms["Yard"], rooms["Grinding floor"]
+    table.do(arranging.split_level, floor.key, "Upstairs")
+    assert [pin.room for pin in table.all(RoomPin)] == [yard]
+    floor.refresh_from_db()
+    table.do(writing.edit_room, yard.key, floor.level.key, {}, {})
+    assert table.all(RoomPin) == []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaign.adventures.actions.writing import WRITTEN, open_ways
+from campaign.adventures.actions.writing import ROOMS_MOVED, WRITTEN, open_ways
 from campaign.adventures.finding import contents, levels_of, positions_on, whereabouts
 from campaign.adventures.models import Level, Occupants, Room, RoomNote, Taking, Way
 from campaign.adventures.models.key import LONGEST_TEXT
@@ -92,12 +92,14 @@ def split_level(act: Act, key: str, name: str) -> None:
     later = (e.position for e in levels_of(act, old.adventure) if e.position > old.position)
     level = Level(adventure=old.adventure, name=name, outdoors=old.outdoors, table=old.table)
     level.position = (old.position + next(later, old.position + 2)) / 2
+    rooms = act.where(Room, level=old, position__gte=room.position)
     with act.for_good():
         level.save()
-        for each in act.where(Room, level=old, position__gte=room.position):
+        for each in rooms:
             each.level = level
             each.save()
     act.log(WRITTEN, public=False, what=str(level), how=f"split from {old}")
+    ROOMS_MOVED.announce(act, rooms)
 
 
 @button(GM)
@@ -116,3 +118,4 @@ def join_level(act: Act, key: str) -> None:
             room.save()
         level.discard(act)
     act.log(WRITTEN, public=False, what=str(level), how=f"joined to {above}")
+    ROOMS_MOVED.announce(act, rooms)

@@ -10,12 +10,14 @@ from campaign.adventures.ways import Found, add_ways
 from campaign.core.act import Act
 from campaign.core.actions.corrections import REMOVED, correct
 from campaign.core.codec import to_data
-from campaign.core.events import on
+from campaign.core.events import Event, on
 from campaign.core.registry import action
 from campaign.journeys.models import RandomTable
 from rules.adventures.keys import comes_before
 
 WRITTEN = "adventures.written"
+# These rooms are now on another level.
+ROOMS_MOVED = Event[[Sequence[Room]]]()
 
 
 @action
@@ -75,10 +77,12 @@ def edit_room(act: Act, key: str, level: str, values: Mapping[str, Any], found: 
     correct(act, Room, key, values)
     with act.for_good():
         open_ways(act, found if act.entries else {})
-        if level != room.level.key:
+        if moves := level != room.level.key:
             _shelve(act, room, act.get(Level, level))
             room.save()
             act.log(WRITTEN, public=False, what=str(room), how=f"moved to {room.level}")
+    if moves:
+        ROOMS_MOVED.announce(act, [room])
 
 
 def _shelve(act: Act, room: Room, level: Level) -> None:

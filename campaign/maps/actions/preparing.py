@@ -1,10 +1,14 @@
 """Giving a level its picture, and marking it up."""
 
+from collections.abc import Sequence
+
+from campaign.adventures.actions.writing import ROOMS_MOVED
 from campaign.adventures.models import Level, Room
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
 from campaign.core.codec import to_data
+from campaign.core.events import on
 from campaign.core.records import Gone
 from campaign.core.registry import action
 from campaign.maps.ground import map_of, pin_of
@@ -90,6 +94,13 @@ def unpin_room(act: Act, key: str) -> None:
     if pin := pin_of(act, room := act.get(Room, key)):
         pin.delete()
         act.log("maps.marked", room, public=False, what=str(room), how="is taken off the map")
+
+
+@on(ROOMS_MOVED)
+def unpin_moved_rooms(act: Act, rooms: Sequence[Room]) -> None:
+    """On another level's map, their outlines would reveal the wrong ground."""
+    for pin in act.where(RoomPin, room__in=rooms):
+        unpin_room(act, pin.room.key)
 
 
 def _pictured(act: Act, key: str) -> Map:
