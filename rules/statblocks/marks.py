@@ -25,7 +25,7 @@ LABEL = re.compile(
 FOR_A_SIZE = r"\d\d?\+?\d?\*{0,3} ?hd ?[:=] ?\d{1,3}(?:,?\d{3})?"
 BRACKETS = re.compile(r"\([^()]{0,120}\)")
 ASIDES = re.compile(
-    rf"{BRACKETS.pattern}|{FOR_A_SIZE}(?:[;,/\s]{{1,4}}{FOR_A_SIZE})+", re.IGNORECASE
+    rf"{BRACKETS.pattern}|{FOR_A_SIZE}(?:[;,/\s]{{1,4}}{FOR_A_SIZE}){{1,99}}", re.IGNORECASE
 )
 NUMBER = r"[-+\[]? ?[\d½¼⅛]"
 # What must follow a label that has no colon.
