@@ -15,7 +15,8 @@ HOST = "tenfoot.test"
 def browser():
     path = chromium()
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
-    expect.set_options(timeout=15_000)
+    # On SQLite, what a test does directly reaches a page only at its stream's 15-second beat.
+    expect.set_options(timeout=35_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Playwright keeps an event loop on this thread, which Django would take for async code.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")

@@ -101,6 +101,10 @@ def test_a_copy_changes_only_what_the_gm_changed(table, gm, kind, source, change
     catalog, row = catalog_of(table.records), table.one(Homebrew)
     original = (catalog.classes | catalog.gear | catalog.spells)[source]
     expected = replace(original, key=row.key, name="Mine", **changes)
+    if kind == "spell":
+        # A form trims its text, and the GM's own spell is no longer another game's.
+        trimmed = {key: getattr(original, key).strip() for key in ("effects", "reversed_effects")}
+        expected = replace(expected, borrowed_from="", **trimmed)
     assert row.entry == expected
 
 
