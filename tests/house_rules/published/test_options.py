@@ -50,7 +50,9 @@ def test_everyone_rolls_initiative():
     game = Playtest(initiative="individual")
     game.fight()
     game.do(roll_initiative, game.one(Fight).key, dice=[3, 6, 1, 4])
-    assert list(game.one(Fight).order.values()) == [3, 6, 1, 4]
+    order = game.one(Fight).order
+    assert [order.pop(key) for key in ("bran", "mira", "odo")] == [3, 6, 1]
+    assert list(order.values()) == [4]
 
 
 @pytest.mark.parametrize(("strength", "dealt"), [(2, 4), (19, 12), (20, 13)])
