@@ -58,7 +58,7 @@ def between_sessions():
     table.do(add_spells, "bran", ["Magic missile"])
     table.do(cast, table.one(KnownSpell).key)
     add_rule(table, "# Swig\nButton for a PC\n[heal 1]", enabled=False)
-    table.do(roll_table, table.do(save_table, {"name": "Omens", "text": "A crow\nAn owl"}).key)
+    table.do(roll_table, table.do(save_table, {"name": "Crypt", "text": "Dust\nA draft"}).key)
     return table
 
 
