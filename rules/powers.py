@@ -5,7 +5,8 @@ from functools import lru_cache
 from rules.house.facts import Event
 from rules.house.reading import read_rules
 from rules.house.rule import Rule, Unreadable
-from rules.house.steps import Is, parts_of
+from rules.house.steps import parts_of
+from rules.house.values import Is
 from rules.monsters import Attack, Monster
 
 

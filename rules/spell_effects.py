@@ -3,7 +3,8 @@
 from rules import tables
 from rules.house.reading import read_rule
 from rules.house.rule import Rule, Unreadable
-from rules.house.steps import WHILE_THE_SPELL_LASTS, parts_of
+from rules.house.steps import parts_of
+from rules.house.values import WHILE_THE_SPELL_LASTS
 
 WHEN_CAST = "When anyone casts a spell"
 

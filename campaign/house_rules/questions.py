@@ -18,19 +18,9 @@ from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.prompts import Waiting as Prompts
 from campaign.tabletop.prompts import open_prompt
 from campaign.tabletop.timers import Due, start_timer
-from rules.house.happenings import (
-    AskNumber,
-    Check,
-    Choose,
-    Lasting,
-    Later,
-    Offer,
-    Period,
-    Pick,
-    Question,
-    Save,
-    Waiting,
-)
+from rules.house.happenings import Waiting
+from rules.house.periods import Lasting, Period
+from rules.house.questions import AskNumber, Check, Choose, Later, Offer, Pick, Question, Save
 from rules.house.steps import MORALE
 from rules.rolls import attempt
 from rules.time import LONGEST_SPAN, ROUND, TURN, WEEK, next_morning

@@ -13,7 +13,7 @@ from campaign.play.blows import Hit
 from campaign.play.rolls import Stakes
 from campaign.tabletop.models import Creature
 from rules.house.facts import Event
-from rules.house.happenings import Period
+from rules.house.periods import Period
 from rules.rolls import Roll
 
 # Rules set off by rules, each by the one before.

@@ -26,16 +26,8 @@ from campaign.house_rules.tallies import count_a_use, times_used
 from rules.dice import Dice
 from rules.house import running
 from rules.house.facts import Detail, Event, Occasion
-from rules.house.happenings import (
-    Answer,
-    Cannot,
-    Happening,
-    RanAway,
-    Shown,
-    Threw,
-    Used,
-    Waiting,
-)
+from rules.house.happenings import Cannot, Happening, RanAway, Shown, Threw, Used, Waiting
+from rules.house.questions import Answer
 
 WAYS = ("melee", "thrown", "missile")
 

@@ -9,7 +9,7 @@ from campaign.core.folding import fold
 from campaign.core.records import Records
 from campaign.house_rules.models import Tally
 from campaign.tabletop.models import Creature
-from rules.house.happenings import Period
+from rules.house.periods import Period
 from rules.time import DAY, TURN, next_morning
 
 COUNTER = "counter"

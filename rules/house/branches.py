@@ -6,10 +6,11 @@ from typing import Any
 
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.happenings import Deed
 from rules.house.parsing import not_understood, slip_for
-from rules.house.steps import DAMAGE, Block, Step
-from rules.house.terms import fraction_of
+from rules.house.steps import Block, Step
+from rules.house.values import DAMAGE, fraction_of
 from rules.refusal import Refusal
 
 HALVED = s.Set(DAMAGE, fraction_of(DAMAGE, "1/2"))
@@ -21,7 +22,7 @@ SLOTS: dict[str, list[tuple[type[Step], int]]] = {
     "yes": [(s.Propose, 0)],
     "no": [(s.Propose, 1)],
 }
-VERDICTS: dict[Any, str] = {s.Is("tag", word): word for word in ("pass", "fail")}
+VERDICTS: dict[Any, str] = {v.Is("tag", word): word for word in ("pass", "fail")}
 NEEDS = {"pass": "save or check", "fail": "save or check", "else": "“if”", "option": "“choose”"}
 
 
@@ -81,7 +82,7 @@ def _after_trials(flat: Sequence[Any], before: Block) -> Iterator[Any]:
 
 def _is_a_result(part: Any) -> bool:
     clause = getattr(part.step, "clause", None) if isinstance(part, Opening) else None
-    return isinstance(clause, s.Within) and clause.value == s.RESULT
+    return isinstance(clause, v.Within) and clause.value == v.RESULT
 
 
 def _follows_a_result(branch: list[Any]) -> bool:
@@ -206,7 +207,7 @@ def settled(steps: Block, *, is_own: bool = True) -> Block:
     done: list[Step] = []
     for step in closed(steps):
         # "You" is needed only among steps that are about someone else.
-        if is_own and isinstance(step, s.For) and step.crowd == s.Crowd(s.Whom.SELF):
+        if is_own and isinstance(step, s.For) and step.crowd == s.Crowd(v.Whom.SELF):
             done += settled(step.blocks[0])
             continue
         stays = is_own and not isinstance(step, s.For)

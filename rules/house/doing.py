@@ -9,12 +9,12 @@ from rules.dice import Dice, Die, TypedDice
 from rules.expressions import Expression, Pool, Rolled
 from rules.house import happenings as h
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.facts import Detail, Event, Test
 from rules.house.headers import BLOWS
 from rules.house.resisting import lessened, resists
-from rules.house.sentences import ALL_OF_THEM, OWED
-from rules.house.steps import DAMAGE, HP, NATURAL, Kind, Quantity
 from rules.house.triggers import ROLLS
+from rules.house.values import ALL_OF_THEM, DAMAGE, HP, NATURAL, OWED, Kind, Quantity
 from rules.house.wording import say_value
 from rules.house.working import NoDice, Working
 from rules.notation import read_dice
@@ -242,13 +242,13 @@ def _afflict(step: s.Afflict, work: Working) -> Made:
             if not is_standing or (key == "damage") == (event == Event.HITS):
                 sign = "+" if key == "damage" else "-"
                 yield from _set_damage(
-                    work.rolled(s.Arithmetic(DAMAGE, sign, value), "damage"), work
+                    work.rolled(v.Arithmetic(DAMAGE, sign, value), "damage"), work
                 )
         elif is_passing and event == Event.ROLLS and key in (*ROLLS, "roll"):
             if key == "roll" or ROLLS[key] in work.occasion.tags:
                 yield h.AddToRoll(work.rolled(value).total)
         elif is_passing and event == Event.ROLLS_HP and key == "roll":
-            yield from _set(NATURAL, work.rolled(s.Arithmetic(NATURAL, "+", value)), work)
+            yield from _set(NATURAL, work.rolled(v.Arithmetic(NATURAL, "+", value)), work)
         elif not is_standing:
             for each in ("attack", "saves", "checks") if key == "roll" else (key,):
                 modifiers[each] = bounded(

@@ -7,28 +7,9 @@ from typing import Any
 
 from rules.effects import MODIFIED
 from rules.expressions import Rolled
+from rules.house.periods import ENDLESS, Lasting
+from rules.house.questions import Question
 from rules.sums import Modifier
-
-
-class Period(StrEnum):
-    ROUND = "round"
-    TURN = "turn"
-    FIGHT = "fight"
-    DAY = "day"  # Morning to morning.
-    WEEK = "week"
-    SESSION = "session"
-    LEVEL = "level"
-    EVER = "ever"
-
-
-@dataclass(frozen=True)
-class Lasting:
-    """So many rounds, or until a fight, day or session ends. With neither, it has no end."""
-
-    # Its total is in rounds, and its reading is such as "2d6 turns".
-    rounds: Rolled | None = None
-    until: Period | None = None
-
 
 # News, for the log.
 
@@ -120,7 +101,7 @@ class AddToRoll:
 class AddCondition:
     who: str
     name: str
-    lasting: Lasting = Lasting()
+    lasting: Lasting = ENDLESS
     # By the keys of `MODIFIERS`.
     modifiers: Mapping[str, int] = field(default_factory=dict)
     # "", or `rules.effects.HELPLESS` or `UNCONSCIOUS`.
@@ -141,7 +122,7 @@ class EndCondition:
 class AddWound:
     who: str
     name: str
-    lasting: Lasting = Lasting()
+    lasting: Lasting = ENDLESS
     penalty: int = 0
     incapacitates: bool = False
 
@@ -238,74 +219,6 @@ class Light:
 @dataclass(frozen=True)
 class PassTime:
     rounds: Rolled
-
-
-# Questions. Each is for `who`, or for the GM if that is nobody.
-
-
-@dataclass(frozen=True)
-class Save:
-    """Answered with whether it passed. The threat is a key of `rules.saves.THREATS`."""
-
-    who: str
-    threat: str
-    modifier: int = 0
-
-
-@dataclass(frozen=True)
-class Check:
-    """Answered with whether it passed."""
-
-    who: str
-    ability: str
-    modifier: int = 0
-
-
-@dataclass(frozen=True)
-class Offer:
-    """Answered with whether it was taken."""
-
-    who: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Choose:
-    """Answered with the index of an option."""
-
-    who: str
-    text: str
-    options: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class AskNumber:
-    who: str
-    text: str
-    least: int
-    most: int
-
-
-@dataclass(frozen=True)
-class Pick:
-    """Answered with a list of keys."""
-
-    who: str
-    text: str
-    among: tuple[str, ...]
-    most: int = 1
-
-
-@dataclass(frozen=True)
-class Later:
-    """Answered with None, when the time comes."""
-
-    who: str
-    lasting: Lasting
-
-
-Question = Save | Check | Offer | Choose | AskNumber | Pick | Later
-Answer = bool | int | list[str] | None
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ from typing import Any
 
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.facts import Event
-from rules.house.happenings import Period
+from rules.house.parts import Marked, Parts, Word
+from rules.house.periods import Period
 from rules.house.rule import BuiltIn, Limit
 from rules.house.sentences import Sentences
-from rules.house.steps import DAMAGE, NATURAL, Clause, Is, Value
-from rules.house.terms import BY_HP, Marked, Parts, Word, joined
+from rules.house.terms import BY_HP
+from rules.house.values import DAMAGE, NATURAL, Clause, Is, Value, joined
 from rules.house.words.nouns import WEAPONS
 from rules.readers.numbers import Span
 from rules.refusal import Refusal
@@ -34,7 +36,7 @@ NO_ROLL = (
     "No blow or d20 is under way here to ask about. Give a condition, and write a second "
     'rule such as “Always, for a PC with "Name", in melee”.'
 )
-LEVEL = s.Quantity(s.Kind.FIGURE, "level")
+LEVEL = v.Quantity(v.Kind.FIGURE, "level")
 
 
 @dataclass
@@ -71,7 +73,7 @@ class Triggers(Sentences):
         test, name = adjective.split(maxsplit=1)
         if test == "hp":
             return BY_HP[name]
-        return s.Not(Is(*name.split())) if test == "not" else Is(test, name)
+        return v.Not(Is(*name.split())) if test == "not" else Is(test, name)
 
     def modify_if(self, parts: Parts) -> s.Step:
         """Elsewhere it would ask about the blow that set the rule off, and not about later ones."""
@@ -80,7 +82,7 @@ class Triggers(Sentences):
         return super().modify_if(parts)
 
     def reaching(self, parts: Parts) -> Marked:
-        return Marked("event", (Event.LEVELS, s.Within(LEVEL, parts[0].meaning)))
+        return Marked("event", (Event.LEVELS, v.Within(LEVEL, parts[0].meaning)))
 
     def hurt_by(self, parts: Parts) -> Marked:
         test = self.within if parts.has("SPAN") else self.compare
@@ -95,7 +97,7 @@ class Triggers(Sentences):
 
     def limit(self, parts: Parts) -> Limit:
         times = parts.first(Value) or Number(int(parts[0].meaning))
-        times = s.Arithmetic(times, "×", per) if (per := parts.marked("per")) else times
+        times = v.Arithmetic(times, "×", per) if (per := parts.marked("per")) else times
         return Limit(times, Period(parts.word("PERIOD")))
 
     def only_if(self, parts: Parts) -> Marked:
@@ -168,7 +170,7 @@ class Triggers(Sentences):
             trigger.event = Event(event)
         if more == "natural":
             face = 20 if event in BLOWS else 1
-            trigger.conditions.append(s.Within(NATURAL, Span(face, face)))
+            trigger.conditions.append(v.Within(NATURAL, Span(face, face)))
             more = "" if event in BLOWS else "attack"
         if more and more != "foe":
             trigger.conditions.append(
@@ -179,7 +181,7 @@ class Triggers(Sentences):
         trigger, clause = self.trigger, joined("or", (Is("is", kind) for kind in kinds))
         if of_foe:
             if not {"anyone", "foe"} & set(kinds):
-                trigger.conditions.append(s.About(s.Whom.FOE, clause))
+                trigger.conditions.append(v.About(v.Whom.FOE, clause))
         elif kinds[0] in ("gm", "party"):
             trigger.for_gm |= kinds[0] == "gm"
             trigger.is_for_nobody = True
@@ -188,10 +190,10 @@ class Triggers(Sentences):
             trigger.conditions += [] if "anyone" in kinds else [clause]
 
     def _about(self, clause: Any, about: str) -> Clause:
-        if isinstance(clause, s.Joined):
+        if isinstance(clause, v.Joined):
             return replace(clause, clauses=tuple(self._about(c, about) for c in clause.clauses))
-        if isinstance(clause, s.Not):
-            return s.Not(self._about(clause.clause, about))
+        if isinstance(clause, v.Not):
+            return v.Not(self._about(clause.clause, about))
         event = self.trigger.event
         if isinstance(clause, Is) and clause.test == "with" and about != "foe":
             is_struck = event in STRUCK and clause.name in WEAPONS
@@ -201,7 +203,7 @@ class Triggers(Sentences):
         if (about, event) == ("deed", Event.CASTS):
             for side in ("left", "value"):
                 if getattr(clause, side, None) == LEVEL:
-                    clause = replace(clause, **{side: s.Quantity(s.Kind.DETAIL, "spell_level")})
+                    clause = replace(clause, **{side: v.Quantity(v.Kind.DETAIL, "spell_level")})
         is_of_occasion = isinstance(clause, Is) and clause.test in ("tag", "state", "dice")
-        is_of_occasion |= isinstance(clause, s.Chance)
-        return s.About(s.Whom.FOE, clause) if about == "foe" and not is_of_occasion else clause
+        is_of_occasion |= isinstance(clause, v.Chance)
+        return v.About(v.Whom.FOE, clause) if about == "foe" and not is_of_occasion else clause

@@ -5,13 +5,16 @@ from typing import Any
 
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.branches import Branch, ForHalf, Opening, Separator
-from rules.house.happenings import Period
-from rules.house.steps import Block, Value
-from rules.house.terms import ONE, Parts, Terms, Word
+from rules.house.parts import Parts, Word
+from rules.house.periods import Period
+from rules.house.steps import Block
+from rules.house.terms import Terms
+from rules.house.values import ONE, Value
 from rules.refusal import Refusal
 
-A_ROUND = s.Duration(ONE, "round")
+A_ROUND = v.Duration(ONE, "round")
 
 
 class Leads(Terms):
@@ -55,7 +58,7 @@ class Leads(Terms):
         return Branch(parts[0].meaning)
 
     def lead_rolled(self, parts: Parts) -> Opening:
-        return Opening(s.If(s.Within(s.RESULT, parts[0].meaning), blocks=((), ())))
+        return Opening(s.If(v.Within(v.RESULT, parts[0].meaning), blocks=((), ())))
 
     def lead_option(self, parts: Parts) -> Branch:
         return Branch("option", parts[0].meaning)
@@ -82,13 +85,13 @@ class Leads(Terms):
 
     def lead_later(self, parts: Parts) -> Opening:
         until = parts.word("LATER_ON")
-        when = A_ROUND if until == "round" else s.Duration(until=Period(until)) if until else None
+        when = A_ROUND if until == "round" else v.Duration(until=Period(until)) if until else None
         return Opening(s.Delay(self._ending(when or parts[0]), blocks=((),)))
 
-    def _ending(self, duration: s.Duration) -> s.Duration:
-        if duration == s.Duration():
+    def _ending(self, duration: v.Duration) -> v.Duration:
+        if duration == v.Duration():
             raise Refusal("Say how long, such as 1d6 turns.")
         return duration
 
-    def _counted(self, duration: s.Duration) -> s.Duration:
+    def _counted(self, duration: v.Duration) -> v.Duration:
         return self._ending(replace(duration, until=None))

@@ -4,9 +4,10 @@ from rules.abilities import ABILITIES
 from rules.effects import HELPLESS, UNCONSCIOUS
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.happenings import FIRST, MODIFIERS, Deed
-from rules.house.sentences import ALL_OF_THEM, LOST_TURN, OWED
-from rules.house.steps import DAMAGE, HP, NATURAL, Kind, Quantity, Value
+from rules.house.sentences import LOST_TURN
+from rules.house.values import ALL_OF_THEM, DAMAGE, HP, NATURAL, OWED, Kind, Quantity, Value
 from rules.house.wording import (
     say_clause,
     say_crowd,
@@ -139,7 +140,7 @@ def _say_effect(step: s.Step) -> str:
             return f"{verb} {_say_share(what, amount)}" + " (or stop, if they cannot)" * (
                 verb == "pay"
             )
-        case s.Set(s.NATURAL, s.NEEDED):
+        case s.Set(v.NATURAL, v.NEEDED):
             return "the d20 shows what it needs, and succeeds"
         case s.Set(what, Number(0)) if what == DAMAGE:
             return "the blow does no damage"
@@ -186,9 +187,9 @@ def _say_share(what: Quantity, amount: Value) -> str:
         return say_item(name) if amount == Number(1) else f"{say_value(amount, 'left')} of “{name}”"
     whole = "money" if what.kind == Kind.COIN else name
     match amount:
-        case s.Arithmetic(left, "/", Number(parts)) if left == what:
+        case v.Arithmetic(left, "/", Number(parts)) if left == what:
             return f"1/{parts} of their {whole}"
-        case s.Arithmetic(s.Arithmetic(left, "×", Number(n)), "/", Number(100)) if left == what:
+        case v.Arithmetic(v.Arithmetic(left, "×", Number(n)), "/", Number(100)) if left == what:
             return f"{n}% of their {whole}"
     if amount in (what, OWED):
         return f"all their {whole}" if amount == what else f"as much {name} again"

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 
 from rules.expressions import D66, MOST_EXPLOSIONS, Number, Operation, Pool
-from rules.house import steps as s
+from rules.house import values as v
 from rules.house.working import SIGNS
 
 # Pairs of totals to combine, beyond which no odds are given.
@@ -19,7 +19,7 @@ class Incalculable(Exception):
     pass
 
 
-def odds_of(value: s.Value) -> dict[int, Fraction] | None:
+def odds_of(value: v.Value) -> dict[int, Fraction] | None:
     """With any named number at 0. None if the dice themselves depend on one, or are too many."""
     try:
         ways = _Counting().ways(value)
@@ -37,15 +37,15 @@ class _Counting:
         if self.work > MOST_WORK:
             raise Incalculable
 
-    def ways(self, value: s.Value) -> Ways:
+    def ways(self, value: v.Value) -> Ways:
         match value:
             case Number(number):
                 return Counter([number])
-            case s.Quantity(kind) if kind != s.Kind.DICE:
+            case v.Quantity(kind) if kind != v.Kind.DICE:
                 return Counter([0])
             case D66():
                 return Counter(tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7))
-            case Operation(left, sign, right) | s.Arithmetic(left, sign, right):
+            case Operation(left, sign, right) | v.Arithmetic(left, sign, right):
                 return self.combined(self.ways(left), sign, self.ways(right))
             case Pool():
                 return self.pool(value)

@@ -8,14 +8,15 @@ from fractions import Fraction
 from itertools import groupby
 
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.facts import Event
 from rules.house.narration import say_branches, say_step, say_steps
 from rules.house.odds import odds_of
 from rules.house.parsing import nearest
 from rules.house.rolling import row_for
 from rules.house.rule import BuiltIn, Rule
-from rules.house.sentences import OWED
-from rules.house.steps import Kind, parts_of
+from rules.house.steps import parts_of
+from rules.house.values import OWED, Kind
 from rules.house.wording import say_clause, say_kind, say_value
 from rules.typed import capitalized
 
@@ -122,7 +123,7 @@ def say_when(rule: Rule) -> str:
     if rule.personal and "{who}" not in HAPPENS[rule.event]:
         said += f", for {who}"
     if others:
-        said += f", if {say_clause(s.Joined('and', tuple(others)))}"
+        said += f", if {say_clause(v.Joined('and', tuple(others)))}"
     if limit := rule.limit:
         times = {"1": "once", "2": "twice"}.get(count := say_value(limit.times), f"{count} times")
         said += f", at most {times} {'ever' if limit.per == 'ever' else f'a {limit.per}'}"
@@ -131,19 +132,19 @@ def say_when(rule: Rule) -> str:
     return f"{said}{', which only the GM presses' * (rule.for_gm and rule.personal)}."
 
 
-def _the_d20(clauses: list[s.Clause]) -> tuple[str, list[s.Clause]]:
+def _the_d20(clauses: list[v.Clause]) -> tuple[str, list[v.Clause]]:
     """Such as "a natural 1 to attack", and the clauses that this leaves unsaid."""
-    face = next((c for c in clauses if isinstance(c, s.Within) and c.value == s.NATURAL), None)
+    face = next((c for c in clauses if isinstance(c, v.Within) and c.value == v.NATURAL), None)
     use = next(
-        (c for c in clauses if isinstance(c, s.Is) and c.test == "tag" and c.name in USES), None
+        (c for c in clauses if isinstance(c, v.Is) and c.test == "tag" and c.name in USES), None
     )
     said = f"a natural {face.span}" if face else "a d20"
     return f"{said} {USES[use.name]}" if use else said, [c for c in clauses if c not in (face, use)]
 
 
-def _kinds(clause: s.Clause) -> list[str]:
-    parts = clause.clauses if isinstance(clause, s.Joined) and clause.word == "or" else (clause,)
-    kinds = [part.name for part in parts if isinstance(part, s.Is) and part.test == "is"]
+def _kinds(clause: v.Clause) -> list[str]:
+    parts = clause.clauses if isinstance(clause, v.Joined) and clause.word == "or" else (clause,)
+    kinds = [part.name for part in parts if isinstance(part, v.Is) and part.test == "is"]
     return kinds if len(kinds) == len(parts) else []
 
 
@@ -175,7 +176,7 @@ def _lines(block: s.Block, depth: int) -> Iterator[Line]:
 
 
 def _is_modified(roll: s.Roll) -> bool:
-    return any(isinstance(part, s.Quantity) for part in parts_of(roll.value))
+    return any(isinstance(part, v.Quantity) for part in parts_of(roll.value))
 
 
 def _rows(roll: s.Roll, depth: int) -> Iterator[Line]:
@@ -208,7 +209,7 @@ def _warnings(rule: Rule, others: Sequence[Rule]) -> Iterator[str]:
     for title in rule.table_titles.values():
         if _bare(title) not in map(_bare, calls):
             yield f"Nothing rolls on “{title}”. Add [roll {title}] where it should."
-    names = {p.name for p in parts if isinstance(p, s.Quantity) and p.kind == Kind.NAME}
+    names = {p.name for p in parts if isinstance(p, v.Quantity) and p.kind == Kind.NAME}
     if unset := {name for name in names if name.casefold() not in _given(rule)}:
         given = {name for other in others for name in _given(other)}
         for name in sorted(name for name in unset if name.casefold() not in given):

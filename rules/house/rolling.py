@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.expressions import D66, Expression
 from rules.house import happenings as h
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.doing import TooLittle
 from rules.house.places import Frame, Place
 from rules.house.working import Working
@@ -17,11 +18,11 @@ def roll(step: s.Roll, frame: Frame, place: Place, work: Working) -> Iterator[h.
     memory, secret = place.memory, step.secret or frame.secret
     table = work.rule.table_titles.get(frame.table, work.rule.title)
     label = step.name or table
-    modifiers = work.modifiers(step.value) if isinstance(step.value, s.Arithmetic) else ()
+    modifiers = work.modifiers(step.value) if isinstance(step.value, v.Arithmetic) else ()
     rolled = work.rolled(step.value, "" if label == work.rule.title else label)
-    if isinstance(step.value, s.Throw) and not rolled.dice:
+    if isinstance(step.value, v.Throw) and not rolled.dice:
         sides = step.value.sides
-        if isinstance(sides, s.Quantity) and sides.name.casefold() in work.rule.counters:
+        if isinstance(sides, v.Quantity) and sides.name.casefold() in work.rule.counters:
             yield h.Cannot(frame.who, f"The {sides.name} die is gone.")
             raise TooLittle
     if step.rows:

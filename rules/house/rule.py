@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.house.facts import Event
-from rules.house.happenings import Period
-from rules.house.steps import Block, Clause, Value
+from rules.house.periods import Period
+from rules.house.steps import Block
+from rules.house.values import Clause, Value
 from rules.refusal import Refusal
 
 

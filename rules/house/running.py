@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from rules.dice import Dice
 from rules.house import happenings as h
+from rules.house import questions as q
 from rules.house import steps as s
 from rules.house.doing import bounded
 from rules.house.facts import Detail, Event, Facts, Occasion
@@ -14,6 +16,7 @@ from rules.house.rule import Rule
 from rules.house.runs import Run
 from rules.house.triggers import is_chance
 from rules.house.working import NoDice, Working
+from rules.refusal import Refusal
 
 
 def applies(rule: Rule, occasion: Occasion, facts: Facts, used: int = 0) -> bool:
@@ -65,12 +68,46 @@ def start(
 
 def resume(
     place: dict[str, Any],
-    answer: h.Answer,
+    answer: q.Answer,
     facts: Facts,
     dice: Dice,
     secret_dice: Dice | None = None,
 ) -> Iterator[h.Happening]:
     """Refuses an answer that does not fit the question."""
     run = Run(restored(place), facts, dice, secret_dice or dice)
-    run.take(place["question"], answer)
+    _take(run, place["question"], answer)
     return run.counted(run.onward())
+
+
+def _take(run: Run, asked: dict[str, Any], answer: q.Answer) -> None:
+    place, kind = run.place, asked["kind"]
+    frame = place.frames[-1]
+    if kind == "later":
+        return
+    if kind in ("who", "targets", "picked"):
+        keys = list(dict.fromkeys(answer)) if isinstance(answer, list) else []
+        if not 1 <= len(keys) <= asked["most"] or not set(keys) <= set(asked["among"]):
+            most = "one" if asked["most"] == 1 else f"from 1 to {asked['most']}"
+            raise Refusal(f"Pick {most} of those listed.")
+        if kind == "who":
+            for each in place.frames:
+                each.who = each.who or keys[0]
+        else:
+            place.occasion = replace(place.occasion, targets=tuple(keys))
+        return
+    step = place.block(frame)[frame.at - 1]
+    if not isinstance(answer, int):
+        raise Refusal("That is no answer to this question.")
+    if isinstance(step, s.Ask):
+        if not asked["least"] <= answer <= asked["most"]:
+            raise Refusal(f"Give a number from {asked['least']:,} to {asked['most']:,}.")
+        place.memory.names[step.name.casefold()] = place.memory.result = int(answer)
+    elif isinstance(step, s.Options):
+        if not 0 <= answer < len(step.blocks):
+            raise Refusal("Choose one of the options.")
+        run.is_taken = True
+        place.frames.append(frame.inside(int(answer)))
+    else:
+        run.is_taken = isinstance(step, s.Propose) and bool(answer)
+        run.is_void = isinstance(step, s.Propose) and not answer
+        place.frames.append(frame.inside(0 if answer else 1))

@@ -7,23 +7,30 @@ from typing import Any
 
 from rules.abilities import ABILITIES
 from rules.dice import Dice
-from rules.expressions import Number, Pool
+from rules.expressions import Number
 from rules.house import happenings as h
+from rules.house import questions as q
 from rules.house import steps as s
+from rules.house import values as v
+from rules.house.crowds import at_random, members, needs_targets, weakest
 from rules.house.doing import TooLittle, done, immune, lacks
-from rules.house.facts import Event, Facts, Figure, Group, Test
+from rules.house.facts import Event, Facts, Group, Test
 from rules.house.narration import say_steps
 from rules.house.places import MOST_ASIDE_AGAIN, Frame, Place
 from rules.house.resisting import save_bonus
 from rules.house.rolling import roll
-from rules.house.steps import Whom, parts_of
+from rules.house.steps import parts_of
 from rules.house.triggers import needs_someone
+from rules.house.values import Whom
 from rules.house.working import NoDice, Working
-from rules.refusal import Refusal
 from rules.typed import capitalized
 
 MOST_STEPS = 500
 MOST_DEPTH = 40
+ASKED = {
+    q.Save: "save", q.Check: "check", q.Offer: "offer", q.Choose: "choice",
+    q.AskNumber: "number", q.Later: "later",
+}  # fmt: skip
 Made = Iterator[h.Happening]
 
 
@@ -121,7 +128,7 @@ class Run:
             case s.Stop():
                 raise Halt
             case s.Delay(duration):
-                later = h.Later(frame.who, work.lasting(duration, "time until"))
+                later = q.Later(frame.who, work.lasting(duration, "time until"))
                 yield self._aside(place.apart(frame.inside(0))).waiting(later)
             case s.For() | s.Select():
                 yield from self._crowd(step, frame, work)
@@ -150,7 +157,7 @@ class Run:
             if not name and frame.path and isinstance(steps[frame.path[0]], s.Roll):
                 inner.at = frame.path[0]
         elif counter and counter.is_die:
-            die = s.Throw(Number(1), s.Quantity(s.Kind.NAME, step.title))
+            die = v.Throw(Number(1), v.Quantity(v.Kind.NAME, step.title))
             yield from roll(s.Roll(die), frame, place, work)
             return
         elif other := next(filter(None, map(self.facts.table, names)), None):
@@ -164,26 +171,26 @@ class Run:
 
     def _question(self, step: s.Step, frame: Frame, work: Working) -> Made:
         who = frame.who
-        question: h.Question
+        question: q.Question
         match step:
             case s.Trial(s.MORALE):
-                question = h.Check(who, s.MORALE)
+                question = q.Check(who, s.MORALE)
             case s.Trial(against, modifier):
                 if against not in ABILITIES and work.asks(Test.IMMUNE, against):
                     yield immune(work, against)
                     return
                 bonus = min(max(work.rolled(modifier).total, -99), 99) if modifier else 0
                 bonus += save_bonus(step, work)
-                question = (h.Check if against in ABILITIES else h.Save)(who, against, bonus)
+                question = (q.Check if against in ABILITIES else q.Save)(who, against, bonus)
             case s.Propose(text, to_gm):
-                if not self._can_pay(step.blocks[0], work):
+                if reason := _why_unaffordable(step.blocks[0], work):
                     self.is_void = True
                     if self.place.occasion.event == Event.BUTTON:
-                        yield h.Cannot(who, self._why_not(step.blocks[0], work))
+                        yield h.Cannot(who, reason)
                     self.place.frames.append(frame.inside(1))
                     return
                 words = work.filled(text or f"{work.rule.title}?", gm=to_gm)
-                question = h.Offer("" if to_gm else who, words)
+                question = q.Offer("" if to_gm else who, words)
             case s.Options(text, labels):
                 said = zip(labels, step.blocks, strict=True)
                 options = tuple(
@@ -191,66 +198,44 @@ class Run:
                 )
                 if not options:
                     return
-                question = h.Choose(who, work.filled(text or work.rule.title), options)
+                question = q.Choose(who, work.filled(text or work.rule.title), options)
             case s.Ask(text, _, least, most):
                 low, high = work.rolled(least).total, work.rolled(most).total
                 if high < low:
                     yield h.Cannot(who, f"No number is from {low:,} to {high:,}.")
                     raise TooLittle
-                question = h.AskNumber(who, work.filled(text), low, high)
+                question = q.AskNumber(who, work.filled(text), low, high)
         yield self.waiting(question)
         raise Halt
-
-    def _why_not(self, block: s.Block, work: Working) -> str:
-        """An offer is not made to someone who cannot give what it starts by taking."""
-        work = replace(work, dice=NoDice())
-        for step in block:
-            if not isinstance(step, s.Gain) or step.verb == "gain":
-                break
-            if reason := lacks(step, work.number(step.amount), work):
-                return reason
-        return ""
-
-    def _can_pay(self, block: s.Block, work: Working) -> bool:
-        return not self._why_not(block, work)
 
     def _ask_who(self, frame: Frame, purpose: str, text: str, group: Group, most: int) -> Made:
         """The step is taken again with the answer."""
         who = self.place.occasion.who
         if among := tuple(self.facts.group(who, group)):
             frame.at -= 1
-            yield self.waiting(h.Pick(who, text, among, most or len(among)), purpose)
+            yield self.waiting(q.Pick(who, text, among, most or len(among)), purpose)
         else:
             yield h.Cannot(who, "There is nobody for it to befall.")
         raise Halt
 
     def _crowd(self, step: s.For | s.Select, frame: Frame, work: Working) -> Made:
         place, crowd = self.place, step.crowd
-        if isinstance(crowd.among, Group):
-            keys = list(self.facts.group(frame.who, crowd.among))
-        elif crowd.among == Whom.TARGETS and place.occasion.targets:
-            keys = list(place.occasion.targets)
-        elif key := work.key_of(crowd.among):
-            keys = [key]
-        elif crowd.among == Whom.TARGETS and place.occasion.event not in FOUGHT:
+        if needs_targets(crowd, work):
             yield from self._ask_who(frame, "targets", "Who are the targets?", Group.ANYONE, 0)
-        else:
-            keys = []
-        if crowd.where:
-            keys = [key for key in keys if replace(work, who=key).holds(crowd.where)]
+        keys = members(crowd, work)
         most = max(work.rolled(crowd.most, "how many").total, 0) if crowd.most else len(keys)
         is_asked = isinstance(step, s.Select) and not (crowd.at_random or crowd.hit_dice)
         is_asked &= crowd.among != Whom.TARGETS or most < len(keys)
         if keys and most and is_asked:
             text = work.filled(getattr(step, "text", "") or "Who?")
-            yield self.waiting(h.Pick(frame.who, text, tuple(keys), most), "picked")
+            yield self.waiting(q.Pick(frame.who, text, tuple(keys), most), "picked")
             raise Halt
         if crowd.at_random:
-            keys = [keys.pop(_one_of(len(keys), work)) for _ in range(min(most, len(keys)))]
+            keys = at_random(keys, most, work)
         if crowd.hit_dice:
             budget = work.rolled(crowd.hit_dice, "hit dice")
             yield h.Threw(frame.who, "Hit dice", budget, secret=frame.secret)
-            keys = self._within(budget.total, keys)
+            keys = weakest(keys, budget.total, self.facts)
         keys = keys[:most]
         if not keys:
             yield h.Cannot(frame.who, "There is nobody for it to befall.")
@@ -286,24 +271,15 @@ class Run:
         apart.aside, apart.used = min(self.place.aside, MOST_ASIDE_AGAIN), True
         return replace(self, place=apart, holds=False)
 
-    def _within(self, budget: int, keys: list[str]) -> list[str]:
-        """The weakest first."""
-        taken = []
-        for key in sorted(keys, key=lambda key: self.facts.figure(key, Figure.HD)):
-            budget -= max(self.facts.figure(key, Figure.HD), 1)
-            if budget >= 0:
-                taken.append(key)
-        return taken
-
-    def waiting(self, question: h.Question, purpose: str = "") -> h.Waiting:
+    def waiting(self, question: q.Question, purpose: str = "") -> h.Waiting:
         place = self.place
         asked: dict[str, Any] = {"kind": purpose or ASKED[type(question)]}
-        if isinstance(question, h.AskNumber):
+        if isinstance(question, q.AskNumber):
             asked |= {"least": question.least, "most": question.most}
-        elif isinstance(question, h.Pick):
+        elif isinstance(question, q.Pick):
             asked |= {"among": list(question.among), "most": question.most}
         stored: dict[str, Any] = place.stored() | {"question": asked}
-        stored["used"] |= self.is_taken or isinstance(question, h.Save | h.Check)
+        stored["used"] |= self.is_taken or isinstance(question, q.Save | q.Check)
         rest = [place.block(frame)[max(frame.at - 1, 0) :] for frame in place.frames[-1:]]
         rest += [place.block(frame)[frame.at :] for frame in place.frames[:-1]]
         rule = place.rules[place.frames[-1].rule]
@@ -313,47 +289,13 @@ class Run:
         )
         return h.Waiting(question, stored, self.holds, could_kill)
 
-    def take(self, asked: dict[str, Any], answer: h.Answer) -> None:
-        place, kind = self.place, asked["kind"]
-        frame = place.frames[-1]
-        if kind == "later":
-            return
-        if kind in ("who", "targets", "picked"):
-            keys = list(dict.fromkeys(answer)) if isinstance(answer, list) else []
-            if not 1 <= len(keys) <= asked["most"] or not set(keys) <= set(asked["among"]):
-                most = "one" if asked["most"] == 1 else f"from 1 to {asked['most']}"
-                raise Refusal(f"Pick {most} of those listed.")
-            if kind == "who":
-                for each in place.frames:
-                    each.who = each.who or keys[0]
-            else:
-                place.occasion = replace(place.occasion, targets=tuple(keys))
-            return
-        step = place.block(frame)[frame.at - 1]
-        if not isinstance(answer, int):
-            raise Refusal("That is no answer to this question.")
-        if isinstance(step, s.Ask):
-            if not asked["least"] <= answer <= asked["most"]:
-                raise Refusal(f"Give a number from {asked['least']:,} to {asked['most']:,}.")
-            place.memory.names[step.name.casefold()] = place.memory.result = int(answer)
-        elif isinstance(step, s.Options):
-            if not 0 <= answer < len(step.blocks):
-                raise Refusal("Choose one of the options.")
-            self.is_taken = True
-            place.frames.append(frame.inside(int(answer)))
-        else:
-            self.is_taken = isinstance(step, s.Propose) and bool(answer)
-            self.is_void = isinstance(step, s.Propose) and not answer
-            place.frames.append(frame.inside(0 if answer else 1))
 
-
-ASKED = {
-    h.Save: "save", h.Check: "check", h.Offer: "offer", h.Choose: "choice",
-    h.AskNumber: "number", h.Later: "later",
-}  # fmt: skip
-# Here the target is the foe, and if nobody knows who that was, nobody is asked.
-FOUGHT = (Event.HITS, Event.IS_HIT, Event.WILL_BE_HIT, Event.IS_HURT)
-
-
-def _one_of(count: int, work: Working) -> int:
-    return work.rolled(Pool(1, count), "who").total - 1 if count > 1 else 0
+def _why_unaffordable(block: s.Block, work: Working) -> str:
+    """An offer is not made to someone who cannot give what it starts by taking."""
+    work = replace(work, dice=NoDice())
+    for step in block:
+        if not isinstance(step, s.Gain) or step.verb == "gain":
+            break
+        if reason := lacks(step, work.number(step.amount), work):
+            return reason
+    return ""

@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.expressions import Expression, Number, Pool
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.brackets import MARK, Bracket, masked, unmasked
 from rules.house.branches import Branch, closed, settled, shaped
 from rules.house.headers import Triggers
@@ -100,7 +101,7 @@ class Reader:
             # "Roll Torches" or "Roll on the table below", over rows, is their heading.
             is_headed = isinstance(last, s.Call) and not _latest(lines[:at]).brackets
             if isinstance(last, s.Call) and self._is_a_die(last.title):
-                roll = s.Roll(s.Throw(Number(1), s.Quantity(s.Kind.NAME, last.title)))
+                roll = s.Roll(v.Throw(Number(1), v.Quantity(v.Kind.NAME, last.title)))
             stop = stops[bisect_left(stops, at)]
             if end := self._table_end(lines, at, stop, is_rolled=bool(roll), is_a_list=is_a_list):
                 before = steps[:-1] if roll or is_headed else steps
@@ -250,7 +251,7 @@ def _branch_of(line: Line, before: Block) -> Branch | None:
     return None
 
 
-def _counter(name: str, start: s.Value | None) -> Counter:
+def _counter(name: str, start: v.Value | None) -> Counter:
     """One that starts at a lone die is that die."""
     if isinstance(start, Pool) and start.count == 1:
         return Counter(name, Number(start.sides), is_die=True)

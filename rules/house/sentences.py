@@ -7,12 +7,23 @@ from rules.abilities import ABILITIES
 from rules.effects import HELPLESS, UNCONSCIOUS
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.branches import Branch, ForHalf
 from rules.house.facts import Group
+from rules.house.gains import Gains
 from rules.house.happenings import FIRST, Deed
-from rules.house.leads import Leads
-from rules.house.steps import DAMAGE, HP, MAX_HP, Arithmetic, Block, Kind, Quantity, Value
-from rules.house.terms import ONE, Marked, Parts, Word, fraction_of, negative
+from rules.house.parts import Marked, Parts, Word
+from rules.house.steps import Block
+from rules.house.values import (
+    DAMAGE,
+    HP,
+    ONE,
+    Arithmetic,
+    Quantity,
+    Value,
+    fraction_of,
+    negative,
+)
 from rules.refusal import Refusal
 from rules.typed import capitalized
 
@@ -26,14 +37,11 @@ SET_CHANGES = {
     "double pace": ("pace_percent", Number(100)),
 }
 LOST_TURN = "Loses a turn"
-ALL_OF_THEM = Number(1000)
 MOST_ASKED = Number(1_000_000)
-# What a passing loss took, to be given back. No GM can type this name.
-OWED = Quantity(Kind.NAME, "(as much)")
 Changes = list[tuple[Any, Value]]
 
 
-class Sentences(Leads):
+class Sentences(Gains):
     """Each method makes the grammar's rule of the same name: a step, or a block of them."""
 
     def say(self, parts: Parts) -> s.Step:
@@ -72,8 +80,8 @@ class Sentences(Leads):
 
     def pick(self, parts: Parts) -> s.Step:
         crowd = parts[0]
-        among = {s.Whom.FOE: Group.FOES, s.Whom.SELF: Group.PARTY}.get(crowd.among, crowd.among)
-        is_open = crowd.most or crowd.hit_dice or among == s.Whom.TARGETS
+        among = {v.Whom.FOE: Group.FOES, v.Whom.SELF: Group.PARTY}.get(crowd.among, crowd.among)
+        is_open = crowd.most or crowd.hit_dice or among == v.Whom.TARGETS
         crowd = replace(crowd, among=among, most=crowd.most if is_open else ONE)
         return s.Select(crowd, parts.word("STRING", usual=""))
 
@@ -82,100 +90,6 @@ class Sentences(Leads):
 
     def stop(self, parts: Parts) -> s.Step:
         return s.Stop()
-
-    def hurt(self, parts: Parts) -> s.Step:
-        amount = parts.amount()
-        amount = self.rounded(Parts([amount, parts[-1]])) if parts.has("ROUNDING") else amount
-        return s.Hurt(amount, parts.word("HARM", usual=""))
-
-    def deal(self, parts: Parts) -> s.Step:
-        return s.For(s.Crowd(s.Whom.TARGETS), blocks=((self.hurt(parts),),))
-
-    def heal(self, parts: Parts) -> s.Step:
-        amount = parts.amount()
-        return s.Gain(
-            HP, Arithmetic(amount, cap, parts[-1]) if (cap := parts.word("CAP")) else amount
-        )
-
-    def heal_short(self, parts: Parts) -> s.Step:
-        return s.Gain(HP, Arithmetic(parts[0], "min", Arithmetic(parts[1], "-", HP)))
-
-    def heal_other(self, parts: Parts) -> s.Step:
-        return s.For(s.Crowd(s.Whom.TARGETS), blocks=((self.heal(parts),),))
-
-    def heal_to(self, parts: Parts) -> s.Step:
-        return s.Gain(HP, Arithmetic(parts[0], "-", HP))
-
-    def heal_fully(self, parts: Parts) -> s.Step:
-        return s.Gain(HP, Arithmetic(MAX_HP, "-", HP))
-
-    def _stock(self, part: Any) -> Quantity:
-        return part if isinstance(part, Quantity) else Quantity(Kind.ITEM, part.meaning)
-
-    def _gain(self, what: Quantity, amount: Value, verb: str, duration: Any = None) -> Block:
-        if what == HP and verb == "lose":
-            return (s.Hurt(amount),)
-        if not duration or duration == s.Duration():
-            return (s.Gain(what, amount, verb),)
-        back = s.Gain(what, OWED, "lose" if verb == "gain" else "gain")
-        return (s.Gain(what, amount, verb), s.Delay(duration, blocks=((back,),)))
-
-    def gain(self, parts: Parts) -> Block:
-        what, lasts = self._stock(parts[2]), parts.first(s.Duration)
-        what = MAX_HP if what == HP and lasts else what
-        amount, cap = parts.amount(), parts.word("CAP")
-        amount = Arithmetic(amount, cap, parts[-2 if lasts else -1]) if cap else amount
-        return self._gain(what, amount, parts[0].meaning, lasts)
-
-    def adjust(self, parts: Parts) -> Block:
-        return self.gain(Parts([parts[0], parts[2], parts[1], *parts[3:]]))
-
-    def adjusted(self, parts: Parts) -> Block:
-        return self.gain(Parts([parts[1], parts[2], parts[0], *parts[3:]]))
-
-    def reset(self, parts: Parts) -> s.Step:
-        what = self._stock(parts[0])
-        if what.kind != Kind.NAME:
-            raise Refusal("Only a counter can be reset. A condition ends with “no longer”.")
-        return s.Set(what, Number(0))
-
-    def breaks(self, parts: Parts) -> Block:
-        return self._gain(self._stock(parts[0]), ONE, "lose")
-
-    def gain_share(self, parts: Parts) -> Block:
-        theirs = self.owned(Parts(parts[2:]))
-        if theirs.whom == s.Whom.SELF:
-            return self.gain_portion(Parts([*parts[:2], parts[3]]))
-        return self._gain(parts[3], fraction_of(theirs, parts[1].meaning), parts[0].meaning)
-
-    def gain_one(self, parts: Parts) -> Block:
-        return self._gain(self._stock(parts[1]), ONE, parts[0].meaning)
-
-    def gain_portion(self, parts: Parts) -> Block:
-        what, portion = self._stock(parts[2]), parts[1].meaning
-        if what.kind == Kind.ITEM:
-            if portion != "1/1" or parts[0].meaning == "gain":
-                raise Refusal("Say how many of an item, or lose all of them.")
-            return self._gain(what, ONE if what.name == "gear" else ALL_OF_THEM, "lose")
-        what = replace(what, name="cp") if what.kind == Kind.COIN else what
-        return self._gain(what, fraction_of(what, portion), parts[0].meaning)
-
-    def gain_equal(self, parts: Parts) -> Block:
-        return self._gain(self._stock(parts[1]), parts[2], parts[0].meaning)
-
-    def more(self, parts: Parts) -> Marked:
-        return Marked("more", parts)
-
-    def gain_several(self, parts: Parts) -> Block:
-        """In "lose 1 STR and DEX for a day", the amount and the span are for both."""
-        verb, amount, what, *rest = parts
-        lasts = [each for each in rest if isinstance(each, s.Duration)]
-        named = [[what], *(each.value for each in rest if isinstance(each, Marked))]
-        gains = (self.gain(Parts([verb, *[amount, *each][-2:], *lasts])) for each in named)
-        return tuple(step for each in gains for step in each)
-
-    def gain_things(self, parts: Parts) -> Block:
-        return self.gain_several(Parts([parts[0], ONE, *parts[1:]]))
 
     def assign(self, parts: Parts) -> s.Step:
         return s.Set(parts[0], parts[1])
@@ -206,7 +120,7 @@ class Sentences(Leads):
         return Branch("pass"), self.half(parts)
 
     def succeeds(self, parts: Parts) -> s.Step:
-        return s.Set(s.NATURAL, s.NEEDED)
+        return s.Set(v.NATURAL, v.NEEDED)
 
     def extra_damage(self, parts: Parts) -> s.Step:
         return s.Afflict("", (("damage", parts[0]),))
@@ -252,7 +166,7 @@ class Sentences(Leads):
         return [("soak", negative(by)) if what == "taken" else (what, by) for what, by in found]
 
     def modify(self, parts: Parts, name: str = "") -> Block:
-        changes, lasts = parts.marked("changes") or [], parts.first(s.Duration)
+        changes, lasts = parts.marked("changes") or [], parts.first(v.Duration)
         modifiers = tuple((what, by) for what, by in changes if isinstance(what, str))
         made: Block = ()
         if name or modifiers:
@@ -272,7 +186,7 @@ class Sentences(Leads):
     def modify_rolls(self, parts: Parts) -> s.Step:
         key, tag = parts[2].meaning.split()
         changes = Marked("changes", [(key, self.signed(Parts(parts[:2])))])
-        return self.modify_if(Parts([changes, s.Is("tag", tag)]))
+        return self.modify_if(Parts([changes, v.Is("tag", tag)]))
 
     def afflict(self, parts: Parts) -> Block:
         name = parts[0].name if isinstance(parts[0], Quantity) else parts[0].meaning
@@ -280,10 +194,10 @@ class Sentences(Leads):
 
     def miss_turn(self, parts: Parts) -> s.Step:
         # Their turn in this round may be over already, so it lasts through the next.
-        return s.Afflict(LOST_TURN, (), s.Duration(Number(2), "round"), HELPLESS)
+        return s.Afflict(LOST_TURN, (), v.Duration(Number(2), "round"), HELPLESS)
 
     def immunity(self, parts: Parts) -> s.Step:
-        return s.Immunity(self.name_in(parts), parts.first(s.Duration))
+        return s.Immunity(self.name_in(parts), parts.first(v.Duration))
 
     def cure(self, parts: Parts) -> s.Step:
         return s.Cure(self.name_in(parts))
@@ -291,7 +205,7 @@ class Sentences(Leads):
     def wound(self, parts: Parts) -> s.Step:
         penalty = Number(parts.word("PENALTY")) if parts.has("PENALTY") else parts.marked("bonus")
         name = parts.word("STRING") or "Wound"
-        return s.Wound(name, penalty, parts.first(s.Duration), parts.has("INCAPACITATED"))
+        return s.Wound(name, penalty, parts.first(v.Duration), parts.has("INCAPACITATED"))
 
     def die(self, parts: Parts) -> s.Step:
         return s.Die(parts.word("STRING", usual=""), parts.has("BODY_DESTROYED"))

@@ -1,4 +1,4 @@
-"""The parts of a rule: values, clauses and steps.
+"""The steps that a rule is made of.
 
 A waiting rule is stored as the positions of its steps, so a sentence always makes the same steps,
 with their blocks in the same order.
@@ -6,134 +6,16 @@ with their blocks in the same order.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, is_dataclass
-from enum import StrEnum
 from typing import Any
 
 from rules.expressions import Expression
 from rules.house.facts import Group
-from rules.house.happenings import Deed, Period
+from rules.house.happenings import Deed
+from rules.house.values import Clause, Duration, Quantity, Value, Whom
 from rules.readers.numbers import Span
 
-
-class Whom(StrEnum):
-    """Besides a `Group`."""
-
-    SUBJECT = "subject"  # Whoever the step is about.
-    SELF = "self"  # Whoever the rule is about.
-    FOE = "foe"
-    TARGETS = "targets"
-
-
-class Kind(StrEnum):
-    FIGURE = "figure"
-    DETAIL = "detail"
-    SCORE = "score"
-    MODIFIER = "modifier"
-    COIN = "coin"
-    ITEM = "item"
-    # A named roll, or else a counter.
-    NAME = "name"
-    # "result", "hit die" or "weapon", or the "highest" or "lowest" die of the latest roll.
-    DICE = "dice"
-
-
-@dataclass(frozen=True)
-class Quantity:
-    kind: Kind
-    name: str
-    whom: Whom = Whom.SUBJECT
-
-
-@dataclass(frozen=True)
-class Throw:
-    """Dice whose number or sides are worked out first."""
-
-    count: "Value"
-    sides: "Value"
-
-
-@dataclass(frozen=True)
-class Showing:
-    """How many of the latest roll's dice show one of these faces."""
-
-    faces: Span
-
-
-@dataclass(frozen=True)
-class Arithmetic:
-    left: "Value"
-    # + - ×, / which rounds down, "up" which divides and rounds up, "min" or "max".
-    sign: str
-    right: "Value"
-
-
-Value = Expression | Quantity | Throw | Showing | Arithmetic
-
-DAMAGE = Quantity(Kind.DETAIL, "damage")
-NATURAL = Quantity(Kind.DETAIL, "natural")
-HP = Quantity(Kind.FIGURE, "hp")
-MAX_HP = Quantity(Kind.FIGURE, "max_hp")
-NEEDED = Quantity(Kind.DETAIL, "needed")
-MARGIN = Arithmetic(Arithmetic(NATURAL, "-", NEEDED), "max", Arithmetic(NEEDED, "-", NATURAL))
 # What a trial can be of, besides an ability or a threat.
 MORALE = "morale"
-RESULT = Quantity(Kind.DICE, "result")
-
-
-@dataclass(frozen=True)
-class Duration:
-    count: Value | None = None
-    unit: str = ""
-    until: Period | None = None
-
-
-WHILE_THE_SPELL_LASTS = Duration(Quantity(Kind.DETAIL, "span"), "round")
-
-
-@dataclass(frozen=True)
-class Is:
-    # A `Test`, or "with", "tag", "using", "dice", or "word" for a bare name.
-    test: str
-    name: str
-
-
-@dataclass(frozen=True)
-class Compare:
-    left: Value
-    sign: str
-    right: Value
-
-
-@dataclass(frozen=True)
-class Within:
-    value: Value
-    span: Span
-
-
-@dataclass(frozen=True)
-class Chance:
-    times: Value
-    sides: int
-
-
-@dataclass(frozen=True)
-class Not:
-    clause: "Clause"
-
-
-@dataclass(frozen=True)
-class Joined:
-    word: str  # "and" or "or".
-    clauses: tuple["Clause", ...]
-
-
-@dataclass(frozen=True)
-class About:
-    whom: Whom
-    clause: "Clause"
-
-
-Clause = Is | Compare | Within | Chance | Not | Joined | About
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,27 @@
 """From a parsed sentence to its values and clauses."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from rules.expressions import Number, Pool
+from rules.expressions import Number
 from rules.house.facts import Group
-from rules.house.happenings import Period
-from rules.house.steps import (
+from rules.house.parts import Marked, Parts, Word
+from rules.house.periods import Period
+from rules.house.steps import Crowd
+from rules.house.values import (
     HP,
     MARGIN,
     MAX_HP,
     NATURAL,
+    ONE,
     WHILE_THE_SPELL_LASTS,
     About,
     Arithmetic,
     Chance,
     Clause,
     Compare,
-    Crowd,
     Duration,
     Is,
-    Joined,
     Kind,
     Not,
     Quantity,
@@ -30,6 +30,9 @@ from rules.house.steps import (
     Value,
     Whom,
     Within,
+    fraction_of,
+    joined,
+    negative,
 )
 from rules.notation import MOST_SIDES
 from rules.readers.numbers import Span
@@ -37,69 +40,12 @@ from rules.refusal import Refusal
 
 QUANTITIES = ("QUANTITY", "STOCK", "STOCK_FIRST", "HELD", "ONE_THING")
 NAMES = ("NAME", "NAME_FIRST", "HELD_NAME")
-ONE = Number(1)
 OF_A_KIND = {"retainers": ("party", "retainer"), "monsters": ("anyone", "foe")}
 BY_HP = {
     "hurt": Compare(HP, "<", MAX_HP),
     "down": Compare(HP, "<=", Number(0)),
     "bloodied": Compare(HP, "<", Arithmetic(MAX_HP, "up", Number(2))),
 }
-
-
-@dataclass(frozen=True)
-class Word:
-    terminal: str
-    meaning: Any
-
-
-@dataclass(frozen=True)
-class Marked:
-    """A value with a part to play: "per", "bonus", "range" or "hit_dice"."""
-
-    part: str
-    value: Any
-
-
-class Parts(list[Any]):
-    """A phrase's parts, most of which may be left out."""
-
-    def word(self, *terminals: str, usual: Any = None) -> Any:
-        words = (each for each in self if isinstance(each, Word))
-        return next((each.meaning for each in words if each.terminal in terminals), usual)
-
-    def has(self, *terminals: str) -> bool:
-        return self.word(*terminals) is not None
-
-    def marked(self, part: str) -> Any:
-        marks = (each for each in self if isinstance(each, Marked))
-        return next((each.value for each in marks if each.part == part), None)
-
-    def first(self, kind: Any) -> Any:
-        return next((each for each in self if isinstance(each, kind)), None)
-
-    def amount(self) -> Value:
-        """The first value, times any "per level"."""
-        value: Value = self.first(Value) or ONE
-        if not (per := self.marked("per")):
-            return value
-        if isinstance(value, Pool) and value == Pool(value.count, value.sides):
-            return Throw(fraction_of(per, f"{value.count}/1"), Number(value.sides))
-        return per if value == ONE else Arithmetic(value, "×", per)
-
-
-def fraction_of(value: Value, fraction: str, rounding: str = "/") -> Value:
-    above, below = map(int, fraction.split("/"))
-    value = Arithmetic(value, "×", Number(above)) if above > 1 else value
-    return Arithmetic(value, rounding, Number(below)) if below > 1 else value
-
-
-def negative(value: Value) -> Value:
-    return Number(-value.value) if isinstance(value, Number) else Arithmetic(Number(0), "-", value)
-
-
-def joined(word: str, clauses: Iterable[Clause]) -> Clause:
-    first, *rest = clauses
-    return Joined(word, (first, *rest)) if rest else first
 
 
 class Terms:

@@ -6,11 +6,13 @@ from typing import Any
 from rules.effects import UNCONSCIOUS
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.facts import Event
 from rules.house.happenings import Deed
 from rules.house.headers import BLOWS, D20S, NO_ROLL, TIMES, Trigger
 from rules.house.rule import BuiltIn, Rule
-from rules.house.steps import DAMAGE, HP, NATURAL, Block, Clause, Is, Kind, parts_of
+from rules.house.steps import Block, parts_of
+from rules.house.values import DAMAGE, HP, NATURAL, Clause, Is, Kind
 from rules.readers.numbers import Span
 from rules.refusal import Refusal
 
@@ -36,7 +38,7 @@ def triggered(rule: Rule, trigger: Trigger) -> Rule:
     if replaces and event not in REPLACED[replaces][0]:
         raise Refusal(f"To take the place of that, start with “{REPLACED[replaces][1]}”.")
     if replaces == BuiltIn.CRITICAL and NATURAL not in parts_of(conditions):
-        conditions.append(s.Within(NATURAL, Span(20, 20)))
+        conditions.append(v.Within(NATURAL, Span(20, 20)))
     if event == Event.DROPS and not trigger.is_for_someone:
         conditions.insert(0, Is("is", "pc"))
     if any(map(_is_thrown, parts_of(trigger.limit))) or any(
@@ -63,7 +65,7 @@ def is_step(part: Any) -> bool:
 
 
 def is_chance(clause: Clause) -> bool:
-    return isinstance(clause, s.Chance)
+    return isinstance(clause, v.Chance)
 
 
 def is_only_modifiers(rule: Rule) -> bool:
@@ -73,8 +75,8 @@ def is_only_modifiers(rule: Rule) -> bool:
 
 
 def _is_thrown(part: Any) -> bool:
-    is_named = isinstance(part, s.Quantity) and part.kind == Kind.DICE
-    return is_named or isinstance(part, s.Throw | s.Chance) or getattr(part, "dice_count", 0) > 0
+    is_named = isinstance(part, v.Quantity) and part.kind == Kind.DICE
+    return is_named or isinstance(part, v.Throw | v.Chance) or getattr(part, "dice_count", 0) > 0
 
 
 def _passing(step: s.Step) -> set[str]:
@@ -151,7 +153,7 @@ def _is_personal(trigger: Trigger, event: Event, steps: Block) -> bool:
     if trigger.is_for_nobody or trigger.replaces == BuiltIn.WANDERING:
         return False
     is_picky = any(
-        isinstance(part, s.Quantity) or (isinstance(part, Is) and part.test != "state")
+        isinstance(part, v.Quantity) or (isinstance(part, Is) and part.test != "state")
         for part in parts_of(trigger.conditions)
         if part != NEW_ROOM
     )
@@ -161,12 +163,12 @@ def _is_personal(trigger: Trigger, event: Event, steps: Block) -> bool:
 
 def _is_of_a_roll(part: Any) -> bool:
     is_asked = isinstance(part, Is) and part.test in ("tag", "using") and part != NEW_ROOM
-    return is_asked or part in (NATURAL, s.NEEDED)
+    return is_asked or part in (NATURAL, v.NEEDED)
 
 
 def _check(rule: Rule, steps: list[s.Step]) -> None:
     for each in rule.conditions if rule.event == Event.DROPS else ():
-        if isinstance(each, s.Within) and each.value == HP and each.span.high < 0:
+        if isinstance(each, v.Within) and each.value == HP and each.span.high < 0:
             raise Refusal("Start with “When a PC drops to 0 HP”, and ask about “damage past 0”.")
     if rule.event in TIMES and any(map(_is_of_a_roll, parts_of([rule.conditions, rule.steps]))):
         raise Refusal(NO_ROLL)
@@ -199,10 +201,10 @@ def _standing(rule: Rule) -> Rule:
     keys |= {"condition" for part in parts if isinstance(part, s.Afflict) and _is_bare(part)}
     depends = any(
         _is_thrown(part)
-        or part in (s.Whom.FOE, Kind.DETAIL)
+        or part in (v.Whom.FOE, Kind.DETAIL)
         or (isinstance(part, Is) and part.test in ("tag", "using", "dice"))
         for part in parts
-        if not isinstance(part, str) or isinstance(part, s.Whom | Kind)
+        if not isinstance(part, str) or isinstance(part, v.Whom | Kind)
     )
     if not depends:
         return replace(rule, modifies=frozenset(keys))

@@ -5,8 +5,9 @@ import re
 from rules.bands import singular
 from rules.expressions import Number
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.facts import Group
-from rules.house.steps import Kind, Quantity, Value, Whom
+from rules.house.values import Kind, Quantity, Value, Whom
 from rules.house.words.nouns import ITEMS, QUANTITIES
 from rules.house.words.terms import CLAUSES
 
@@ -45,26 +46,26 @@ def _first(ways: str) -> str:
 
 def say_value(value: Value, within: str = "") -> str:
     match value:
-        case s.MARGIN:
+        case v.MARGIN:
             return "the margin"
         case Quantity(kind, name, whom):
             said = _first(QUANTITIES.get(f"{kind} {name}", name)) if kind != Kind.ITEM else name
             is_score = kind in (Kind.SCORE, Kind.MODIFIER)
             return OWNERS[whom] + (said[:3].upper() + said[3:] if is_score else said)
-        case s.Throw(count, sides):
+        case v.Throw(count, sides):
             many, faces = (
                 str(e) if isinstance(e, Number) else f"({say_value(e)})" for e in (count, sides)
             )
             return f"{many}d{faces}"
-        case s.Showing(span):
+        case v.Showing(span):
             return f"dice showing {span}"
-        case s.Arithmetic(left, "min" | "max" as sign, right):
+        case v.Arithmetic(left, "min" | "max" as sign, right):
             which = "lower" if sign == "min" else "higher"
             said = f"the {which} of {say_value(left)} and {say_value(right)}"
             return f"({said})" if within else said
-        case s.Arithmetic(Number(0), "-", right):
+        case v.Arithmetic(Number(0), "-", right):
             return f"−{say_value(right, '×')}"
-        case s.Arithmetic(left, sign, right):
+        case v.Arithmetic(left, sign, right):
             shown = {"-": "−", "/": "÷", "up": "÷"}.get(sign, sign)
             first = say_value(left, "" if sign in "+-" else "left")
             said = f"{first} {shown} {say_value(right, sign)}"
@@ -80,15 +81,15 @@ def say_signed(value: Value) -> str:
     return said if said.startswith("−") else f"+{said}"
 
 
-def say_duration(duration: s.Duration) -> str:
+def say_duration(duration: v.Duration) -> str:
     if duration.count:
         count = say_value(duration.count, "left")
         return f"{count} {duration.unit}{'s' * (count != '1')}"
     return UNTIL[duration.until] if duration.until else ""
 
 
-def say_lasting(duration: s.Duration | None, otherwise: str = " until it is removed") -> str:
-    if duration == s.WHILE_THE_SPELL_LASTS:
+def say_lasting(duration: v.Duration | None, otherwise: str = " until it is removed") -> str:
+    if duration == v.WHILE_THE_SPELL_LASTS:
         return " until the spell ends"
     if not duration or not (said := say_duration(duration)):
         return otherwise
@@ -101,27 +102,27 @@ def say_kind(kind: str) -> str:
     return "a PC" if kind == "pc" else f"a{'n' * (kind[:1] in 'aeiou')} {singular(kind)}"
 
 
-def say_clause(clause: s.Clause, *, is_so: bool = True, they: str = "they") -> str:
+def say_clause(clause: v.Clause, *, is_so: bool = True, they: str = "they") -> str:
     no = "" if is_so else " not"
     are, do = ("are", "do") if they == "they" else ("is", "does")
     match clause:
-        case s.Not(inner):
+        case v.Not(inner):
             return say_clause(inner, is_so=not is_so, they=they)
-        case s.About(whom, inner):
+        case v.About(whom, inner):
             return say_clause(inner, is_so=is_so, they=PEOPLE[whom].replace("each", "the"))
-        case s.Joined(word, clauses):
+        case v.Joined(word, clauses):
             word = word if is_so else {"and": "or", "or": "and"}[word]
             parts = [say_clause(each, is_so=is_so, they=they) for each in clauses]
-            nested = (isinstance(each, s.Joined) for each in clauses)
+            nested = (isinstance(each, v.Joined) for each in clauses)
             return f" {word} ".join(
                 f"({p})" if n else p for p, n in zip(parts, nested, strict=True)
             )
-        case s.Chance(times, sides):
+        case v.Chance(times, sides):
             return f"a chance of {say_value(times)} in {sides} {'comes up' if is_so else 'fails'}"
-        case s.Compare(left, sign, right):
+        case v.Compare(left, sign, right):
             said = f"{_owned(left, they)} {COMPARISONS[sign]} {say_value(right)}"
             return said if is_so else f"it is not so that {said}"
-        case s.Within(value, span):
+        case v.Within(value, span):
             return f"{_owned(value, they)} is{no} {str(span).replace('+', ' or more')}"
     name = clause.name
     match clause.test:

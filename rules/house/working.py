@@ -9,10 +9,12 @@ from rules.coins import COPPER
 from rules.dice import Dice, Die
 from rules.expressions import Expression, Pool, Rolled
 from rules.house import steps as s
+from rules.house import values as v
 from rules.house.facts import Detail, Event, Facts, Figure, Occasion, Test
-from rules.house.happenings import Lasting, Threw
+from rules.house.happenings import Threw
+from rules.house.periods import Lasting
 from rules.house.rule import Rule
-from rules.house.steps import Clause, Kind, Quantity, Value, Whom
+from rules.house.values import Clause, Kind, Quantity, Value, Whom
 from rules.house.wording import say_value
 from rules.notation import MOST_DICE, MOST_SIDES, read_dice
 from rules.sums import Modifier
@@ -80,14 +82,14 @@ class Working:
         rolled = self.rolled(value, purpose)
         return replace(rolled, total=max(rolled.total, 0))
 
-    def lasting(self, duration: s.Duration | None, purpose: str) -> Lasting:
-        if duration == s.WHILE_THE_SPELL_LASTS and not self.occasion.details.get(Detail.SPAN):
+    def lasting(self, duration: v.Duration | None, purpose: str) -> Lasting:
+        if duration == v.WHILE_THE_SPELL_LASTS and not self.occasion.details.get(Detail.SPAN):
             return Lasting()
         if not duration or not duration.count:
             return Lasting(until=duration.until if duration else None)
         return Lasting(self.rounds(duration, purpose))
 
-    def rounds(self, duration: s.Duration, purpose: str) -> Rolled:
+    def rounds(self, duration: v.Duration, purpose: str) -> Rolled:
         assert duration.count is not None
         count = self.rolled(duration.count, f"{purpose} ({duration.unit}s)")
         reading = f"{count.reading} {duration.unit}{'s' * (count.reading != '1')}"
@@ -96,7 +98,7 @@ class Working:
 
     def modifiers(self, value: Value, sign: int = 1) -> tuple[Modifier, ...]:
         """The named numbers that are added to it."""
-        if isinstance(value, s.Arithmetic) and value.sign in "+-":
+        if isinstance(value, v.Arithmetic) and value.sign in "+-":
             right = self.modifiers(value.right, -sign if value.sign == "-" else sign)
             return self.modifiers(value.left, sign) + right
         if isinstance(value, Quantity) and value.kind != Kind.DICE and (n := self.number(value)):
@@ -105,15 +107,15 @@ class Working:
 
     def number(self, value: Value) -> int:
         match value:
-            case s.Arithmetic(left, sign, right):
+            case v.Arithmetic(left, sign, right):
                 total = SIGNS[sign](self.number(left), self.number(right))
-            case s.Throw(count, sides):
+            case v.Throw(count, sides):
                 many, faces = (
                     min(self.number(count), MOST_DICE),
                     min(self.number(sides), MOST_SIDES),
                 )
                 total = self.number(Pool(many, faces)) if many > 0 and faces > 0 else 0
-            case s.Showing(span):
+            case v.Showing(span):
                 total = sum(span.low <= face <= span.high for _, face in self.latest_dice())
             case Expression():
                 rolled = value.roll(self.dice, self.purpose or self.rule.title)
@@ -193,20 +195,20 @@ class Working:
 
     def holds(self, clause: Clause) -> bool:
         match clause:
-            case s.Joined(word, clauses):
+            case v.Joined(word, clauses):
                 return (all if word == "and" else any)(self.holds(each) for each in clauses)
-            case s.Not(inner):
+            case v.Not(inner):
                 return not self.holds(inner)
-            case s.About(whom, inner):
+            case v.About(whom, inner):
                 other = self.key_of(whom)
                 return bool(other) and replace(self, who=other).holds(inner)
-            case s.Compare(left, sign, right):
+            case v.Compare(left, sign, right):
                 return bool(COMPARISONS[sign](self._seen(left), self._seen(right)))
-            case s.Within(value, span):
+            case v.Within(value, span):
                 low, high = span.ends
                 number = self._seen(value)
                 return (number >= low or span.low < low) and (number <= high or span.high > high)
-            case s.Chance(times, sides):
+            case v.Chance(times, sides):
                 most = self.number(times)
                 rolled = self.rolled(Pool(1, sides), f"{most} in {sides}")
                 verdict = "Yes" if rolled.total <= most else "No"

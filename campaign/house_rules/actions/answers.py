@@ -30,7 +30,7 @@ from campaign.play import rolls
 from campaign.tabletop.models import Creature, Prompt, Timer
 from campaign.tabletop.prompts import PROMPT_SKIPPED, Waiting, prompts_of_kind, still_open
 from campaign.tabletop.timers import TIMER_DUE, Due, timers_of_kind
-from rules.house.happenings import Answer
+from rules.house.questions import Answer
 from rules.refusal import Refusal
 
 

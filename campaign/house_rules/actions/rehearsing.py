@@ -26,7 +26,7 @@ from rules.dice import TypedDice
 from rules.effects import describe_effect
 from rules.harm import State
 from rules.house.facts import Detail, Event, Occasion
-from rules.house.happenings import Answer
+from rules.house.questions import Answer
 from rules.house.rule import Rule
 from rules.refusal import Refusal
 from rules.rolls import Trial, attempt

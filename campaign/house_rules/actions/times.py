@@ -31,7 +31,7 @@ from campaign.tabletop.actions.wounds import heal_wound
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Creature, Wound
 from rules.house.facts import Event, Occasion
-from rules.house.happenings import Period
+from rules.house.periods import Period
 from rules.house.rule import BuiltIn
 from rules.time import TURN, day_of
 

@@ -7,7 +7,7 @@ from campaign.core.access import PLAYING, Visit, seated
 from campaign.core.forms.fields import CountField
 from campaign.core.responses import submit, valid
 from campaign.house_rules.actions import answers, pressing
-from rules.house.happenings import Answer
+from rules.house.questions import Answer
 from rules.level_table import MOST_XP
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from rules.dice import TypedDice
 from rules.house import happenings as h
+from rules.house import questions as q
 from rules.house.facts import Event, Occasion
 from rules.house.reading import read_rule
 from rules.house.running import applies, resume, standing, start
@@ -123,7 +124,7 @@ def test_the_better_roll_of_a_check_is_the_lower(tag, kept):
 def test_a_save_waits_and_then_takes_its_branch_and_what_follows():
     world = World()
     (waiting,) = world.play(f"{BUTTON}[save vs poison at -level; pass: heal 1; fail: die] [heal 2]")
-    assert (waiting.question, waiting.could_kill) == (h.Save("bran", "poison", -3), True)
+    assert (waiting.question, waiting.could_kill) == (q.Save("bran", "poison", -3), True)
     assert brief(world.answer(waiting, True)) == ["Heal bran 1", "Heal bran 2"]
     assert brief(world.answer(waiting, False)) == ["Kill bran", "Heal bran 2"]
 
@@ -168,7 +169,7 @@ def test_a_number_is_kept_within_its_range():
     (waiting,) = world.play(
         f'{BUTTON}Ask "Gift?" as Gift from 1 to gp\n[pay Gift gp, gain Gift x 2 XP]'
     )
-    assert waiting.question == h.AskNumber("bran", "Gift?", 1, 500)
+    assert waiting.question == q.AskNumber("bran", "Gift?", 1, 500)
     assert brief(world.answer(waiting, 7)) == ["Change bran gp -7", "Change bran xp 14"]
     with pytest.raises(Refusal, match="from 1 to 500"):
         world.answer(waiting, 501)

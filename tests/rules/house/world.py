@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from rules.dice import RandomDice, TypedDice
 from rules.house import happenings as h
+from rules.house import questions as q
 from rules.house.facts import Detail, Figure, Group, Occasion, Test
 from rules.house.reading import read_rule, read_rules
 from rules.house.running import applies, resume, standing, start
@@ -99,13 +100,13 @@ class _Lucky(World):
 
 def _any_answer(question, chance):
     match question:
-        case h.Choose(options=options):
+        case q.Choose(options=options):
             return chance.randrange(len(options))
-        case h.AskNumber(least=least, most=most):
+        case q.AskNumber(least=least, most=most):
             return chance.choice([least, most, min(least + 3, most)])
-        case h.Pick(among=among, most=most):
+        case q.Pick(among=among, most=most):
             return chance.sample(among, chance.randint(1, min(most, len(among))))
-        case h.Later():
+        case q.Later():
             return None
     return chance.random() < 0.6
 
