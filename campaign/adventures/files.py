@@ -2,20 +2,9 @@
 
 from dataclasses import replace
 from io import BytesIO
-from pathlib import PurePosixPath
-from unicodedata import normalize
-from zipfile import ZipFile
 
 from campaign.adventures.pdfs import is_a_pdf, read_pdf
-from campaign.core.files import (
-    BROKEN_ZIP,
-    NOTES,
-    ZIP,
-    decoded,
-    is_theirs,
-    name_in_zip,
-    unpacked_size,
-)
+from campaign.core.files import NOTES, ZIP, decoded, is_theirs, unzipped
 from rules.adventures.generators import read_generated
 from rules.adventures.module import Module
 from rules.adventures.notes import read_notes
@@ -50,20 +39,15 @@ def read_pasted(text: str) -> Module:
 
 
 def _read_zip(data: bytes) -> Module:
-    try:
-        with ZipFile(BytesIO(data)) as packed:
-            if unpacked_size(packed) > MOST_BYTES:
-                raise Refusal(f"A zip can be at most {MOST_MEGABYTES} MB, once unpacked.")
-            named = ((normalize("NFC", name_in_zip(each)), each) for each in packed.infolist())
-            files = {name.replace("\\", "/"): each for name, each in named if is_theirs(name)}
-            notes = [path for path in files if path.lower().endswith(NOTES)]
-            if not notes or len(notes) > MOST_NOTES:
-                raise Refusal(_why_not(list(files), len(notes)))
-            texts = {path: decoded(packed.read(files[path])) for path in notes}
-    except BROKEN_ZIP as error:
-        raise Refusal("That zip is damaged, or has a password. Zip the notes again.") from error
+    files = {str(file.path): file for file in unzipped(BytesIO(data)) if is_theirs(file.path)}
+    if sum(file.size for file in files.values()) > MOST_BYTES:
+        raise Refusal(f"A zip can be at most {MOST_MEGABYTES} MB, once unpacked.")
+    notes = [path for path in files if path.lower().endswith(NOTES)]
+    if not notes or len(notes) > MOST_NOTES:
+        raise Refusal(_why_not(list(files), len(notes)))
+    texts = {path: decoded(files[path].read()) for path in notes}
     module = read_notes({path: text for path, text in texts.items() if text is not None})
-    if unread := [PurePosixPath(path).name for path in files if texts.get(path) is None]:
+    if unread := [file.path.name for path, file in files.items() if texts.get(path) is None]:
         skipped = f"Not read, since they are not notes: {', '.join(unread[:10])}."
         return replace(module, warnings=(*module.warnings, skipped))
     return module

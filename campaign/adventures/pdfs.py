@@ -1,20 +1,18 @@
 """A PDF's text and pages, asked of `pdfium.py` in a process of its own."""
 
 import json
-import logging
-import subprocess
-import sys
 from codecs import BOM_UTF8
 from dataclasses import replace
 from pathlib import Path
-from threading import Lock
 
+from campaign.core.decoders import Decoder, TooSlow, Undecodable
 from rules.adventures.module import Kind, Module, Part
 from rules.adventures.pages import without_running_heads
 from rules.adventures.text import read_text
 from rules.refusal import Refusal
 
 MOST_SECONDS = 60
+PDFIUM = Decoder(Path(__file__).with_name("pdfium.py"), MOST_SECONDS)
 # A scanned page may still have its number, or a watermark, as text.
 FEWEST_LETTERS_A_PAGE = 40
 SCANNED = (
@@ -22,26 +20,17 @@ SCANNED = (
     "write its rooms by hand."
 )
 
-logger = logging.getLogger(__name__)
-# However many arrive together, they need the memory of one.
-_ONE_AT_A_TIME = Lock()
-
 
 def is_a_pdf(data: bytes) -> bool:
     return data[:1024].removeprefix(BOM_UTF8).lstrip().startswith(b"%PDF")
 
 
 def ask_pdfium(data: bytes, *arguments: str) -> bytes:
-    command = [sys.executable, "-P", str(Path(__file__).with_name("pdfium.py")), *arguments]
     try:
-        with _ONE_AT_A_TIME:
-            return subprocess.run(
-                command, input=data, capture_output=True, timeout=MOST_SECONDS, check=True
-            ).stdout
-    except subprocess.TimeoutExpired as error:
+        return PDFIUM.ask(data, *arguments)
+    except TooSlow as error:
         raise Refusal(f"That PDF took over {MOST_SECONDS} seconds to read. Split it.") from error
-    except subprocess.CalledProcessError as error:
-        logger.info("A PDF could not be read: %s", error.stderr)
+    except Undecodable as error:
         raise Refusal("That PDF is damaged, or needs too much memory. Save it again.") from error
 
 

@@ -1,10 +1,18 @@
 """What every reader of an uploaded file needs: its text, and what is in a zip."""
 
+import unicodedata
 import zlib
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import PurePosixPath
+from typing import IO
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from charset_normalizer import from_bytes
+
+from rules.refusal import Refusal
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 NOTES = (".md", ".markdown", ".txt")
@@ -12,6 +20,16 @@ ZIP = b"PK\x03\x04"
 NAMES_ARE_UTF_8 = 1 << 11
 # What zipfile raises for a file that is cut short, corrupt, encrypted or oddly compressed.
 BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+UNREADABLE = (*BROKEN_ZIP, ValueError, OSError)
+DAMAGED = "That zip is damaged, or has a password. Zip the folder again."
+MOST_FILES = 20_000
+
+
+@dataclass(frozen=True)
+class File:
+    path: PurePosixPath
+    size: int
+    read: Callable[[], bytes]
 
 
 def decoded(data: bytes) -> str | None:
@@ -26,7 +44,28 @@ def unpacked_size(packed: ZipFile) -> int:
     return sum(each.file_size for each in packed.infolist())
 
 
-def name_in_zip(entry: ZipInfo) -> str:
+def unzipped(upload: IO[bytes]) -> Iterator[File]:
+    try:
+        packed = ZipFile(upload)
+    except UNREADABLE as error:
+        raise Refusal(DAMAGED) from error
+    if len(packed.infolist()) > MOST_FILES:
+        raise Refusal(f"A zip can hold at most {MOST_FILES:,} files.")
+    for each in packed.infolist():
+        if not each.filename.endswith(("/", "\\")):
+            yield File(path_of(_name(each)), each.file_size, partial(_read, packed, each))
+
+
+def path_of(name: str) -> PurePosixPath:
+    return PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/").replace("\0", ""))
+
+
+def is_theirs(path: PurePosixPath) -> bool:
+    """Not what an editor or a Mac keeps beside the notes."""
+    return bool(path.name) and not any(part.startswith((".", "__MACOSX")) for part in path.parts)
+
+
+def _name(entry: ZipInfo) -> str:
     """A Mac writes its names in UTF-8, and does not say so."""
     if not entry.flag_bits & NAMES_ARE_UTF_8:
         with suppress(UnicodeError):
@@ -34,7 +73,9 @@ def name_in_zip(entry: ZipInfo) -> str:
     return entry.filename
 
 
-def is_theirs(name: str) -> bool:
-    """Not a folder, nor what an editor or a Mac keeps beside the notes."""
-    parts = name.replace("\\", "/").split("/")
-    return bool(parts[-1]) and not any(part.startswith((".", "__MACOSX")) for part in parts)
+def _read(packed: ZipFile, entry: ZipInfo) -> bytes:
+    try:
+        with packed.open(entry) as file:
+            return file.read(entry.file_size + 1)
+    except UNREADABLE as error:
+        raise Refusal(DAMAGED) from error

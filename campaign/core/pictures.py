@@ -1,30 +1,23 @@
 """Uploaded pictures. A record holds only a picture's key, and files stay so that undo can."""
 
-import logging
 import os
-import subprocess
-import sys
 from hashlib import sha256
 from pathlib import Path
 from random import Random
-from threading import Lock
 from typing import IO, Any
 
 from django import forms
 from django.conf import settings
 from django.http import Http404, HttpResponse
 
+from campaign.core.decoders import Decoder, Undecodable
 from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models import Campaign
 
 MOST_MEGABYTES = 25
 LONGEST_SIDE = 640
-MOST_SECONDS = 30
+LIBVIPS = Decoder(Path(__file__).with_name("shrinking.py"), most_seconds=30)
 UNREADABLE = "That file is not a picture that Tenfoot can read. Try a JPEG or a PNG."
-
-logger = logging.getLogger(__name__)
-# However many arrive together, they need the memory of one.
-_ONE_AT_A_TIME = Lock()
 
 
 class PictureField(forms.FileField):
@@ -59,14 +52,9 @@ def unpack(picture: bytes, path: Path, most_megapixels: int) -> tuple[int, int]:
 
 
 def _ask_libvips(picture: bytes, *arguments: str) -> bytes:
-    command = [sys.executable, "-P", str(Path(__file__).with_name("shrinking.py")), *arguments]
     try:
-        with _ONE_AT_A_TIME:
-            return subprocess.run(
-                command, input=picture, capture_output=True, timeout=MOST_SECONDS, check=True
-            ).stdout
-    except subprocess.SubprocessError as error:
-        logger.info("A picture could not be read: %s", getattr(error, "stderr", error))
+        return LIBVIPS.ask(picture, *arguments)
+    except Undecodable as error:
         raise forms.ValidationError(UNREADABLE) from error
 
 

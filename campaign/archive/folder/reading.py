@@ -11,9 +11,8 @@ from urllib.parse import unquote
 from django.core.exceptions import ValidationError
 from django.utils.text import normalize_newlines
 
-from campaign.archive.folder.files import File
 from campaign.core import pictures
-from campaign.core.files import NOTES, decoded
+from campaign.core.files import NOTES, File, decoded
 from campaign.core.folding import fold
 from campaign.core.models import Seat
 from campaign.core.records import Records
