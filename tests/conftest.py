@@ -1,9 +1,12 @@
 import pytest
+from django.db import connection
 from django.db.backends.postgresql.operations import DatabaseOperations
 from hypothesis import settings
 
+from campaign.hosting.data_folder import data_folder
 from tests.support import emptying
-from tests.support.server import serving_the_test_database
+from tests.support.migrated import copy_migrated_database
+from tests.support.server import serving_and_told
 from tests.support.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -36,6 +39,14 @@ def django_db_modify_db_settings():
     """The test settings already give each process a database of its own."""
 
 
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """On SQLite, Django is given a database that is already migrated."""
+    if is_given := connection.vendor == "sqlite":
+        copy_migrated_database(data_folder())
+    return is_given
+
+
 @pytest.fixture
 def table(db):
     return Table()
@@ -58,7 +69,7 @@ def bea(table):
 
 @pytest.fixture(scope="session")
 def shared_server(django_db_setup):
-    with serving_the_test_database() as running:
+    with serving_and_told() as running:
         yield running
 
 

@@ -18,3 +18,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 _database = real.DATABASES["default"]
 _is_file = "sqlite" in _database["ENGINE"]
 _database["TEST"] = {"NAME": str(_database["NAME"]) if _is_file else f"test_tenfoot_{os.getpid()}"}
+if _is_file:
+    _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -1,26 +1,18 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support.browsing import close, new_context
-from tests.support.programs import chromium
+from tests.support.chromium import HOST, launched
 from tests.support.table import Table
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 780}, "has_touch": True, "is_mobile": True}
-# Unlike localhost, this is an insecure origin, as a laptop on home Wi-Fi is.
-HOST = "tenfoot.test"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    path = chromium()
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
-    # On SQLite, what a test does directly reaches a page only at its stream's 15-second beat.
-    expect.set_options(timeout=35_000)
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
-        # Playwright keeps an event loop on this thread, which Django would take for async code.
-        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+    with launched() as chromium:
+        yield chromium
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from campaign.town.models import Order
 from tests.browser.conftest import HOST, PHONE
 from tests.support.browsing import fits_the_screen, follow, press
 from tests.support.chat import standing_in
-from tests.support.server import serving_the_test_database
+from tests.support.server import serving_and_told
 from tests.support.table import Table
 from tests.town.setting import carousing, write
 
@@ -107,7 +107,7 @@ def post_the_recap(table, gm):
     table.do(end_session)
     with standing_in() as discord:
         discord.status = 503
-        with serving_the_test_database(TENFOOT_CHAT_ORIGIN=discord.origin) as server:
+        with serving_and_told(TENFOOT_CHAT_ORIGIN=discord.origin) as server:
             open_on(server, "chat")
             press(gm, "Connect a channel")
             gm.get_by_label("Webhook URL").fill(discord.address)
@@ -119,7 +119,7 @@ def post_the_recap(table, gm):
             expect(gm.get_by_text("Discord is failing")).to_be_visible(timeout=45_000)
         discord.status = 200
         workers = "--workers", 2 if connection.vendor == "postgresql" else 1
-        with serving_the_test_database(*workers, TENFOOT_CHAT_ORIGIN=discord.origin) as server:
+        with serving_and_told(*workers, TENFOOT_CHAT_ORIGIN=discord.origin) as server:
             open_on(server, "chat")
             expect(gm.get_by_text("Posted", exact=True)).to_be_visible(timeout=45_000)
             gm.goto(home)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import HOST, LAPTOP, PHONE
 from tests.properties.world import stored_state
 from tests.support.browsing import close, fits_the_screen, follow, new_context, press
-from tests.support.server import serving_the_test_database
+from tests.support.server import serving_and_told
 from tests.support.table import Table
 
 DEATH_TABLE = """\
@@ -25,7 +25,7 @@ def sit(context, server, seat):
 def test_a_pasted_death_table_is_played_through_a_restart_and_undone(browser, transactional_db):
     table = Table().in_session()
     laptop, phone = new_context(browser, **LAPTOP), new_context(browser, **PHONE)
-    with serving_the_test_database() as server:
+    with serving_and_told() as server:
         gm, alex = sit(laptop, server, table.gm), sit(phone, server, table.alex)
         screen = gm.url
         gm.get_by_role("link", name="Rules", exact=True).click()
@@ -43,7 +43,7 @@ def test_a_pasted_death_table_is_played_through_a_restart_and_undone(browser, tr
         expect(alex.locator("#dock")).to_contain_text("Rolled 5")
     server.process.wait()
 
-    with serving_the_test_database("--port", server.origin.rpartition(":")[2]):
+    with serving_and_told("--port", server.origin.rpartition(":")[2]):
         press(alex, "Re-roll for 1 Grit", 17, 3, within="#dock")
         for page in (gm, alex):
             expect(page.locator("#hp-bran")).to_contain_text("1 / 10", timeout=40_000)

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST, LAPTOP, PHONE
 from tests.support.browsing import follow, new_context, press
+from tests.support.migrated import copy_migrated_database
 from tests.support.proxy import serving_https
 from tests.support.remote import Remote
 from tests.support.server import ROOT, serving
@@ -49,6 +50,7 @@ def terminal(banner):
 
 
 def test_a_phone_joins_by_the_codes_that_lan_prints_and_shows(device, tmp_path):
+    copy_migrated_database(tmp_path)
     arguments = ("--lan", "--demo", "--data-dir", tmp_path)
     command = [sys.executable, "-c", ON_HOME_WIFI]
     with (

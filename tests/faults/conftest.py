@@ -1,4 +1,12 @@
-from tests.access.conftest import rows
-from tests.browser.conftest import browser
+import pytest
 
-__all__ = ["browser", "rows"]
+from tests.access.conftest import rows
+from tests.support.chromium import launched
+
+__all__ = ["rows"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as chromium:
+        yield chromium

@@ -12,8 +12,11 @@ from tempfile import TemporaryDirectory
 from django.conf import settings
 from django.db import connection
 
+from campaign.core import changes
+
 ROOT = Path(__file__).parents[2]
 TENFOOT = [sys.executable, str(ROOT / "manage.py")]
+WOKEN = [sys.executable, "-m", "tests.support.woken"]
 
 
 @dataclass
@@ -35,6 +38,7 @@ def serving(*arguments, command=TENFOOT, cwd=None, **environment):
         [*command, "serve", "--port", "0", *map(str, arguments)],
         env=os.environ | {"PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""} | environment,
         cwd=cwd,
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",
     ) as process:
@@ -71,7 +75,23 @@ def serving_the_test_database(*arguments, **options):
         yield server
 
 
+@contextmanager
+def serving_and_told(*arguments, **options):
+    """What a test does directly reaches this server's open pages at once, on either database."""
+    with serving_the_test_database(*arguments, command=WOKEN, cwd=ROOT, **options) as server:
+
+        def tell(campaign_id):
+            if connection.vendor == "sqlite":
+                os.write(server.process.stdin.fileno(), b"\n")
+
+        changes.LISTENERS.append(tell)
+        try:
+            yield server
+        finally:
+            changes.LISTENERS.remove(tell)
+
+
 def tenfoot(*arguments, **environment):
-    environment = os.environ | {"DATABASE_URL": ""} | environment
+    environment = os.environ | {"DATABASE_URL": "", "PYTHONDONTWRITEBYTECODE": ""} | environment
     command = [*TENFOOT, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment)

@@ -1,0 +1,21 @@
+"""The `tenfoot` command, which also redraws its screens whenever anything comes on its input.
+
+On Postgres a server hears of what another process does. On SQLite it would wait for its next beat.
+"""
+
+import os
+from threading import Thread
+
+from campaign.hosting import cli
+
+
+def wake_on_input():
+    while os.read(0, 1000):
+        from campaign.screens.live import hub  # Only now is Django set up.
+
+        hub.wake_all()
+
+
+if __name__ == "__main__":
+    Thread(target=wake_on_input, daemon=True).start()
+    cli.main()
