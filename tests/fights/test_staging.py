@@ -77,7 +77,14 @@ def test_records_cannot_remove_a_fight_under_way(gm, bring):
     )
 
 
-def test_the_toolbar_and_the_fight_agree_on_the_round(gm, alex, bring):
+def test_odd_rounds_are_not_counted_in_town(gm, alex):
+    gm.send("pass_time", span="1 round")
+    assert "round" not in panels_in(gm.send("live", "gm"))["clock"]
+    assert "round" not in panels_in(alex.send("live", "log"))["clock"]
+
+
+def test_the_toolbar_and_the_fight_agree_on_the_round(table, gm, alex, bring):
+    table.in_a_dungeon()
     gm.send("pass_time", span="1 round")
     assert "round 2 of the turn" in panels_in(gm.send("live", "gm"))["clock"]
     bring()

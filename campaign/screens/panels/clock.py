@@ -3,6 +3,7 @@ from django.utils.safestring import SafeString
 from campaign.characters.split_party import Sight
 from campaign.downtime.models import almanac_in
 from campaign.fights.sides import running_fights
+from campaign.journeys.models import Expedition
 from campaign.screens.panels.fight import seen_groups
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
@@ -29,7 +30,13 @@ def _round(scene: Scene, gm: bool, sight: Sight) -> str:
         return f"round {fights[0].round}" if len(fights) == 1 else ""
     if any(seen_groups(scene, fight, sight) for fight in fights):
         return ""
-    return f"round {scene.game.now % TURN + 1} of the turn"
+    return round_of_the_turn(scene)
+
+
+def round_of_the_turn(scene: Scene) -> str:
+    """Only a dungeon counts in turns. Elsewhere a fight's odd rounds would linger for days."""
+    past = scene.game.now % TURN
+    return f"round {past + 1} of the turn" if past and scene.only(Expedition).delving else ""
 
 
 @remembered

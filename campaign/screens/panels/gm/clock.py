@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString
 from campaign.core.models import Role
 from campaign.fights.sides import running_fights
 from campaign.journeys.models import Expedition
-from campaign.screens.panels.clock import todays_date
+from campaign.screens.panels.clock import round_of_the_turn, todays_date
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Timer
@@ -26,8 +26,7 @@ COUNTDOWNS = {
 def clock(scene: Scene) -> SafeString:
     """A fight counts its own rounds."""
     now, fights = scene.game.now, running_fights(scene)
-    of_the_turn = f"round {now % TURN + 1} of the turn" if now % TURN else ""
-    count = f"round {fights[0].round}" if len(fights) == 1 else of_the_turn
+    count = f"round {fights[0].round}" if len(fights) == 1 else round_of_the_turn(scene)
     view = View(now=describe_moment(now), round=count, date=todays_date(scene))
     return scene.html("gm/clock", view)
 
