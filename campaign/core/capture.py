@@ -32,8 +32,8 @@ class Capture:
         self.records: Records = weakref.proxy(records)
         self.chance = chance
         self.writes: list[Write] = []
-        # Lines of the log that were shown or withdrawn: the flag, its new value, and their ids.
-        self.marks: list[tuple[str, bool, list[int]]] = []
+        # Lines of the log that were shown or withdrawn: a column, before, after, and their ids.
+        self.marks: list[tuple[str, bool | str, bool | str, list[int]]] = []
         self.tables: set[str] = set()
         self.about: set[str] = set()
         # Prose that was replaced: its row, its field, what it said and what it says.

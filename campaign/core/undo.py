@@ -89,9 +89,9 @@ def revert(act: Act, deeds: Sequence[UndoRecord]) -> None:
             connection.check_constraints(_tables_to_check(writes))
     except IntegrityError as error:
         raise Tangled from error
-    for flag, value, lines in reversed([mark for deed in deeds for mark in deed.marks]):
-        act.campaign.entries.filter(pk__in=lines).update(**{flag: not value})
-        act.capture.marks.append((flag, not value, lines))
+    for column, was, now, lines in reversed([mark for deed in deeds for mark in deed.marks]):
+        act.campaign.entries.filter(pk__in=lines).update(**{column: was})
+        act.capture.marks.append((column, now, was, lines))
 
 
 def _restore(model: Any, write: Write) -> None:

@@ -10,12 +10,17 @@ from campaign.core.models import Entry, Record
 
 def withdraw(act: Act, entries: Iterable[Entry], *, withdrawn: bool = True) -> None:
     """Take lines from the players, without undoing what they tell of."""
-    _mark(act, entries, "withdrawn", value=withdrawn)
+    _mark(act, entries, "withdrawn", was=not withdrawn, now=withdrawn)
 
 
 def unveil(act: Act, entries: Iterable[Entry]) -> None:
     """Show private lines to everyone."""
-    _mark(act, entries, "public", value=True)
+    _mark(act, entries, "public", was=False, now=True)
+
+
+def pass_the_veil(act: Act, group: str, to: str) -> None:
+    """What was kept to one hidden group now waits until another is seen."""
+    _mark(act, act.campaign.entries.filter(veil=group, public=False), "veil", was=group, now=to)
 
 
 def lines_about(act: Act, row: Record) -> QuerySet[Entry]:
@@ -27,8 +32,10 @@ def meant_for_players(lines: QuerySet[Entry]) -> QuerySet[Entry]:
     return lines.filter(public=True) | lines.exclude(veil="")
 
 
-def _mark(act: Act, entries: Iterable[Entry], flag: str, *, value: bool) -> None:
-    if changing := [entry.pk for entry in entries if getattr(entry, flag) != value]:
-        act.campaign.entries.filter(pk__in=changing).update(**{flag: value})
+def _mark(
+    act: Act, entries: Iterable[Entry], column: str, *, was: bool | str, now: bool | str
+) -> None:
+    if changing := [entry.pk for entry in entries if getattr(entry, column) == was]:
+        act.campaign.entries.filter(pk__in=changing).update(**{column: now})
         if not act.capture.for_good:
-            act.capture.marks.append((flag, value, changing))
+            act.capture.marks.append((column, was, now, changing))

@@ -4,6 +4,7 @@ from campaign.characters.actions.retainers import hire
 from campaign.characters.models import KnownSpell
 from campaign.downtime.actions.treasure import find_treasure
 from campaign.fights.actions.staging import add_foes
+from campaign.fights.models import Fight
 from campaign.play.actions.dying import mark_dead
 from campaign.play.actions.harm import damage
 from campaign.play.actions.help import tend
@@ -131,3 +132,16 @@ def test_a_retainer_hired_unseen_is_not_on_the_others_roster(table, gm, alex, be
     assert "Nell" not in alex.open("search", q="nel").text + alex.open("suggest_links", q="n").text
     gm.send("rejoin", name="Scouts")
     assert "Nell" in alex.send("live", "roster").text
+
+
+def test_a_hidden_group_that_joins_another_takes_its_log_and_its_fight_along(table, gm, alex):
+    table.do(damage, ["mira"], "3")
+    gm.send("add_foes", name="Orc", apart="Scouts")
+    gm.send("set_apart", who=["mira", "odo"], name="Spies", hidden="on")
+    assert "takes" not in alex.open("log").text
+    assert table.one(Fight).apart == "Spies"
+    gm.send("undo", table.last_deed)
+    assert {each.veil for each in table.campaign.entries.all()} == {"", "Scouts"}
+    gm.send("redo", table.campaign.entries.latest("pk").key)
+    gm.send("rejoin", name="Spies")
+    assert "takes" in alex.open("log").text

@@ -62,7 +62,9 @@ def test_a_hidden_group_keeps_its_map_until_it_is_back(table, alex, bea):
     table.do(set_apart, ["bran"], "Scouts", hidden=True)
     table.do(enter_room, rooms["3"].key, "Scouts")
     assert shown(bea) == shown(display, "display") == before != shown(alex)
-    table.do(rejoin, "Scouts")
+    table.do(set_apart, ["bran"], "Spies", hidden=True)
+    assert shown(bea) == before != shown(alex)
+    table.do(rejoin, "Spies")
     assert shown(bea) == shown(alex) != before
 
 

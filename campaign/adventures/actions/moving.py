@@ -119,7 +119,7 @@ def stay_behind(act: Act, name: str, parted_from: str) -> None:
 
 
 @on(REJOINED)
-def come_back(act: Act, name: str) -> None:
+def come_back(act: Act, name: str, hidden_with: str) -> None:
     _forget(act, name)
 
 

@@ -4,10 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from campaign.characters.models import Character
 from campaign.characters.party import find_character
-from campaign.characters.split_party import everyone_in, groups_not_back, place, tell_everyone_of
+from campaign.characters.split_party import (
+    everyone_in,
+    groups_not_back,
+    is_hidden,
+    place,
+    tell_everyone_of,
+)
 from campaign.core.act import Act
 from campaign.core.events import Event
 from campaign.core.registry import action
+from campaign.core.withdrawing import pass_the_veil
 from campaign.fights.members import update_members
 from campaign.fights.models import Stage
 from campaign.fights.sides import fight_of, fights_under_way, groups_of
@@ -15,8 +22,8 @@ from rules.refusal import Refusal
 
 # Someone has gone to the group of this name, from the second.
 SPLIT_OFF = Event[[str, str]]()
-# The group of this name is no more.
-REJOINED = Event[[str]]()
+# The group of this name is no more. If it has joined a hidden one, that is the second name.
+REJOINED = Event[[str, str]]()
 
 
 @action
@@ -30,7 +37,7 @@ def set_apart(act: Act, keys: Sequence[str], name: str, *, hidden: bool = False)
         SPLIT_OFF.announce(act, name, former)
     _move(act, group, name, hidden=hidden)
     for emptied in sorted(left - set(groups_not_back(act)) - {""}):
-        _dissolve(act, emptied)
+        _dissolve(act, emptied, into=name)
     act.log("journeys.apart", names=list(map(str, group)), name=name, gm={"hidden": hidden})
 
 
@@ -56,13 +63,17 @@ def _move(act: Act, group: Iterable[Character], name: str, *, hidden: bool) -> N
         tell_everyone_of(act, name)
 
 
-def _dissolve(act: Act, name: str) -> None:
-    """The group's fight becomes the party's."""
+def _dissolve(act: Act, name: str, into: str = "") -> None:
+    """Its fight and its secrets go with it, to the main party or another group."""
     for fight in [each for each in fights_under_way(act) if each.apart == name]:
-        if fight.stage == Stage.RUNNING and fight_of(act, ""):
+        if fight.stage == Stage.RUNNING and fight_of(act, into):
             raise Refusal("Both groups are in a fight. End or pause one first.")
-        fight.apart = ""
+        fight.apart = into
         fight.save()
-    _move(act, everyone_in(act, name), "", hidden=False)
-    tell_everyone_of(act, name)
-    REJOINED.announce(act, name)
+    hidden = is_hidden(act, into)
+    _move(act, everyone_in(act, name), into, hidden=hidden)
+    if hidden:
+        pass_the_veil(act, name, into)
+    else:
+        tell_everyone_of(act, name)
+    REJOINED.announce(act, name, into if hidden else "")

@@ -73,9 +73,9 @@ def reveal_on_entering(act: Act, here: Whereabouts, left: Room | None, first: bo
 
 
 @on(REJOINED)
-def share_their_map(act: Act, name: str) -> None:
+def share_their_map(act: Act, name: str, hidden_with: str) -> None:
     for reveal in act.where(Reveal, apart=name):
-        reveal.apart = ""
+        reveal.apart = hidden_with
         reveal.save()
 
 
