@@ -59,8 +59,11 @@ def can_land(records: Records, prompt: Prompt) -> bool:
 
 def is_next(records: Records, prompt: Prompt) -> bool:
     """A shield that is sundered must be gone before the next attack is rolled."""
-    waiting = records.of(Prompt, creature=subject(prompt))
-    return not any(each.kind == Waiting.SUNDER or each.terms.get("holds_a_hit") for each in waiting)
+    return not any(map(holds_a_hit, records.of(Prompt, creature=subject(prompt))))
+
+
+def holds_a_hit(prompt: Prompt) -> bool:
+    return prompt.kind == Waiting.SUNDER or bool(prompt.terms.get("holds_a_hit"))
 
 
 def is_theirs_to_roll(records: Records, creature: Creature) -> bool:

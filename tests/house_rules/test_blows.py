@@ -17,6 +17,7 @@ from rules.hit_dice import HitDice
 from rules.monsters import Attack, Monster
 from rules.options import PRESETS
 from tests.house_rules.playing import add_rule, answer, question, roll_save
+from tests.support.partials import panels_in
 from tests.support.table import Table
 
 pytestmark = pytest.mark.django_db
@@ -68,6 +69,17 @@ def test_a_blow_waits_on_an_offer_that_one_tap_answers(preset, reply, hp, helms)
     assert bea.send("answer_rule", question(table).key, yes="").status_code == 403
     alex.send("answer_rule", question(table).key, **{reply: ""})
     assert (table.creature("bran").hp, len(table.all(Item))) == (hp, helms)
+
+
+def test_an_offer_on_a_hit_goes_in_front_of_the_attacks_that_wait_on_it(table, alex):
+    add_rule(table, HELMS)
+    table.give("bran", "Helm")
+    fight(table, count=2)
+    table.do(defense.assail, table.one(Group).key, dict.fromkeys(table.one(Group).members, "bran"))
+    table.do(defense.defend, table.prompts()[0].key, dice=[2, 5])
+    dock = panels_in(alex.send("live", "play"))["dock"]
+    assert ("Give up your helm?" in dock, "1 more waiting" in dock) == (True, True)
+    assert "Under attack" not in dock
 
 
 def test_the_next_attack_waits_and_finds_the_helm_gone():

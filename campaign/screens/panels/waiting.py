@@ -5,14 +5,13 @@ from django.utils.safestring import SafeString
 from campaign.characters.models import Character
 from campaign.characters.party import plays_aloud
 from campaign.characters.split_party import Sight, in_sight
+from campaign.fights.foe_attack import holds_a_hit
 from campaign.screens.panels.prompts import about
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
 from campaign.tabletop.models import Prompt
 from campaign.tabletop.prompts import Waiting, subject
 
-# What a roll has led to comes before any new one, and attacks come one at a time.
-UNDER_WAY = (Waiting.PENDING, Waiting.SUNDER)
 MOST_AWAITED = 2
 
 
@@ -57,13 +56,18 @@ def dock(scene: Scene, characters: list[Character], gm: bool) -> SafeString:
             continue
         theirs = [p for p in scene.of(Prompt, creature=character.creature) if gm or not p.gm_only]
         attacks = [prompt for prompt in theirs if prompt.kind == Waiting.ATTACKED]
-        later = attacks if any(prompt.kind in UNDER_WAY for prompt in theirs) else attacks[1:]
+        later = attacks if any(map(_is_under_way, theirs)) else attacks[1:]
         ready += [prompt for prompt in theirs if prompt not in later]
         held_back += len(later)
     if not ready:
         return NOTHING
     # A new question joins the back, so that none changes under a finger.
-    ready.sort(key=lambda prompt: (prompt.kind not in UNDER_WAY, prompt.pk))
+    ready.sort(key=lambda prompt: (not _is_under_way(prompt), prompt.pk))
     first, *rest = (card(scene, prompt, gm, True) for prompt in ready)
     view = View(first=first, rest=tuple(rest), more=len(rest) + held_back)
     return scene.html("prompts/dock", view)
+
+
+def _is_under_way(prompt: Prompt) -> bool:
+    """What a roll has led to comes before any new one, and attacks come one at a time."""
+    return prompt.kind == Waiting.PENDING or holds_a_hit(prompt)
