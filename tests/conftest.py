@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.db import connection
 from django.db.backends.postgresql.operations import DatabaseOperations
@@ -16,11 +18,27 @@ DatabaseOperations.sql_flush = emptying.sql_flush
 
 def pytest_addoption(parser):
     parser.addoption("--database-only", action="store_true", help="Only tests that use a database.")
+    parser.addoption("--short", action="store_true", help="Leave out the slow tests.")
 
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--database-only"):
         items[:] = filter(uses_the_database, items)
+    if config.getoption("--short"):
+        config.hook.pytest_deselected(items=list(filter(is_slow, items)))
+        items[:] = [item for item in items if not is_slow(item)]
+
+
+def pytest_collection_finish():
+    """What has been made so far is all kept, so collections need not walk it."""
+    gc.freeze()
+
+
+def is_slow(item):
+    in_chromium = item.path.parent.name == "browser"
+    return item.get_closest_marker("slow") or (
+        in_chromium and not item.get_closest_marker("main_path")
+    )
 
 
 def uses_the_database(item):

@@ -1,3 +1,4 @@
+import pytest
 from django.db import transaction
 from django.utils.html import escape
 
@@ -5,6 +6,7 @@ from tests.access.routes import CAMPAIGN_ROUTES
 from tests.support.forms import shown_in
 
 
+@pytest.mark.slow
 def test_every_refused_form_says_all_that_is_wrong_with_it(table, rows, gm):
     """A template that lays out its own fields can leave one's error out."""
     unsaid, refused = [], 0

@@ -5,7 +5,6 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 
 import pytest
-from django.contrib.auth.hashers import PBKDF2PasswordHasher, make_password
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.db import connection
@@ -15,6 +14,7 @@ from tests.factories import SeatFactory
 from tests.support.remote import Remote
 from tests.support.server import TENFOOT, on_the_test_database, serving_the_test_database
 from tests.support.table import Table
+from tests.support.woken import hashed
 
 NEW_PASSWORD = dict.fromkeys(("new_password1", "new_password2"), "eleven foot pole")
 
@@ -22,9 +22,7 @@ NEW_PASSWORD = dict.fromkeys(("new_password1", "new_password2"), "eleven foot po
 @pytest.fixture
 def table(server):
     table = Table()
-    # The server has Django's own hashers, and not the tests' quick one.
-    hashed = make_password("ten foot pole", hasher=PBKDF2PasswordHasher())
-    table.gm.user = User.objects.create(username="Marta", password=hashed)
+    table.gm.user = User.objects.create(username="Marta", password=hashed("ten foot pole"))
     table.gm.save()
     return table
 

@@ -10,6 +10,7 @@ def test_moving_the_models_runs_no_sql(transactional_db, migration):
     assert [line for line in lines if not line.startswith("--")] == ["BEGIN;", "COMMIT;"]
 
 
+@pytest.mark.slow
 def test_invitations_and_knocks_outlive_the_move(transactional_db, table):
     invitation, knock = Invitation.objects.create(), table.alex.knocks.create()
     call_command("migrate", "core", "0002", verbosity=0)

@@ -27,12 +27,18 @@ from tests.support.crawling import crawl
 from tests.support.postgres import find_programs
 from tests.support.remote import Remote
 from tests.support.server import serving, tenfoot
+from tests.support.slow import slow_but_for
 
 ARCHIVES = sorted([*FIXTURES.glob("*.zip"), *FIXTURES.glob("*/sqlite/*.zip")])
+FIRST_RELEASE = [path for path in ARCHIVES if RELEASES[0] in path.parents]
+MID_FIGHT = [path for path in FIRST_RELEASE if path.stem == "in-the-thick-of-it"]
 
-each_archive = pytest.mark.parametrize(
-    "path", ARCHIVES, ids=lambda path: f"{path.relative_to(FIXTURES).parts[0]}-{path.stem}"
-)
+
+def each_archive(*, quick=ARCHIVES):
+    def name(path):
+        return f"{path.relative_to(FIXTURES).parts[0]}-{path.stem}"
+
+    return pytest.mark.parametrize("path", slow_but_for(quick, ARCHIVES), ids=name)
 
 
 def holds(now, was):
@@ -88,14 +94,14 @@ def test_every_kind_of_thing_that_is_stored_has_a_fixture(database):
     assert any(found("characters", "portrait"))
 
 
-@each_archive
+@each_archive()
 def test_an_archive_comes_back_field_by_field(db, path):
     campaign = restore(BytesIO(path.read_bytes())).campaign
     assert differences(path.read_bytes(), archive_of(campaign)) == []
     assert all(entry_summary(entry) for entry in campaign.entries.all())
 
 
-@each_archive
+@each_archive(quick=MID_FIGHT)
 @pytest.mark.one_database
 def test_every_page_of_an_archive_draws(db, path):
     campaign = restore(BytesIO(path.read_bytes())).campaign
@@ -108,7 +114,7 @@ def test_every_page_of_an_archive_draws(db, path):
         assert {at: status for at, status in statuses.items() if status not in fine} == {}
 
 
-@each_archive
+@each_archive(quick=FIRST_RELEASE)
 def test_each_prompt_in_an_archive_can_be_answered_and_each_timer_rung(db, path):
     """Each is tried from the stored state, since one answer can make another moot."""
     gm = gm_of(path)
@@ -154,6 +160,7 @@ def upgraded(request, tmp_path, django_db_setup):
         yield server, folder
 
 
+@pytest.mark.slow
 def test_a_database_opens_whole_at_its_old_addresses_and_plays_on(db, upgraded):
     server, folder = upgraded
     for name, old in json.loads((folder / "addresses.json").read_text()).items():

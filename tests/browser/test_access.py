@@ -1,12 +1,12 @@
 """Getting in and being shut out, as the people at the table see it."""
 
 import pytest
-from django.contrib.auth.hashers import PBKDF2PasswordHasher, make_password
 from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
 from campaign.core.actions.notes import GM_ONLY, jot
 from tests.support.browsing import follow
+from tests.support.woken import hashed
 
 
 def sign_in(page):
@@ -18,8 +18,7 @@ def sign_in(page):
 
 @pytest.mark.parametrize("also_a_player", [False, True])
 def test_signing_out_in_another_tab_clears_the_gms_pages(table, visit, also_a_player):
-    hashed = make_password("ten foot pole", hasher=PBKDF2PasswordHasher())
-    table.gm.user = User.objects.create(username="Marta", password=hashed)
+    table.gm.user = User.objects.create(username="Marta", password=hashed("ten foot pole"))
     table.gm.save()
     table.do(jot, "SECRET ambush", GM_ONLY)
     screen = visit(table.url("gm"))

@@ -8,7 +8,7 @@ from campaign.play.actions.options import change_options
 from tests.adventures.keyed import KEY
 from tests.support.browsing import fits_the_screen, follow, press
 
-pytestmark = pytest.mark.each_database
+pytestmark = [pytest.mark.main_path, pytest.mark.each_database]
 
 MODULE = KEY.replace("A door leads", "A crow %%is a spy, and%% watches. A door leads")
 SELECT = """(paragraph) => getSelection().selectAllChildren(paragraph)"""

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from campaign.characters.actions.paper import make_up
@@ -15,6 +16,7 @@ def real(page, *faces):
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.main_path
 def test_six_characters_and_two_retainers_against_eight_goblins_and_an_ogre(table, sit):
     for _ in range(3):
         table.do(make_up, "fighter", 3)

@@ -8,7 +8,7 @@ from tests.factories import UserFactory
 from tests.properties.world import stored_state
 from tests.support.browsing import fits_the_screen, press
 
-pytestmark = pytest.mark.each_database
+pytestmark = [pytest.mark.main_path, pytest.mark.each_database]
 
 
 def test_a_drop_a_wound_a_rescue_and_the_undoing_of_it_all(table, sit):

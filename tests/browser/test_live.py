@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from campaign.core.actions.notes import jot
@@ -5,6 +6,7 @@ from campaign.play.actions.harm import damage
 from tests.support.browsing import press
 
 
+@pytest.mark.main_path
 def test_what_is_half_done_survives_a_push(table, sit):
     gm, alex = sit(table.gm), sit(table.alex)
     gm.locator("#box").fill("The door is")
@@ -46,6 +48,7 @@ def test_polling_takes_over_where_the_stream_is_held_back(table, sit):
     held[0].abort()
 
 
+@pytest.mark.main_path
 def test_a_double_click_counts_once(table, sit):
     gm = sit(table.in_a_dungeon().gm)
     gm.get_by_role("button", name="Next turn").dblclick(delay=60)
@@ -54,6 +57,7 @@ def test_a_double_click_counts_once(table, sit):
     expect(gm.locator("#clock")).to_contain_text("08:10")
 
 
+@pytest.mark.main_path
 def test_a_refusal_is_shown_and_what_was_typed_is_kept(table, sit):
     gm = sit(table.gm)
     box = gm.locator("#box")
@@ -66,6 +70,7 @@ def test_a_refusal_is_shown_and_what_was_typed_is_kept(table, sit):
     expect(box).to_have_value("")
 
 
+@pytest.mark.main_path
 def test_a_revoked_seat_loses_its_screen(table, sit):
     alex, gm = sit(table.alex), sit(table.gm)
     gm.get_by_role("link", name="Setup").click()
@@ -86,6 +91,7 @@ def test_a_tap_made_offline_says_so_and_is_never_applied(table, sit):
     expect(gm.locator("#clock")).to_contain_text("08:00")
 
 
+@pytest.mark.main_path
 def test_a_phone_that_slept_catches_up(table, sit):
     gm, alex = sit(table.gm), sit(table.alex)
     hide = (
@@ -109,6 +115,7 @@ def test_ten_tabs_in_one_browser_all_work(table, sit):
         expect(tab.locator("#own-hp")).to_contain_text("7 / 10")
 
 
+@pytest.mark.main_path
 def test_rows_and_lines_pushed_one_at_a_time_add_up_to_the_page(table, sit):
     gm, alex = sit(table.gm), sit(table.alex)
     alex.evaluate(

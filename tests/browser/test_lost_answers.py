@@ -53,6 +53,7 @@ def alex(table, sit, lose_answer):
     return page
 
 
+@pytest.mark.main_path
 def test_it_settles_itself_when_the_connection_returns(table, alex):
     alex.context.set_offline(True)
     alex.clock.fast_forward(65_000)
@@ -63,6 +64,7 @@ def test_it_settles_itself_when_the_connection_returns(table, alex):
     assert table.creature("bran").hp == 7
 
 
+@pytest.mark.main_path
 def test_trying_again_counts_once_however_much_later(table, alex):
     alex.clock.fast_forward(3_600_000)
     press(alex, 3)

@@ -5,6 +5,7 @@ from base64 import b64decode
 from contextlib import suppress
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import Error, expect
 
@@ -129,6 +130,7 @@ class Wiretap:
         return set().union(*map(colors_in, self.pictures))
 
 
+@pytest.mark.main_path
 def test_nothing_hidden_reaches_a_phone_or_the_display(table, sit):
     yard = bring_in(table, KEY)["Yard"]
     table.do(enter_room, yard.key)

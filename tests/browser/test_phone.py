@@ -49,6 +49,7 @@ def goblins(table):
     table.do(add_foes, [band])
 
 
+@pytest.mark.main_path
 def test_joining_takes_two_taps_after_the_scan(table, visit):
     phone = visit(table.campaign.join_link, phone=True)
     phone.get_by_label("Your name").fill("Cam")
@@ -95,6 +96,7 @@ def test_attacking_with_no_grit(table, sit, goblins):
     assert table.creature("bran").aiming_at == table.one(Creature, name="Goblin 3").key
 
 
+@pytest.mark.main_path
 def test_defending_dropping_and_rescuing(table, sit, goblins):
     table.give("bran", "Shield")
     table.set(table.creature("bran"), hp=50, max_hp=50)

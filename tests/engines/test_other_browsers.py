@@ -9,8 +9,11 @@ from rules.starter_bestiary import shipped_monsters
 from tests.support import engines
 from tests.support.table import Table
 
-# Selenium's own Remote does what it warns of.
-pytestmark = pytest.mark.filterwarnings("ignore:setting .* in RemoteConnection:DeprecationWarning")
+pytestmark = [
+    pytest.mark.slow,
+    # Selenium's own Remote does what it warns of.
+    pytest.mark.filterwarnings("ignore:setting .* in RemoteConnection:DeprecationWarning"),
+]
 
 LAPTOP, PHONE = (1366, 768), (390, 844)
 FITS = "return document.documentElement.scrollWidth <= innerWidth"

@@ -70,6 +70,7 @@ def test_links_and_the_secret_key_survive_a_restart(site):
         assert second.link("GM").endswith(httpx.URL(first.link("GM")).path)
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_the_sample_from_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

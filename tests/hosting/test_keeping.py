@@ -14,6 +14,7 @@ from tests.support.server import tenfoot
 from tests.support.table import Table
 
 
+@pytest.mark.slow
 def test_an_archive_crosses_to_an_empty_sqlite_site_and_back(db, site, tmp_path):
     """On the Postgres run, this crosses between the two databases in both directions."""
     site, there, back = ("--data-dir", site), tmp_path / "a.zip", tmp_path / "b.zip"
@@ -49,6 +50,7 @@ def test_export_asks_which_campaign(db, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["a.zip"]
 
 
+@pytest.mark.slow
 def test_a_backup_is_made_before_a_migration(tmp_path):
     tenfoot("migrate", "contenttypes", "--skip-checks", "--data-dir", tmp_path)
     assert (

@@ -2,10 +2,12 @@ import shutil
 import sys
 
 import httpx
+import pytest
 
 from tests.support.server import ROOT, serving, tenfoot
 
 
+@pytest.mark.slow
 def test_a_change_restarts_the_server_and_an_error_is_shown(site, tmp_path):
     for folder in ("campaign", "rules", "static", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -28,6 +28,7 @@ ADAPTERS = [
 ]
 
 
+@pytest.mark.slow
 def test_a_second_server_on_a_folder_names_the_first_and_other_commands_still_work(site, tmp_path):
     folder = ("--data-dir", site)
     with serving("--demo", *folder, DATABASE_URL="") as first:
@@ -89,6 +90,7 @@ def test_dockers_example_settings_are_all_that_compose_reads_and_stay_off_the_ne
 
 
 @pytest.mark.parametrize("command", ["restore", "demo"])
+@pytest.mark.slow
 def test_a_command_on_a_full_disk_prints_one_line(db, site, tmp_path, command):
     resource = pytest.importorskip("resource")
     folder, archive = ("--data-dir", site), tmp_path / "a.zip"

@@ -1,9 +1,9 @@
 """Random play, checked after every action. TENFOOT_TEST_SEEDS=200 makes the search longer."""
 
-import os
-from functools import partial
+from functools import cache, partial
 from io import BytesIO
 from itertools import chain, cycle
+from random import Random
 
 import pytest
 from django.db import transaction
@@ -17,6 +17,7 @@ from campaign.house_rules.actions.tables import roll_table
 from campaign.journeys.actions.tables import save_table
 from campaign.play.actions.casting import cast
 from campaign.play.actions.clock import pass_time
+from rules import reference
 from rules.time import DAY
 from tests.archive.stored import RELEASES
 from tests.house_rules.playing import add_rule
@@ -26,12 +27,13 @@ from tests.properties.secrets import PLANTINGS, given_away, marks_in
 from tests.properties.world import World
 from tests.support.archives import archive_of
 from tests.support.crawling import crawl
+from tests.support.slow import seeds
 from tests.support.table import Table
 
 pytestmark = pytest.mark.django_db
 MOVES = moves.MOVES | beyond_undo.MOVES
 EVERYTHING = [*MOVES.items(), *World.common, *PLANTINGS * 5]
-SEEDS = range(int(os.environ.get("TENFOOT_TEST_SEEDS", 8)))
+SEEDS = seeds(8, quick=[1])
 STEPS = 40
 # Only these bring coins, charges or written spells into the game, or take them out.
 MAKE_OR_SPEND = """
@@ -40,6 +42,12 @@ MAKE_OR_SPEND = """
     use_item
 """
 PAGES = ("npcs", "rumors", "calendar", "history", "sessions", "rules", "ledger_csv", "search")
+
+
+@pytest.fixture(autouse=True)
+def odds_worked_out_once(monkeypatch):
+    """They follow from the options alone, and the Rules page is drawn afresh at every step."""
+    monkeypatch.setattr(reference, "tables_for", cache(reference.tables_for))
 
 
 def restored(path):
@@ -53,6 +61,7 @@ def scenes_of(release):
 def between_sessions():
     """What no stored scene has: bills to pay, a missile to fire, a result to tell, a rule off."""
     table = Table(upkeep=1)
+    table.chance = Random("between sessions")
     table.do(deal, "stash", {"gp": 99}, "", paying=False)
     table.do(pass_time, 7 * DAY)
     table.do(add_spells, "bran", ["Magic missile"])
@@ -113,6 +122,7 @@ def test_nothing_is_lost_leaked_or_miscounted(seed):
 
 
 @pytest.mark.parametrize("share", range(4))
+@pytest.mark.slow
 def test_every_action_runs_under_the_same_checks(share):
     """Chance alone would miss some, so each is tried on stored scenes until it goes through."""
     owed = sorted(MOVES, key=lambda action: (action.__module__, action.__name__))[share::4]
@@ -121,6 +131,8 @@ def test_every_action_runs_under_the_same_checks(share):
             break
         watch = Watch(World(share, table))
         for action in list(owed):
+            # So that adding one action does not change the luck of the others.
+            watch.world.seed(f"{action.__module__}.{action.__name__}")
             with transaction.atomic():
                 if watch.play(partial(watch.world.insist_on, action, MOVES[action])):
                     owed.remove(action)

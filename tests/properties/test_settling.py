@@ -1,7 +1,5 @@
 """In random play, no drop or level goes unannounced, and nothing is left unsettled."""
 
-import os
-
 import pytest
 
 from campaign.characters.actions.levels import LEVEL_CHANGED
@@ -13,9 +11,10 @@ from campaign.play.blows import DROPPED
 from campaign.tabletop.models import Creature
 from tests.properties.world import World
 from tests.support.listening import listening
+from tests.support.slow import seeds
 
 pytestmark = pytest.mark.django_db
-SEEDS = range(int(os.environ.get("TENFOOT_TEST_SEEDS", 4)))
+SEEDS = seeds(4, quick=[2])
 
 
 def unsettled(table):

@@ -1,7 +1,5 @@
 """Seeded runs of every action. TENFOOT_TEST_SEEDS=200 makes the search longer."""
 
-import os
-
 import pytest
 
 from campaign.core.actions.undo import redo, undo
@@ -9,10 +7,11 @@ from campaign.core.registry import ACTIONS
 from campaign.core.undo import next_redo, standing
 from tests.properties.moves import MOVES, OUTSIDE_UNDO
 from tests.properties.world import World, new_table, stored_state
+from tests.support.slow import seeds
 
 pytestmark = pytest.mark.django_db
 
-SEEDS = range(int(os.environ.get("TENFOOT_TEST_SEEDS", 8)))
+SEEDS = seeds(8, quick=[0])
 STEPS = 40
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from random import Random
 
 from django.apps import apps
@@ -45,6 +46,7 @@ class Step:
 
 def new_table(seed):
     table = Table(PRESETS[seed % len(PRESETS)])
+    table.chance = Random(f"setting up {seed}")
     if seed % 3 != 1:
         put_in_force(table)
     a_faction(table)
@@ -58,8 +60,13 @@ class World:
     common = tuple((action, MOVES[action]) for action in COMMON)
 
     def __init__(self, seed, table=None):
-        self.chance = Random(seed)
         self.table = table or new_table(seed)
+        self.seed(seed)
+
+    def seed(self, seed):
+        self.chance = Random(seed)
+        # The same seed at a later point would make keys that are already taken.
+        self.table.chance = Random(f"{seed} after {self.table.campaign.entries.count()}")
 
     def pick(self, *choices):
         if not choices:
@@ -91,44 +98,57 @@ class World:
 
     def step(self, moves=()):
         """Try actions until one goes through and is logged."""
-        while not (step := self.attempt(*self.pick(*moves or (*MOVES.items(), *self.common)))):
-            pass
-        return step
+        while True:
+            step = self.make_up(*self.pick(*moves or (*MOVES.items(), *self.common)))
+            if step and self.goes_through(step):
+                return step
 
-    def insist_on(self, action, move, tries=40):
-        return next(filter(None, (self.attempt(action, move) for _ in range(tries))), None)
+    def insist_on(self, action, move, tries=60):
+        """Try it with each different set of arguments that the move comes up with."""
+        tried = set()
+        for _ in range(tries):
+            luck = self.chance.getstate()
+            if (step := self.make_up(action, move)) and repr(step) not in tried:
+                tried.add(repr(step))
+                if self.goes_through(step):
+                    return step
+            if self.chance.getstate() == luck:
+                break  # There was nothing to choose from.
+        return None
 
-    def attempt(self, action, move):
-        entries = self.table.campaign.entries
+    def make_up(self, action, move):
         try:
-            step = Step(action, *move(self), seed=self.chance.random())
-            before = entries.count()
-            step.play(self.table)
+            return Step(action, *move(self), seed=self.chance.random())
         except (NothingToPick, Refusal):
             return None
+
+    def goes_through(self, step):
+        entries = self.table.campaign.entries
+        before = entries.count()
+        try:
+            step.play(self.table)
+        except Refusal:
+            return False
         if entries.count() == before:
-            return None
+            return False
         deed = entries.latest("pk").deed
         step.deed = deed if standing(self.table.campaign).filter(entry__key=deed) else ""
-        return step
+        return True
 
 
 def stored_state(table):
     """What undo restores of every game row, in order, with keys in place of database ids."""
 
+    keys = cache(lambda model: dict(model._base_manager.values_list("pk", "key")))
+
     def value(row, field):
-        held = getattr(row, field.name)
-        return held.key if field.is_relation and held else held
+        held = getattr(row, field.attname)
+        return keys(field.related_model)[held] if field.is_relation and held else held
 
-    def left_out(model):
+    def rows_of(model):
         # Its words follow its prose, and a ruling keeps its date when the clock goes back.
-        return {"id", "campaign", "words", "gm_words", "moment", *model.outside_undo()}
+        left_out = {"id", "campaign", "words", "gm_words", "moment", *model.outside_undo()}
+        fields = [field for field in model._meta.fields if field.name not in left_out]
+        return [{field.name: value(row, field) for field in fields} for row in table.all(model)]
 
-    return {
-        model.__name__: [
-            {f.name: value(row, f) for f in model._meta.fields if f.name not in left_out(model)}
-            for row in table.all(model)
-        ]
-        for model in apps.get_models()
-        if issubclass(model, Record)
-    }
+    return {each.__name__: rows_of(each) for each in apps.get_models() if issubclass(each, Record)}

@@ -46,7 +46,9 @@ def postgres(programs, *, durable=False):
         run("initdb", "-U", "tenfoot", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         with (Path(folder) / "data" / "postgresql.conf").open("a") as config:
             config.write(f"port={port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\n")
-            config.write("" if durable else "fsync=off\n")
+            config.write(
+                "" if durable else "fsync=off\nsynchronous_commit=off\nfull_page_writes=off\n"
+            )
         run("pg_ctl", "-w", "-l", Path(folder) / "log", "start")
         try:
             restart = partial(
