@@ -10,6 +10,8 @@ from campaign.adventures.finding import Heading, entered_in, exploration_of, gis
 from campaign.adventures.models import Occupants, Passage, Room, RoomNote, Taking, Way, Whereabouts
 from campaign.adventures.quotes import Block, blocks_of
 from campaign.core.records import Records
+from rules.adventures.keys import adjoin
+from rules.adventures.references import only_mentioned
 
 ARROWS = {
     "north": "arrow-up",
@@ -82,7 +84,7 @@ def card_of(records: Records, room: Room, text: SafeString, shown: Iterable[Pass
         title=room.title,
         level=room.level.key,
         blocks=tuple((block, lines.get(block.aloud, "")) for block in blocks_of(text)),
-        gist=gist_of(room.text),
+        gist=gist_of(room.text, room.title),
         exits=exits_of(records, room),
         entered=memory.entered,
         searched=memory.searched,
@@ -104,11 +106,24 @@ def onward_from(records: Records, here: Whereabouts) -> tuple[Exit, ...]:
     """The way back is always one. A key that names no ways is followed in its own order."""
     room = here.room
     ways = {way.to: way for way in room.ways}
-    if not ways.keys() - {here.came_from} and not room.level.drawing:
-        later = headings(records, level=room.level, position__gt=room.position, number__gt="")
-        ways |= {each.key: Way(each.key) for each in later[:1] if each.key not in ways}
+    if not room.level.drawing:
+        ways |= {key: Way(key) for key in _unsaid(records, here) if key not in ways}
     back = [] if here.came_from in ("", *ways) else [Way(here.came_from)]
     return _exits(records, room, [*back, *ways.values()])
+
+
+def _unsaid(records: Records, here: Whereabouts) -> list[str]:
+    """Room 2 adjoins 2a and 2b. And "there is fish in #2" names no way, so the next is one."""
+    room = here.room
+    places = headings(records, level=room.level, number__gt="")
+    keys = [each.key for each in places]
+    near = [each.key for each in places if adjoin(room.number, each.number)]
+    mentioned = only_mentioned(room.text)
+    no_ways = {here.came_from, *near, *(each.key for each in places if each.number in mentioned)}
+    if room.key not in keys or any(way.to not in no_ways for way in room.ways):
+        return near
+    later = [each for each in places[keys.index(room.key) + 1 :] if each.key not in near]
+    return [*near, *(each.key for each in later[:1])]
 
 
 def _exits(records: Records, room: Room, ways: Sequence[Way]) -> tuple[Exit, ...]:

@@ -30,12 +30,17 @@ class Heading(NamedTuple):
 
     @property
     def gist(self) -> str:
-        return gist_of(self.opening)
+        return gist_of(self.opening, self.title)
 
 
-def gist_of(text: str) -> str:
+def gist_of(text: str, title: str) -> str:
     """Its first words."""
-    return Truncator(plain(text[: 2 * LONGEST_GIST])).chars(LONGEST_GIST)
+    return Truncator(plain(past_title(text, title)[: 2 * LONGEST_GIST])).chars(LONGEST_GIST)
+
+
+def past_title(text: str, title: str) -> str:
+    """A title that was taken from the first sentence is not said twice."""
+    return text.removeprefix(f"{title}. ")
 
 
 def heading_of(room: Room) -> Heading:

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.adventures.finding import past_title
 from campaign.adventures.models import Room
 from campaign.adventures.phrases import Titles, spent_in, spots_of
 from campaign.core.models import Seat
@@ -48,7 +49,8 @@ def laid_out(records: Records, gm: Seat, room: Room, pages: Titles | None = None
         tags = "".join(EMPHASIS.findall(found["inside"]))
         return _button(records, room, spot, spent.get(spot.mark, "")) + tags
 
-    text = _fenced(FENCES.sub("\ufffd", room.text), spots)
+    # A first sentence that holds a button is no longer the same as the title, and stays.
+    text = past_title(_fenced(FENCES.sub("\ufffd", room.text), spots), room.title)
     html = Reader(records, gm).html(text, room if "[[" in text else None)
     return mark_safe(FENCES.sub("", PHRASE.sub(with_button, html)))
 

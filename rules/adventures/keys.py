@@ -95,6 +95,12 @@ def comes_before(number: str, other: str) -> bool:
     return bool(are_keys) and Key.read(number).order < Key.read(other).order
 
 
+def adjoin(number: str, other: str) -> bool:
+    """Whether one is a lettered part of the other, as 2a is of 2."""
+    whole, part = sorted((number, other), key=len)
+    return bool(re.fullmatch(rf"{re.escape(whole)}(?<=[0-9])\.?[a-zA-Z]", part))
+
+
 @dataclass(frozen=True)
 class Opening:
     """The first line of what may be a room."""

@@ -71,6 +71,12 @@ def references(text: str) -> Iterator[Reference]:
             after = more.end()
 
 
+def only_mentioned(text: str) -> set[str]:
+    """The numbers of rooms that it speaks of with no word of how to get there."""
+    found = list(references(text))
+    return {each.number for each in found} - {e.number for e in found if e.is_a_way or e.side}
+
+
 class Directory(Generic[T]):
     """An adventure's rooms: for each level in order, its name and its rooms by number."""
 

@@ -5,7 +5,7 @@ from django.utils.html import strip_tags
 
 from campaign.adventures.actions.moving import enter_room
 from campaign.adventures.cards import onward_from
-from campaign.adventures.finding import entered_in, whereabouts
+from campaign.adventures.finding import entered_in, exploration_of, whereabouts
 from campaign.adventures.models import Adventure, Occupants
 from campaign.archive.restoring import restore
 from campaign.core.actions.undo import undo
@@ -82,6 +82,40 @@ def test_a_key_that_names_no_ways_offers_the_way_back_and_the_next_room(table):
         table.do(enter_room, rooms[title].key)
     records = table.records
     assert [e.name for e in onward_from(records, whereabouts(records)[""])] == ["1 Hall", "3 Den"]
+
+
+@pytest.mark.parametrize(
+    ("title", "offered"),
+    [
+        ("Hall", ["3 Den", "1a Niche", "1b Closet"]),
+        ("Niche", ["1 Hall", "1b Closet"]),
+        ("Pit", ["4 Larder", "3 Den"]),
+    ],
+)
+def test_lettered_parts_adjoin_their_room_and_a_mention_is_no_way_on(table, title, offered):
+    key = (
+        "## 1. Hall\nA door leads to room 3.\n## 1a. Niche\nDry.\n## 1b. Closet\nBare.\n"
+        "## 2. Pit\nIt wants the fish in #4.\n## 3. Den\nFoul.\n## 4. Larder\nFish."
+    )
+    table.do(enter_room, bring_in(table, key)[title].key)
+    records = table.records
+    assert [each.name for each in onward_from(records, whereabouts(records)[""])] == offered
+
+
+def test_a_room_is_first_entered_when_the_walk_there_ends(table):
+    rooms = bring_in(table)
+    table.do(enter_room, rooms["Yard"].key)
+    table.do(enter_room, rooms["Loft"].key)
+    assert exploration_of(table.records, rooms["Loft"]).entered == table.game.now
+
+
+def test_a_title_taken_from_the_first_sentence_is_not_said_twice(table, gm):
+    rooms = bring_in(
+        table, "Key\n1. Two benches. Dust lies thick.\n2. An ogre. It snores.\n3. Bare."
+    )
+    benches, ogre = (gm.open("room", rooms[each].key).text for each in ("Two benches", "An ogre"))
+    assert "<p>Dust lies thick.</p>" in benches
+    assert "Start this fight" in ogre
 
 
 def test_the_level_has_its_own_wandering_table(table, gm):

@@ -45,9 +45,9 @@ def enter_room(act: Act, key: str, apart: str = "") -> None:
     here = here or Whereabouts(apart=apart)
     here.room, here.came_from, here.shown = room, former.key if former else "", []
     here.save()
-    memory = exploration_of(act, room)
+    memory, until = exploration_of(act, room), head_on(act, span) if span else None
     if first := memory.entered is None:
-        memory.entered = act.now
+        memory.entered = until or act.now
     memory.save()
     act.log(
         ENTERED,
@@ -57,7 +57,7 @@ def enter_room(act: Act, key: str, apart: str = "") -> None:
         title=room.title if memory.named else "",
         gm={"number": room.number, "title": room.title},
         span=span,
-        until=head_on(act, span) if span else None,
+        until=until,
     )
     ROOM_ENTERED.announce(act, here, former, first)
 
