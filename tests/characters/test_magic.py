@@ -3,6 +3,7 @@ import pytest
 from campaign.characters.actions.gear import add_item
 from campaign.characters.models import Item, KnownSpell, Skill
 from campaign.play.actions.clock import pass_time
+from campaign.play.actions.options import change_options
 from campaign.play.actions.rest import rest
 from campaign.tabletop.models import Timer
 from rules.time import DAY, TURN
@@ -34,6 +35,13 @@ def test_slots_are_filled_spent_and_regained(table, alex):
     assert "no Shield prepared" in alex.send("cast", shield).text
     table.do(rest)
     assert table.one(KnownSpell).left == 1
+
+
+@pytest.mark.parametrize("house_magic", [True, False])
+def test_spell_drain_is_asked_for_only_under_house_magic(table, alex, house_magic):
+    become(table, "magic_user")
+    table.do(change_options, {"house_magic": house_magic})
+    assert ("Spell drain" in alex.open("cast", learn(table, alex, "shield")).text) == house_magic
 
 
 def test_a_healing_spell_heals_the_chosen_target(table, alex):

@@ -59,6 +59,13 @@ def test_the_rules_page_follows_the_options_and_has_every_anchor(db, preset, has
     assert lacks not in page
 
 
+def test_the_rules_of_bx_speak_of_no_other_games_parts(db):
+    table = Table("bx")
+    page = table.visitor(table.alex).open("rules").text
+    others = ("Fatal Wound", "mystic", "druid", "Basic in every", "defense or save")
+    assert [words for words in others if words in page] == []
+
+
 def test_the_rules_page_lists_every_option_as_it_is_set(db):
     table = Table(wine=False, falling="plain", torch_turns=9)
     page = table.visitor(table.alex).open("rules").text
