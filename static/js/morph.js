@@ -24,6 +24,8 @@ export function morph(target, content, morphStyle = "innerHTML") {
   const flashing = [target, ...target.querySelectorAll("[data-flash]")].filter((each) => "flash" in each.dataset);
   const numbers = flashing.map((each) => [each, words(each)]);
   Idiomorph.morph(target, content, { morphStyle, callbacks });
+  // A choice that has gone, such as a slain target, gives way to the default.
+  for (const radio of target.querySelectorAll("[type=radio][checked]:indeterminate")) radio.checked = true;
   // Otherwise a reused button would still post to its old address.
   htmx.process(target);
   // Asking for its color works out the page's styles, which the next frame must do anyway.
