@@ -151,8 +151,9 @@ class Things:
         tails = (" ".join(words[start:]) for start in range(max(len(words) - 3, 0), len(words)))
         if kind := next(filter(None, map(self.find, tails)), None):
             choices = {"own": "Nothing on the list", "kind": kind.name}
-            if self.preview.ask("Counts as", choices, usual="own") == "kind":
-                named = self._named(line.name, kind)
+            named = self._named(line.name, kind)
+            usual = "kind" if named.bonus else "own"
+            if self.preview.ask("Counts as", choices, usual=usual) == "kind":
                 return replace(line, gear=kind, bonus=named.bonus)
         return line
 

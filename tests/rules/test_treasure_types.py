@@ -170,3 +170,17 @@ def test_magic_at_random_and_charges_that_nobody_wrote():
 def test_a_fake_has_no_magic():
     (thing,) = read("Ring of protection (really a brass ring)")[0].things
     assert (thing.magic, thing.true_name) == (None, "Brass ring")
+
+
+@pytest.mark.parametrize(
+    ("text", "seen", "bonus"),
+    [
+        ("mace of hate +1", "mace", 1),
+        ("war mask vs. fire +2", "war mask", 0),
+        ("wand of sneezing", "wand", 0),
+        ("ring of keys", "ring of keys", 0),
+    ],
+)
+def test_magic_that_no_list_has_is_also_found_unidentified(text, seen, bonus):
+    (thing,) = read_find(text, CATALOG, Preview(), in_play=True).things
+    assert (thing.name.lower(), thing.bonus) == (seen, bonus)

@@ -20,8 +20,10 @@ GIVEAWAY = re.compile(
     re.IGNORECASE,
 )
 ENCHANTED = re.compile(r"\b(?:magic(?:al)?|enchanted)\b", re.IGNORECASE)
+POTENT = re.compile(r"\b(?:potion|wand)s? of ", re.IGNORECASE)
+# These may be no more than a ring of keys.
 POWER = re.compile(
-    r"\b(?:potion|ring|wand|staff|rod|scroll|amulet|cloak|boots|gauntlets|helm|girdle|sword)s? of ",
+    r"\b(?:ring|staff|rod|scroll|amulet|cloak|boots|gauntlets|helm|girdle|sword)s? of ",
     re.IGNORECASE,
 )
 
@@ -47,14 +49,14 @@ def disguised(
         note = note or hint[0].lower()
     truth = truth or (f"{line.name} ({note})" if note else "")
     is_cursed = bool(GIVEAWAY.search(line.name)) or _bonus(line.name) < 0
-    is_magic = _bonus(line.name) or ENCHANTED.search(line.name) or POWER.search(line.name)
-    is_hidden = is_cursed or (in_play and bool(line.magic or line.bonus))
+    is_magic = _bonus(line.name) or ENCHANTED.search(line.name) or POTENT.search(line.name)
+    is_hidden = is_cursed or (in_play and bool(line.magic or line.bonus or is_magic))
     if truth:
         return _hidden(line, outward if is_cursed else line.name, truth, things)
     if line.writing in ARCANE:
         # It waits for read magic.
         return _hidden(line, outward, line.name, things)
-    if (is_hidden or is_magic) and outward != line.name:
+    if (is_hidden or is_magic or POWER.search(line.name)) and outward != line.name:
         choices, usual = {"hide": outward, "show": line.name}, "hide" if is_hidden else "show"
         answer = preview.ask("Players see", choices, usual=usual, subject=line.name)
         return _hidden(line, outward, line.name, things) if answer == "hide" else line
