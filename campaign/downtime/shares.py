@@ -1,5 +1,6 @@
 """Who would get what, worked out alike for the preview and for the share-out."""
 
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -56,8 +57,13 @@ def divide(
             for coin, count in purse.items():
                 left[coin] -= count
 
+    # Spoils that go to the same people are divided as one, so that each loses nothing to rounding.
+    heaps = defaultdict[frozenset[str], list[Spoil]](list)
     for spoil in chosen:
-        deal(spoil.xp, spoil.coins, guests | set(spoil.there) & set(keys) or keys)
+        heaps[frozenset(guests | set(spoil.there) & set(keys) or keys)].append(spoil)
+    for among, heap in heaps.items():
+        coins = sum((Counter(each.coins) for each in heap), Counter[str]())
+        deal(sum(each.xp for each in heap), coins, among)
     if whole_stash:
         deal(0, dict(left), keys)
     return list(shares.values())

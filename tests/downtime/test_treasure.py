@@ -30,6 +30,13 @@ def test_each_spoil_is_divided_apart(table, gm):
     assert "60 gp" in gm.open("share_out", preview="", spoils=spoils, who=["bran", "mira"]).text
 
 
+def test_spoils_of_the_same_finders_lose_nothing_each_to_rounding(table, gm):
+    for _ in range(3):
+        gm.send("find_treasure", lines="11 gp", who=["bran", "mira", "odo"])
+    gm.edit("share_out")
+    assert "33 XP and coins worth 33 gp are shared among 3" in table.log
+
+
 def test_coins_too_few_for_any_xp_are_still_named_and_counted(table, gm):
     gm.send("find_treasure", what="Kobolds", lines="21 cp", who=["bran", "mira"])
     assert "Kobolds: 21 cp and 0 XP" in gm.open("share_out").text
