@@ -14,6 +14,8 @@ from campaign.sessions.models import LONGEST_TEXT, PlaySession
 CAMP, DAMAGE = "journeys.camp", "play.damage"
 ENTERED = "adventures.entered"
 SAID = "house_rules.said"
+# A bare roll, or whether a chance came up.
+TELLS_NOTHING = ("", "Yes", "No")
 FALLS = {"down": "drops", "dying": "drops, and is dying"}
 HEADINGS = {
     "The way": ("journeys.delving", CAMP, "downtime.begun", "downtime.today"),
@@ -61,7 +63,7 @@ def _sentences(entries: Iterable[Entry]) -> Iterator[str]:
             blows = (blow for entry in run for blow in entry.data["blows"])
             yield from (f"{b['who']} {FALLS[b['now']]}" for b in blows if b.get("now") in FALLS)
         elif kind.startswith("house_rules."):
-            rows = (entry for entry in run if entry.data.get("text"))
+            rows = (entry for entry in run if entry.data.get("text", "") not in TELLS_NOTHING)
             yield from (entry_summary(entry, for_gm=False) for entry in rows)
         else:
             yield from (entry_summary(entry, for_gm=False) for entry in run)

@@ -89,6 +89,13 @@ def test_the_player_throws_the_tables_die_and_the_gm_can_modify_it(table, alex):
     assert (table.vitals("bran"), table.one(Condition).name) == ((1, "up"), "Knocked out")
 
 
+def test_a_recap_tells_what_came_of_a_chance_and_not_its_yes(table):
+    add_rule(table.in_session(), '# Omen\nWhen a PC takes damage\n[6 in 6: say "A crow calls"]')
+    table.do(damage, ["bran"], "1")
+    recap = draft(table.one(PlaySession))
+    assert ("A crow calls" in recap, "Yes" in recap) == (True, False)
+
+
 def test_its_wound_outlasts_the_rule_takes_first_aid_and_heals(table):
     rule = scarred(table.in_session(), 5, 1, 2)
     table.do(remove, HouseRule, rule.key)
