@@ -165,6 +165,12 @@ def test_each_line_of_a_list_gives_the_whole_hoard():
 def test_what_is_listed_with_coins_goes_with_them():
     ((_, found),) = read("Inside are 12 sp, a brass key, a *potion of healing* and a sword +1.")
     assert found.lines == ("12 sp", "a brass key", "a potion of healing", "a sword +1")
+
+
+@pytest.mark.parametrize("charges", [" (7 charges)", " with 7 charges", ", 7 charges left"])
+def test_a_wand_keeps_its_charges(charges):
+    ((_, found),) = read(f"Inside are a wand of cold{charges} and a sword +1.")
+    assert found.lines == (f"a wand of cold{charges}", "a sword +1")
     assert read("Here is a sword +1, +2 vs. undead.")[0][1].lines == ("a sword +1, +2 vs. undead",)
 
 

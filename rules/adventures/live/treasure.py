@@ -10,6 +10,7 @@ from rules.adventures.live.offers import Found, Treasure
 from rules.adventures.live.prose import Prose
 from rules.adventures.live.valuables import MAGIC, NOUN, named_before, spoken_of_earlier
 from rules.adventures.live.words import HEADS, MOST_TRIES, SMALL, VERBS, WORD, is_plural, pattern
+from rules.readers.counts import CHARGES
 from rules.readers.hoards.words import WORTH, is_only_a_container, is_valuable
 from rules.readers.money import MONEY, PLACING
 
@@ -41,6 +42,7 @@ UNPRICED = pattern(
     r"(?=[,;.\n]| and |$)"
 )
 AND_A_PRICE = pattern(r",? and |, ")
+CHARGED = pattern(rf",? (?P<bracket>\()?(?:{CHARGES.pattern})(?(bracket)\))")
 MOST_LINES = 40
 
 
@@ -109,7 +111,9 @@ def _items(prose: Prose) -> Iterator[_Item]:
         item = _Sum(prose, money, max(first, after), last, previous).read()
         items += [item] if item else []
         after = item.end if item else money.end()
-    items += [_Item(*each.span(), each[0]) for each in islice(MAGIC.finditer(text), MOST_TRIES)]
+    for magic in islice(MAGIC.finditer(text), MOST_TRIES):
+        end = (CHARGED.match(text, magic.end()) or magic).end()
+        items.append(_Item(magic.start(), end, text[magic.start() : end]))
     after = 0
     for item in sorted(items, key=lambda each: (each.start, -each.end)):
         if item.start >= after:
