@@ -1,5 +1,6 @@
 """A room as the GM sees it: on the screen, read ahead, or on its adventure's page."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -33,7 +34,8 @@ class Exit:
 
     @property
     def name(self) -> str:
-        return f"{self.to.number} {self.to.title or Truncator(self.to.gist).words(3)}".strip()
+        opening = re.sub("[,.:;]…", "…", Truncator(self.to.gist).words(3))
+        return f"{self.to.number} {self.to.title or opening}".strip()
 
     @property
     def icon(self) -> str:

@@ -73,13 +73,15 @@ class Plan:
         return frozenset(door.cell for door in self.doors if door.kind == "secret")
 
     def exits(self, chamber: Chamber, budget: Iterator[int] | None = None) -> tuple[Exit, ...]:
-        """Where there is an open way to a room and a secret one, it is the open one."""
-        found: dict[str, Exit] = {}
+        """Of several ways to a room, each is by the one that would be walked."""
+        found: dict[str, tuple[str, tuple[Cell, ...]]] = {}
         for side, start in self._doorways(chamber):
             for key, way in islice(self._ways(start, chamber.key, budget), MOST_THROUGH_ONE_DOOR):
-                if key not in found or found[key].is_secret:
-                    found[key] = Exit(key, side, not self._secret.isdisjoint(way))
-        return tuple(found.values())
+                if key not in found or self._effort(way) < self._effort(found[key][1]):
+                    found[key] = side, way
+        return tuple(
+            Exit(key, side, not self._secret.isdisjoint(way)) for key, (side, way) in found.items()
+        )
 
     def way(self, chamber: Chamber, to: str) -> tuple[Cell, ...]:
         """The corridor walked from one room to the next, or nothing if none joins them."""
@@ -87,9 +89,11 @@ class Plan:
             next((way for key, way in self._ways(start, chamber.key) if key == to), ())
             for _, start in self._doorways(chamber)
         )
-        return min(
-            filter(None, ways), key=lambda way: (len(self._secret & set(way)), len(way)), default=()
-        )
+        return min(filter(None, ways), key=self._effort, default=())
+
+    def _effort(self, way: tuple[Cell, ...]) -> tuple[int, int]:
+        """An open way is taken before a secret one, and then a short one before a long."""
+        return len(self._secret.intersection(way)), len(way)
 
     def feet_between(self, one: str, other: str) -> int:
         """From middle to middle, along the grid."""

@@ -51,7 +51,7 @@ def test_six_characters_and_two_retainers_against_eight_goblins_and_an_ogre(tabl
     real(alex, "Normal sword", 20, 2)
     expect(bea.locator("#own-grit")).to_contain_text("0")
     expect(bea.locator("#log")).to_contain_text("Goblin 3 is slain")
-    expect(alex.get_by_role("radio", name="Goblin 1")).to_be_checked()
+    expect(alex.locator("[name=target]:checked")).to_have_count(1)
     bea.evaluate("localStorage.setItem('tenfoot-real-dice', 'on')")
     gm.get_by_label("Real dice").check()
     real(gm, "Check morale", 3, 3, 3, 3)

@@ -25,6 +25,13 @@ def test_a_room_shows_its_plain_door_and_has_wall_for_its_secret_one():
     assert found.symbols.count("M") == 2
 
 
+def test_an_exit_is_on_the_side_of_the_shortest_way():
+    here, there = Chamber("1", ((0, 1),)), Chamber("2", ((0, 3),))
+    the_long_way = ((1, 1), (2, 1), (2, 2), (2, 3), (1, 3))
+    plan = Plan(3, 4, (here, there), (*the_long_way, (0, 2)))
+    assert [each.side for each in plan.exits(here)] == ["south"]
+
+
 def test_a_drawing_is_the_same_as_if_nothing_lay_behind_the_secret_door():
     alone = Plan(
         5,
