@@ -4,7 +4,7 @@ from dataclasses import replace
 from io import BytesIO
 
 from campaign.adventures.pdfs import is_a_pdf, read_pdf
-from campaign.core.files import NOTES, ZIP, decoded, is_theirs, unzipped
+from campaign.core.files import NOTES, ZIP, decoded, is_binary, is_theirs, unzipped
 from rules.adventures.generators import read_generated
 from rules.adventures.module import Module
 from rules.adventures.notes import read_notes
@@ -27,7 +27,7 @@ def read_file(data: bytes) -> Module:
     if data.startswith(ZIP):
         return _read_zip(data)
     text = decoded(data)
-    if text is None or text.count("\0") > len(text) // 100:
+    if text is None or is_binary(text):
         raise Refusal(f"Tenfoot cannot read that kind of file. {KINDS}")
     return read_pasted(text)
 

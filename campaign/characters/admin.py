@@ -18,7 +18,4 @@ class BelongingAdmin(RecordAdmin):
     search_fields = ["name", "character__creature__name"]
 
 
-@admin.register(models.Stash, models.Spoil, models.ExtraValue, models.Homebrew)
-class CampaignsOwnAdmin(RecordAdmin):
-    list_display = ["__str__", "campaign"]
-    search_fields = ["campaign__name"]
+admin.site.register([models.Stash, models.Spoil, models.ExtraValue, models.Homebrew], RecordAdmin)

@@ -51,8 +51,10 @@ class EditOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 class RecordAdmin(EditOnlyAdmin):
     form = CorrectionForm
+    list_display = ["__str__", "campaign"]
     list_filter = ["campaign"]
     readonly_fields = ["campaign", "key"]
+    search_fields = ["campaign__name"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return bool(self.model.removable)

@@ -40,6 +40,11 @@ def decoded(data: bytes) -> str | None:
     return None if text is None else str(text)
 
 
+def is_binary(text: str) -> bool:
+    """A stray null does not make it so."""
+    return text.count("\0") > 1 + len(text) // 100
+
+
 def unpacked_size(packed: ZipFile) -> int:
     return sum(each.file_size for each in packed.infolist())
 

@@ -82,7 +82,8 @@ def rules_for(
         if modifying and modifying not in each.rule.modifies:
             continue
         if each.tie != "item":
-            yield from [each] if not each.tied_to or profile.is_a(each.tied_to) else ()
+            if not each.tied_to or profile.is_a(each.tied_to):
+                yield each
         elif items := _at_work(profile, event, each.tied_to, in_use):
             # Its title would say what an unidentified thing is.
             yield each if items[0].identified else replace(each, secret=True)
@@ -154,11 +155,11 @@ def _read(records: Records) -> Book:
 def _compile(rows: tuple[tuple[str, str, bool, str, str], ...]) -> Book:
     """A text that was spoiled by hand is left out, and the Rules page says why."""
     book: dict[Event, tuple[Listed, ...]] = {}
-    for text, *source in rows:
+    for text, key, secret, tie, tied_to in rows:
         try:
             rule = read_rule(text)
         except Unreadable:
             continue
         for event in _heard_by(rule):
-            book[event] = (*book.get(event, ()), Listed(rule, *source))  # type: ignore[arg-type]
+            book[event] = (*book.get(event, ()), Listed(rule, key, secret, tie, tied_to))
     return book

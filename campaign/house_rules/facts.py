@@ -10,7 +10,7 @@ from campaign.core.models import Record
 from campaign.core.records import Records
 from campaign.fights.sides import defense_of, fight_of
 from campaign.house_rules.book import book_of, rules_for
-from campaign.house_rules.matching import Profile, plain
+from campaign.house_rules.matching import Profile, stem
 from campaign.house_rules.tallies import count_on
 from campaign.journeys.models import DUNGEON, ROAD, TOWN, Expedition, RandomTable
 from campaign.play.targets import visible_foes
@@ -114,10 +114,10 @@ class GameFacts:
 
     def table(self, name: str) -> Rule | None:
         listed = (each for rules in book_of(self.records).values() for each in rules)
-        if own := next((e for e in listed if plain(e.rule.title) == plain(name)), None):
+        if own := next((e for e in listed if stem(e.rule.title) == stem(name)), None):
             return own.rule
         for table in self.records.all(RandomTable):
-            if plain(table.name) == plain(name):
+            if stem(table.name) == stem(name):
                 self._rest_on(table)
                 return table.rule
         return None
@@ -138,14 +138,14 @@ class GameFacts:
         facts = StandingFacts(self.records, creature)
         rules = rules_for(self.records, Event.ALWAYS, creature, modifying="immunity")
         given = (standing(each.rule, creature.key, facts).immunities for each in rules)
-        return any(plain(name) in map(plain, immunities) for immunities in given)
+        return any(stem(name) in map(stem, immunities) for immunities in given)
 
     def _resists(self, creature: Creature, condition: str) -> bool:
         facts = StandingFacts(self.records, creature)
         rules = rules_for(self.records, Event.ALWAYS, creature, modifying="condition")
         given = (name for e in rules for name in standing(e.rule, creature.key, facts).conditions)
         has = ailments_called(Health(self.records, creature), condition)
-        return bool(has) or plain(condition) in map(plain, given)
+        return bool(has) or stem(condition) in map(stem, given)
 
     def _is_so(self, creature: Creature | None, state: str) -> bool:
         records, apart = self.records, creature.apart if creature else ""
@@ -208,8 +208,8 @@ class StandingFacts(GameFacts):
 
 
 def ailments_called(health: Health, name: str) -> list[Record]:
-    wounds = [w for w in health.wounds if plain(name) in ("wound", plain(w.name))]
-    return [*(c for c in health.conditions if plain(c.name) == plain(name)), *wounds]
+    wounds = [w for w in health.wounds if stem(name) in ("wound", stem(w.name))]
+    return [*(c for c in health.conditions if stem(c.name) == stem(name)), *wounds]
 
 
 def _figures(profile: Profile) -> dict[Figure, int]:

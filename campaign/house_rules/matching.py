@@ -24,7 +24,8 @@ ANYTHING = ("item", "gear")
 
 
 @lru_cache(maxsize=4096)
-def plain(name: str) -> str:
+def stem(name: str) -> str:
+    """So that “Helmets” and “helm” are one word."""
     word = singular(" ".join(re.findall(r"[\w+]+", fold(name).replace("_", " "))))
     return SAME.get(word, word)
 
@@ -33,7 +34,7 @@ def plain(name: str) -> str:
 def _words_for(name: str) -> frozenset[str]:
     """A short bow is a bow, and a hill giant a giant. A giant rat is neither."""
     head = re.split(r"[,(+]| of ", name)[0]
-    return frozenset({plain(name), plain(head), plain(head).rpartition(" ")[2]} - {""})
+    return frozenset({stem(name), stem(head), stem(head).rpartition(" ")[2]} - {""})
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Profile:
         return self.creature.is_pc or bool(self.group.band.ally if self.group else self.character)
 
     def is_a(self, name: str) -> bool:
-        word = plain(name)
+        word = stem(name)
         return self.creature.is_pc if word == "pc" else word in self._kinds
 
     def items(self, name: str) -> list[Item]:
@@ -77,7 +78,7 @@ class Profile:
         return sorted(found, key=lambda item: not item.equipped)
 
     def is_called(self, item: Item, name: str) -> bool:
-        if (word := plain(name)) in ANYTHING:
+        if (word := stem(name)) in ANYTHING:
             return True
         (trait, _, kind), words = word.rpartition(" "), self.words_for(item)
         return word in words or {trait, kind} <= words
@@ -91,7 +92,7 @@ class Profile:
         if (names := (item.key, item.name, item.true_name)) not in self._words:
             gear = gear_of(self.catalog, item)
             is_magic = item.attack or item.damage or item.defense or item.charges or item.magic
-            words = set(map(plain, (gear.kind, *gear.traits, *["magic"] * bool(is_magic))))
+            words = set(map(stem, (gear.kind, *gear.traits, *["magic"] * bool(is_magic))))
             self._words[names] = words.union(*map(_words_for, (*names[1:], gear.key, gear.like)))
         return self._words[names]
 
@@ -102,7 +103,7 @@ class Profile:
             words += [kind.key, kind.name, character.alignment, "character"]
             words += ["demihuman" if kind.demihuman else "human", "person"]
             words += ["caster"] * bool(kind.spell_lists) + ["retainer"] * (not self.creature.is_pc)
-            return set(map(plain, words))
+            return set(map(stem, words))
         words += ["monster", "ally" if self.is_friend else "foe"]
         monster = self.monster or Monster(self.creature.name)
-        return {*map(plain, [*words, *monster.kinds, monster.alignment]), *_words_for(monster.name)}
+        return {*map(stem, [*words, *monster.kinds, monster.alignment]), *_words_for(monster.name)}

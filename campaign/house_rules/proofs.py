@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from campaign.characters.models import Item
 from campaign.characters.sheets import catalog_of
 from campaign.core.records import Records
-from campaign.house_rules.sharing import in_order
+from campaign.house_rules.sharing import rules_in_order
 from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import own_monsters
 from rules.house.facts import Event
@@ -53,7 +53,7 @@ def readable(sources: Sequence[Shared]) -> Iterator[Rule]:
 def campaigns_rules(records: Records, *, but: str = "") -> list[Rule]:
     """Those that a rule could call on, or clash with."""
     rules = [table.rule for table in records.all(RandomTable) if table.key != but]
-    for row in in_order(records):
+    for row in rules_in_order(records):
         if row.enabled and row.key != but:
             with suppress(Refusal):
                 rules.append(read_rule(row.text))

@@ -18,6 +18,7 @@ from campaign.tabletop.models import Creature, Prompt
 from campaign.tabletop.prompts import Waiting as Prompts
 from campaign.tabletop.prompts import open_prompt
 from campaign.tabletop.timers import Due, start_timer
+from rules.house.facts import Event
 from rules.house.happenings import Waiting
 from rules.house.periods import Lasting, Period
 from rules.house.questions import AskNumber, Check, Choose, Later, Offer, Pick, Question, Save
@@ -28,6 +29,9 @@ from rules.time import LONGEST_SPAN, ROUND, TURN, WEEK, next_morning
 # The kind of a roll's stakes, when a rule has asked for it.
 RULE = "rule"
 NO_MORALE = "Only a foe or a retainer who is still fighting checks morale."
+SPANS = {Period.ROUND: ROUND, Period.TURN: TURN, Period.WEEK: WEEK}
+# These end with something other than the clock.
+DEFERRED = (Period.FIGHT, Period.SESSION, Period.LEVEL)
 OFFER, CHOICE, NUMBER, PICK, DUE = "offer", "choice", "number", "pick", "due"
 
 
@@ -68,13 +72,14 @@ def span_of(act: Act, lasting: Lasting) -> int | None:
     """None if it has no end, or ends with something other than the clock."""
     if lasting.rounds:
         return min(max(lasting.rounds.total, ROUND), LONGEST_SPAN)
-    spans = {Period.ROUND: ROUND, Period.TURN: TURN, Period.WEEK: WEEK}
-    return (spans | {Period.DAY: next_morning(act.now) - act.now}).get(lasting.until)  # type: ignore[arg-type]
+    if lasting.until == Period.DAY:
+        return next_morning(act.now) - act.now
+    return SPANS.get(lasting.until) if lasting.until else None
 
 
 def defer(creature: Creature | None, lasting: Lasting, data: dict[str, Any]) -> None:
-    if lasting.until in (Period.FIGHT, Period.SESSION, Period.LEVEL):
-        Deferral(creature=creature, until=lasting.until.value, data=data).save()
+    if lasting.until in DEFERRED:
+        Deferral(creature=creature, until=str(lasting.until), data=data).save()
 
 
 def answer_at_once(act: Act, run: Run, question: Question) -> bool | None:
@@ -140,7 +145,7 @@ def put(act: Act, bookmark: Bookmark, query: Query) -> None:
     if bookmark.run.secret and not gm_only and query.text.rstrip("?") == bookmark.run.title:
         query = replace(query, text="Will you?" if query.form == OFFER else "Which?")
     # A skipped offer is only a chance let go by, so time need not wait for it.
-    is_held = bookmark.could_kill and (query.form != OFFER or bookmark.run.event == "drops")
+    is_held = bookmark.could_kill and (query.form != OFFER or bookmark.run.event == Event.DROPS)
     open_prompt(
         Prompts.RULE,
         creature,

@@ -8,7 +8,7 @@ from campaign.journeys.models import RandomTable
 from rules.house.sharing import Shared, split_title
 
 
-def in_order(records: Records) -> list[HouseRule]:
+def rules_in_order(records: Records) -> list[HouseRule]:
     return sorted(records.all(HouseRule), key=lambda rule: (rule.position, rule.pk))
 
 
@@ -21,7 +21,7 @@ def as_shared(row: HouseRule | RandomTable) -> Shared:
 
 def whole_set(records: Records) -> list[Shared]:
     """With the random tables, since rules call them."""
-    rows: list[HouseRule | RandomTable] = [*in_order(records), *records.all(RandomTable)]
+    rows: list[HouseRule | RandomTable] = [*rules_in_order(records), *records.all(RandomTable)]
     return [as_shared(row) for row in rows]
 
 
@@ -29,7 +29,7 @@ def matched(
     records: Records, pasted: Sequence[Shared]
 ) -> list[tuple[Shared, HouseRule | RandomTable | None]]:
     """Each with the row of the same name that it would replace."""
-    unclaimed: list[HouseRule | RandomTable] = [*in_order(records), *records.all(RandomTable)]
+    unclaimed: list[HouseRule | RandomTable] = [*rules_in_order(records), *records.all(RandomTable)]
     pairs = []
     for shared in pasted:
         if old := next(_namesakes(shared, unclaimed), None):

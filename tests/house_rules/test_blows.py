@@ -16,7 +16,7 @@ from rules.bands import Band
 from rules.hit_dice import HitDice
 from rules.monsters import Attack, Monster
 from rules.options import PRESETS
-from tests.house_rules.playing import add_rule, answer, question, roll_save
+from tests.house_rules.playing import add_rule, answer, press, question, roll_save
 from tests.support.partials import panels_in
 from tests.support.table import Table
 
@@ -209,6 +209,14 @@ def test_a_rule_tied_to_a_weapon_is_for_its_own_blows(table):
     swing(table, foe, 15, 1, weapon="Dagger")
     swing(table, foe, 15, 1)
     assert table.creature(foe).hp == 13
+
+
+def test_a_condition_with_no_end_is_not_cut_short_by_one_for_the_fight(table):
+    press(table, add_rule(table, "# Haunt\nButton, for a PC\n[frightened]"), "bran")
+    add_rule(table, "# Nerves\nWhen a fight starts, for a PC\n[frightened until the fight ends]")
+    fight(table)
+    table.do(ending.end_fight, table.one(Fight).key)
+    assert table.one(Condition).creature.key == "bran"
 
 
 def test_a_condition_lasts_until_the_fight_ends(table):

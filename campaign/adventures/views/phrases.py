@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from campaign.adventures.actions import memory
 from campaign.adventures.actions.phrases import do_brackets, roll_chance
 from campaign.adventures.finding import whereabouts
+from campaign.adventures.foes import figures_of
 from campaign.adventures.models import Room
 from campaign.adventures.phrase_forms import BracketsForm, ChanceForm, DiceForm
 from campaign.adventures.phrases import spent_in, spots_of
@@ -26,18 +27,14 @@ from campaign.fights.views.staging import to_the_fight
 from campaign.journal.article import texts
 from campaign.journal.models import pages_seen_by
 from campaign.journeys.models import RandomTable
-from campaign.npcs.bestiary import monster_named
 from campaign.play.targets import visible_targets
 from rules.adventures.live import offers
-from rules.adventures.live.foes import without_breed, without_role
 from rules.adventures.live.spotting import Spot
 from rules.adventures.live.words import DIE
-from rules.bands import shows_ascending, singular
+from rules.bands import shows_ascending
 from rules.dice import RandomDice
 from rules.house.readback import read_back
-from rules.monsters import Monster
 from rules.notation import read_dice
-from rules.statblocks.blocks import read_statblocks
 
 
 @seated(GM, "GET", "POST")
@@ -80,7 +77,7 @@ def _foes(visit: Visit, room: Room, spot: Spot, foes: offers.Foes, spent: str) -
         return onward
 
     records, again = visit.records, bool(sent(visit, "again"))
-    monster, doubts = _figures(visit, foes)
+    monster, doubts = figures_of(records, foes)
     hp = foes.hp or (monster.hp if monster and foes.block else ())
     count = foes.count or str(max(len(hp), 1))
     initial = {
@@ -105,38 +102,6 @@ def _foes(visit: Visit, room: Room, spot: Spot, foes: offers.Foes, spent: str) -
         look=looks_of(monster),
         spent=spent,
     )
-
-
-def _figures(visit: Visit, foes: offers.Foes) -> tuple[Monster | None, tuple[str, ...]]:
-    """From the adventure's stat block, or else the bestiary, with any doubts about them."""
-    listed = monster_named(visit.records, foes.name)
-    listed = listed or monster_named(visit.records, without_role(foes.name))
-    kin = None if listed else _kin_of(visit, foes.name)
-    listed = listed or (kin and replace(kin, name=foes.name))
-    if not (readings := read_statblocks(f"Foe: {foes.block}") if foes.block else []):
-        return listed, (
-            f"It has no {foes.name}, so these figures are for {kin.name}.",
-        ) if kin else ()
-    reading = readings[0]
-    doubts = [
-        each for each in reading.warnings if not re.search("has no label|hit points for", each)
-    ]
-    if reading.unscaled_ac:
-        doubts.append(f"AC {reading.unscaled_ac} is read as ascending.")
-    name = singular(foes.name)
-    monster = replace(reading.on_scale("19").monster, name=name, text=f"{name}: {foes.block}")
-    if listed:
-        # A module's skeletons are still undead, though its one line of figures does not say so.
-        parts = ("look", "kinds", "harmed_by", "morale", "attacks")
-        monster = replace(monster, **{p: getattr(monster, p) or getattr(listed, p) for p in parts})
-        doubts = [each for each in doubts if not each.startswith("Not given")]
-    return monster, tuple(doubts)
-
-
-def _kin_of(visit: Visit, name: str) -> Monster | None:
-    """What later games call dire, these call giant."""
-    giant = monster_named(visit.records, re.sub("^Dire ", "Giant ", name))
-    return giant or monster_named(visit.records, without_breed(name))
 
 
 def _treasure(

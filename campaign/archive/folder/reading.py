@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.utils.text import normalize_newlines
 
 from campaign.core import pictures
-from campaign.core.files import NOTES, File, decoded
+from campaign.core.files import NOTES, File, decoded, is_binary
 from campaign.core.folding import fold
 from campaign.core.models import Seat
 from campaign.core.records import Records
@@ -74,7 +74,8 @@ def read_folder(records: Records, gm: Seat, files: Sequence[File]) -> Haul:
                 break
             if fold(title) not in taken:
                 taken.add(fold(title))
-                haul.renamed += [(note.path.stem, title)] * (title != note.path.stem)
+                if title != note.path.stem:
+                    haul.renamed.append((note.path.stem, title))
                 values = {"title": title, "body": body, "secret": secret, "kind": _kind(note)}
                 haul.pages.append(Page(audience=Audience.GM.value, **values))
                 break
@@ -94,16 +95,14 @@ def _check(notes: Sequence[File]) -> None:
 
 
 def _text(note: File, haul: Haul) -> str | None:
-    text = decoded(note.read())
-    if text is None or text.count("\0") > 1 + len(text) // 100:
+    if (text := decoded(note.read())) is None or is_binary(text):
         haul.left_out.append((str(note.path), "It is not text."))
-    elif (
-        len(text := normalize_newlines(text.replace("\0", "")).strip("\n").rstrip()) > LONGEST_BODY
-    ):
+        return None
+    text = normalize_newlines(text.replace("\0", "")).strip("\n").rstrip()
+    if len(text) > LONGEST_BODY:
         haul.left_out.append((str(note.path), f"A page can have {LONGEST_BODY:,} characters."))
-    else:
-        return text
-    return None
+        return None
+    return text
 
 
 def _parted(text: str) -> tuple[str, str]:

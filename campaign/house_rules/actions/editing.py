@@ -10,7 +10,7 @@ from campaign.core.buttons import button
 from campaign.core.events import on
 from campaign.core.registry import action
 from campaign.house_rules.models import HouseRule
-from campaign.house_rules.sharing import in_order, matched
+from campaign.house_rules.sharing import matched, rules_in_order
 from campaign.journeys.actions.tables import save_table
 from rules.house import library
 from rules.house.reading import MOST_RULES, read_rule
@@ -94,7 +94,7 @@ def _switch(act: Act, rule: HouseRule, *, enabled: bool) -> None:
 
 
 def _move(act: Act, rule: HouseRule, by: int) -> None:
-    rules = in_order(act)
+    rules = rules_in_order(act)
     if not 0 <= (place := rules.index(rule) + by) < len(rules):
         raise Refusal(f"{rule} is already {'first' if by < 0 else 'last'}.")
     rules.remove(rule)

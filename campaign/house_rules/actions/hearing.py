@@ -70,8 +70,8 @@ def used(act: Act, item: Item, user: Character, targets: tuple[str, ...]) -> Non
 @on(HIT_DIE_ROLLED)
 def rolled_hit_points(act: Act, character: Character, die: Die) -> None:
     who, details = character.creature.key, {Detail.NATURAL: die.face}
-    thrown = {"dice": f"1d{die.sides}", "faces": (die.face,)}
-    hear(act, Occasion(Event.ROLLS_HP, who, details=details, **thrown))  # type: ignore[arg-type]
+    dice, faces = f"1d{die.sides}", (die.face,)
+    hear(act, Occasion(Event.ROLLS_HP, who, details=details, dice=dice, faces=faces))
 
 
 @on(LEVEL_CHANGED)

@@ -126,11 +126,14 @@ def _come_round(
     """Each rule is played for everyone before the next. Monsters' and items' powers come last."""
     own = {creature: list(rules_for(act, event, creature)) for creature in creatures}
     for listed in book_of(act).get(event, ()):
-        if count % listed.rule.every == 0 and not listed.is_personal:
+        if count % listed.rule.every:
+            continue
+        if not listed.is_personal:
             _play_for(act, listed, None, tags)
-        elif count % listed.rule.every == 0:
-            for creature, rules in own.items():
-                for each in (each for each in rules if each.key == listed.key):
+            continue
+        for creature, rules in own.items():
+            for each in rules:
+                if each.key == listed.key:
                     _play_for(act, each, creature, tags)
     for creature, rules in own.items():
         for each in rules:

@@ -17,7 +17,7 @@ from campaign.house_rules.effects.dispatch import (
     does,
     someone_alive,
 )
-from campaign.house_rules.matching import Profile, plain
+from campaign.house_rules.matching import Profile, stem
 from campaign.house_rules.run import Run, find, tell
 from campaign.house_rules.tallies import set_count
 from campaign.play.grit import change_grit, usable_grit
@@ -84,9 +84,9 @@ def change_item(act: Act, run: Run, effect: h.ChangeItem) -> None:
     if effect.count > 0:
         _gain(act, run, effect)
         return
-    is_everything, left = plain(effect.name) == "gear", -effect.count
+    is_everything, left = stem(effect.name) == "gear", -effect.count
     items = _held(act, run, effect.who, effect.name)
-    if plain(effect.name) == "item":
+    if stem(effect.name) == "item":
         items = act.tap.chance.sample(items, len(items))
     for item in items:
         if count := item.quantity if is_everything else min(item.quantity, left):

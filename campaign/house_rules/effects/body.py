@@ -3,7 +3,8 @@
 from campaign.core.act import Act
 from campaign.house_rules.effects.dispatch import Inapplicable, anyone, does, someone_alive
 from campaign.house_rules.facts import ailments_called
-from campaign.house_rules.questions import defer, span_of
+from campaign.house_rules.models import Deferral
+from campaign.house_rules.questions import DEFERRED, defer, span_of
 from campaign.house_rules.run import Run, find, tell
 from campaign.play.actions.dying import kill
 from campaign.play.actions.harm import cure, hurt
@@ -20,6 +21,7 @@ from rules.effects import Effect
 from rules.harm import MOST_HP, State
 from rules.house import happenings as h
 from rules.house.facts import Event
+from rules.house.periods import Lasting
 from rules.time import LONGEST_SPAN, ROUND
 
 MOST_MODIFIER, MOST_PENALTY = 99, 20
@@ -74,8 +76,7 @@ def add_condition(act: Act, run: Run, effect: h.AddCondition) -> None:
     new = Effect(name, **numbers)  # type: ignore[arg-type]
     for old in Health(act, creature).conditions:
         if old.effect(old.name) == new and old.leaves == effect.leaves:
-            left = next((timer.due - act.now for timer in act.of(Timer, condition=old)), None)
-            if span is not None and (left is None or left > span):
+            if _outlasts(act, old, effect.lasting):
                 return
             old.discard(act)
     from_wound = run.event == Event.DROPS and bool(effect.leaves)
@@ -83,6 +84,14 @@ def add_condition(act: Act, run: Run, effect: h.AddCondition) -> None:
     defer(creature, effect.lasting, {"ends": condition.key})
     rolled = effect.lasting.rounds
     tell_of_each(act, "tabletop.condition", [creature], name=name, span=span, rolled=rolled)
+
+
+def _outlasts(act: Act, condition: Condition, lasting: Lasting) -> bool:
+    left = next((timer.due - act.now for timer in act.of(Timer, condition=condition)), None)
+    if (span := span_of(act, lasting)) is not None:
+        return left is None or left > span
+    is_deferred = any(each.data.get("ends") == condition.key for each in act.all(Deferral))
+    return lasting.until in DEFERRED and left is None and not is_deferred
 
 
 @does(h.EndCondition)

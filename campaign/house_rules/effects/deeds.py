@@ -61,7 +61,7 @@ def attack_again(act: Act, run: Run, effect: h.Do) -> None:
 
 
 @does(h.Deed.CHECK_MORALE)
-def test_nerve(act: Act, run: Run, effect: h.Do) -> None:
+def check_their_morale(act: Act, run: Run, effect: h.Do) -> None:
     """A group checks once, however many of it are told to, and for its dead too."""
     profile, repeats = Profile(act, anyone(act, effect.who)), chain_of(act).repeats
     key = profile.group.key if profile.group else effect.who

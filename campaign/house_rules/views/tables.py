@@ -45,7 +45,9 @@ def _last_rolled(visit: Visit, own: list[RandomTable]) -> dict[str, object]:
     if first is None:
         return {}
     lines = visit.campaign.entries.filter(deed=first.deed, undone=False).order_by("pk")
-    told = visit.campaign.entries.filter(kind=actions.TOLD, undone=False, pk__gt=first.pk)
+    told = visit.campaign.entries.filter(
+        kind=actions.TOLD, undone=False, withdrawn=False, pk__gt=first.pk
+    )
     return {
         "rolled_on": keys[first.data["title"]],
         "told": [each.gm_data["line"] for each in told],

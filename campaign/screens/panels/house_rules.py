@@ -3,10 +3,10 @@
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.core.folding import in_order as alphabetical
+from campaign.core.folding import in_order
 from campaign.core.models import Seat
 from campaign.house_rules.proofs import campaigns_rules, proof_of
-from campaign.house_rules.sharing import as_shared, in_order
+from campaign.house_rules.sharing import as_shared, rules_in_order
 from campaign.journeys.models import RandomTable
 from campaign.screens.rendering import NOTHING, View
 from campaign.screens.scene import Scene, remembered
@@ -18,7 +18,7 @@ def house_rules(scene: Scene, seat: Seat) -> SafeString:
     others = campaigns_rules(scene) if seat.is_gm else []
     rules = [
         (row, proof_of(scene, as_shared(row), others, warn=seat.is_gm))
-        for row in in_order(scene)
+        for row in rules_in_order(scene)
         if row.visible_to(seat)
     ]
     context = {"campaign": scene.campaign.key, "is_gm": seat.is_gm, "rules": rules}
@@ -28,6 +28,6 @@ def house_rules(scene: Scene, seat: Seat) -> SafeString:
 @remembered
 def pinned(scene: Scene) -> SafeString:
     tables = [table for table in scene.all(RandomTable) if table.pinned]
-    tables.sort(key=lambda table: alphabetical(table.name))
+    tables.sort(key=lambda table: in_order(table.name))
     view = tuple(View(key=table.key, name=table.name) for table in tables)
     return scene.html("pinned", view) if view else NOTHING
