@@ -55,7 +55,8 @@ class DataCommand(TenfootCommand):
         if not settings.PUBLIC_ORIGIN:
             self.say(f"If Tenfoot is not at {USUAL_ORIGIN}, put its address in place of that.")
 
-    def migrate(self) -> None:
+    def migrate(self) -> bool:
+        """Returns whether there was anything to do."""
         try:
             executor = MigrationExecutor(connection)
             if executor.loader.applied_migrations.keys() - executor.loader.disk_migrations.keys():
@@ -63,10 +64,11 @@ class DataCommand(TenfootCommand):
                     "This database is from a newer Tenfoot. Upgrade, or restore a backup."
                 )
             # Even with nothing to do, `migrate` is a good part of a start's time.
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if plan := executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 if executor.loader.applied_migrations and connection.vendor == "sqlite":
                     backups.back_up(backups.UPGRADE)
                 call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         except DatabaseError as error:
             cause = str(error).strip().splitlines()[0]
             raise Refusal(f"Cannot use the database: {cause}") from error
+        return bool(plan)

@@ -40,6 +40,14 @@ def test_screens_are_live_again_after_postgres_restarts(tmp_path):
         assert next(push for push in stream if "Back again" in push.get("log", ""))
 
 
+def test_a_start_that_migrates_keeps_no_more_memory_than_the_next(tmp_path):
+    def at_rest():
+        with serving("--data-dir", tmp_path, DATABASE_URL="") as server:
+            return memory(server.process, "VmRSS")
+
+    assert at_rest() < at_rest() + 10
+
+
 def test_a_viewer_that_stops_reading_holds_up_nobody_and_grows_no_memory(table):
     def flood(times):
         for number in range(times):

@@ -1,3 +1,5 @@
+import os
+import sys
 from argparse import ArgumentParser, BooleanOptionalAction
 from io import StringIO
 from typing import Any
@@ -50,7 +52,8 @@ class Command(DataCommand):
             port = listener.getsockname()[1]
             own = network.origin(EVERY_ADDRESS.get(host, host), port)
             leave_address(settings.PUBLIC_ORIGIN or own)
-            self.migrate()
+            if self.migrate():
+                _start_afresh()
             lines = [f"Tenfoot is running at {own}/", f"Its data is in {settings.DATA_DIR}"]
             if settings.PUBLIC_ORIGIN:
                 own = settings.PUBLIC_ORIGIN
@@ -97,6 +100,13 @@ class Command(DataCommand):
         segno.make(f"{first}/").terminal(code, compact=compact, border=2)
         also = [f"If that fails, try {other}/" for other in others]
         return ["", f"Phones on this network: {first}/", *also, code.getvalue().rstrip("\n")]
+
+
+def _start_afresh() -> None:
+    """Migrating leaves 60 MB that Python never gives back. Windows cannot replace a process."""
+    if sys.platform != "win32":
+        connection.close()
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
 def _owners_invitation() -> Invitation | None:
