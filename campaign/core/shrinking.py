@@ -21,7 +21,6 @@ MOST_MEGAPIXELS = 80
 LONGEST_EDGE = 20_000
 # What one picture may come to when it is unpacked.
 MOST_MEGABYTES_UNPACKED = 160
-BYTES_A_PIXEL = {"WEBP": 4.8, "GIF": 6, "BMP": 10, "AVIF": 13}
 
 
 class TooLarge(Exception):
@@ -44,13 +43,12 @@ def unpack(picture: bytes, most_megapixels: int, path: str) -> bytes:
 
 def _thumbnail(picture: bytes, longest_side: int, most_megapixels: int = MOST_MEGAPIXELS) -> Any:
     with Image.open(BytesIO(picture), formats=FORMATS) as header:
-        _check_size(header, _bytes_a_pixel(header), most_megapixels)
-        # libvips has no reader for these.
-        if header.format == "BMP":
-            whole = pyvips.Image.new_from_memory(
-                header.convert("RGB").tobytes(), *header.size, 3, "uchar"
-            )
-            return whole.copy(interpretation="srgb").thumbnail_image(longest_side, size="down")
+        is_whole = longest_side >= max(header.size)
+        _check_size(header, _bytes_a_pixel(header, is_whole), most_megapixels)
+        if header.format == "BMP":  # libvips has no reader for these.
+            header.save(png := BytesIO(), "PNG", compress_level=0)
+            header.close()
+            picture = png.getvalue()
     # The color profile goes with the other metadata, so it is applied first.
     colors = {"output_profile": "srgb"} if header.info.get("icc_profile") else {}
     return pyvips.Image.thumbnail_buffer(
@@ -58,9 +56,15 @@ def _thumbnail(picture: bytes, longest_side: int, most_megapixels: int = MOST_ME
     )
 
 
-def _bytes_a_pixel(header: Any) -> float:
-    if header.format in BYTES_A_PIXEL:
-        return BYTES_A_PIXEL[header.format]
+def _bytes_a_pixel(header: Any, is_whole: bool) -> float:
+    if header.format == "WEBP":
+        return 8 if is_whole else 4.8
+    if header.format == "GIF":
+        return 6
+    if header.format == "BMP":
+        return {"1": 2, "L": 4, "P": 4}.get(header.mode, 13)
+    if header.format == "AVIF":
+        return 18 if header.has_transparency_data else 13
     if header.format in ("JPEG", "MPO"):
         # A progressive one is held whole: two bytes a sample, with color often sampled less.
         samples = [across * down for _, across, down, _ in header.layer]

@@ -2,6 +2,7 @@
 
 import re
 import resource
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from io import BytesIO
@@ -16,11 +17,19 @@ from campaign.journal.models import LONGEST_BODY
 from tests.support.forms import shown_in
 from tests.support.programs import memory
 from tests.support.remote import Remote
-from tests.support.server import serving
+from tests.support.server import serving, tenfoot
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    tenfoot("demo", "--data-dir", folder := tmp_path_factory.mktemp("sample")).check_returncode()
+    return folder
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(sample, tmp_path):
+    """Each test has its own, since a process remembers only its highest use of memory."""
+    shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
     with serving("--demo", "--data-dir", tmp_path, DATABASE_URL="") as server:
         yield server
 
@@ -144,7 +153,8 @@ TAKEN = {
     ),
     "26 MP GIF": lambda: drawn("P", (6500, 4000), "GIF"),
     "12 MP AVIF": lambda: drawn("RGB", (4032, 3024), "AVIF", speed=10),
-    "16 MP BMP": lambda: drawn("1", (4000, 4000), "BMP"),
+    "8.8 MP clear AVIF": lambda: drawn("RGBA", (4000, 2200), "AVIF", speed=10, subsampling="4:4:4"),
+    "80 MP 1-bit BMP": lambda: drawn("1", HUGE, "BMP"),
 }
 REFUSED = {
     "80 MP WebP": lambda: drawn("RGB", HUGE, "WEBP", lossless=True, method=0),
@@ -167,6 +177,9 @@ def test_three_large_pictures_at_once(server, gm, name):
 MAPS = {
     "40 MP photo": lambda: drawn("RGB", (8000, 5000), "JPEG", grain=6, quality=75),
     **{name: TAKEN[name] for name in ("40 MP clear PNG", "20,000 pixels wide", "12 MP AVIF")},
+    "20 MP WebP": lambda: drawn("RGB", (5000, 4000), "WEBP", grain=200, method=0),
+    "12 MP color BMP": lambda: drawn("RGB", (4000, 3000), "BMP", grain=40),
+    "40 MP palette BMP": lambda: drawn("P", (8000, 5000), "BMP"),
     "a PDF's page": lambda: drawn("RGB", (4000, 3000), "PDF", grain=40),
 }
 

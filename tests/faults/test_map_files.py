@@ -11,6 +11,8 @@ from campaign.maps.ground import map_of
 from tests.adventures.keyed import bring_in
 from tests.maps.mapped import saved
 
+pytestmark = pytest.mark.one_database
+
 # White, with its northwest quarter black.
 MAP = Image.new("RGB", (320, 200), "white")
 MAP.paste("black", (0, 0, 160, 100))
@@ -31,6 +33,7 @@ def in_16_bits():
 FORMS = {
     **{kind: saved(MAP, kind) for kind in ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")},
     **{f"{mode} PNG": saved(MAP.convert(mode)) for mode in ("1", "L", "P")},
+    **{f"{mode} BMP": saved(MAP.convert(mode), "BMP") for mode in ("1", "L", "P")},
     **{f"clear {mode} PNG": saved(on_clear_ground(mode)) for mode in ("LA", "RGBA")},
     **{f"clear {kind}": saved(on_clear_ground("RGBA"), kind) for kind in ("WEBP", "GIF", "TIFF")},
     **{f"16-bit {kind}": saved(in_16_bits(), kind) for kind in ("PNG", "TIFF")},
