@@ -12,6 +12,8 @@ from tests.support.browsing import fits_the_screen
 
 __all__ = ["sit", "visit"]
 
+pytestmark = pytest.mark.one_database
+
 
 def pages_for(table, rows, role):
     """Every route that answers with a whole page, and not a file or a part of one."""

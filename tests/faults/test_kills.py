@@ -14,7 +14,9 @@ from time import sleep
 
 import httpx
 import pytest
+from django.db import transaction
 
+from campaign.core.models import Campaign
 from tests.support.remote import Remote
 from tests.support.server import ROOT, on_the_test_database
 from tests.support.table import Table
@@ -38,7 +40,7 @@ def undying(port):
         finally:
             os.kill(child, signal.SIGKILL)
 
-    command = [sys.executable, "-m", "tests.faults.undying", str(port)]
+    command = [sys.executable, "-m", "tests.faults.undying", str(port), Table().gm.link]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with (
         on_the_test_database() as environment,
@@ -79,7 +81,11 @@ def test_no_acknowledged_write_is_lost_or_doubled(transactional_db):
                 assert under_way.wait(30)
                 sleep(chance.uniform(0, 0.05))
             unanswered = list(hands)
-            stored = list(table.campaign.entries.values_list("tap", flat=True))
+            with transaction.atomic():
+                # Postgres may still be committing what it was last sent.
+                entries = Campaign.objects.select_for_update().get(pk=table.campaign.pk).entries
+                stored = list(entries.values_list("tap", flat=True))
+                harm = {HP - table.creature(key).hp for key in ("bran", "mira")}
             assert acknowledged <= set(stored) <= acknowledged | set(unanswered)
             assert len(stored) == len(set(stored))
-            assert {HP - table.creature(key).hp for key in ("bran", "mira")} == {len(stored)}
+            assert harm == {len(stored)}
