@@ -4,20 +4,29 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import chain
 
 from campaign.characters.models import Item
 from campaign.characters.sheets import catalog_of
 from campaign.core.records import Records
+from campaign.house_rules.matching import stem
 from campaign.house_rules.sharing import rules_in_order
 from campaign.journeys.models import RandomTable
 from campaign.npcs.bestiary import own_monsters
+from campaign.tabletop.models import Creature
 from rules.house.facts import Event
 from rules.house.readback import Reading, read_back
 from rules.house.reading import LONGEST_TITLE, read_rule
 from rules.house.rule import Rule, Unreadable
 from rules.house.sharing import Shared
+from rules.house.steps import parts_of
+from rules.house.values import Is
+from rules.house.words import nouns
+from rules.monsters import KINDS
 from rules.refusal import Refusal
 from rules.starter_bestiary import shipped_monsters
+
+SORTS = ("human", "demihuman", "ally", "lawful", "neutral", "chaotic", *nouns.KINDS, *KINDS)
 
 
 @dataclass(frozen=True)
@@ -74,7 +83,8 @@ def proof_of(
     except Refusal as refusal:
         return Proof(shared.title, fault=str(refusal))
     reading = read_back(rule, [other for other in others if other.title != rule.title])
-    warnings = [*reading.warnings, *_loose_tie(records, shared)] if warn else []
+    loose = chain(_loose_tie(records, shared), _loose_names(records, rule, others))
+    warnings = [*reading.warnings, *loose] if warn else []
     has_rows = any(line.rolls for line in reading.lines)
     return Proof(shared.title, reading, warnings, has_rows and rule.event == Event.TABLE)
 
@@ -103,3 +113,20 @@ def _loose_tie(records: Records, shared: Shared) -> Iterator[str]:
     if (wanted := shared.tied_to.casefold()) not in names:
         nearest = "".join(f" Did you mean {names[n]}?" for n in get_close_matches(wanted, names, 1))
         yield f"No {shared.tie} is called “{shared.tied_to}” yet, so it does nothing.{nearest}"
+
+
+def _loose_names(records: Records, rule: Rule, others: Sequence[Rule]) -> Iterator[str]:
+    """Any word in the line that says when can be read as a name, as in "while casting"."""
+    tests = (each for each in parts_of(rule.conditions) if isinstance(each, Is))
+    names = [each.name for each in tests if each.test in ("is", "word") and each.name not in SORTS]
+    if not names:
+        return
+    known = [*SORTS, *(each.name for each in records.all(Creature))]
+    known += [name for tie in ("class", "item", "monster") for name in names_to_tie(records, tie)]
+    known += [spell.name for spell in catalog_of(records).spells.values()]
+    steps = parts_of([[each.steps, *each.tables.values()] for each in (rule, *others)])
+    known += [each for each in steps if isinstance(each, str)]
+    words = {stem(word) for name in known for word in stem(name).split()}
+    for name in dict.fromkeys(names):
+        if not words.issuperset(map(stem, stem(name).split())):
+            yield f"No class, monster, item, spell or rule's condition is called “{name}” yet."

@@ -10,6 +10,7 @@ from rules.refusal import Refusal
 MOST_ROOMS = 2000
 NO_KEYS = (
     "No keyed rooms were found. A key starts its line, as in “3. Guardroom”, “**3a**” or “Room 3:”."
+    " To make rooms of it by hand, press Split."
 )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.expressions import Number
+from rules.expressions import Number, Pool
 from rules.house import steps as s
 from rules.house import values as v
 from rules.house.leads import Leads
@@ -66,7 +66,8 @@ class Gains(Leads):
         what, lasts = self._stock(parts[2]), parts.first(v.Duration)
         what = MAX_HP if what == HP and lasts else what
         amount, cap = parts.amount(), parts.word("CAP")
-        amount = Arithmetic(amount, cap, parts[-2 if lasts else -1]) if cap else amount
+        if cap:
+            amount = _capped(what, amount, parts[0].meaning, cap, parts[-2 if lasts else -1])
         return self._gain(what, amount, parts[0].meaning, lasts)
 
     def adjust(self, parts: Parts) -> Block:
@@ -86,7 +87,8 @@ class Gains(Leads):
 
     def gain_share(self, parts: Parts) -> Block:
         theirs = self.owned(Parts(parts[2:]))
-        if theirs.whom == v.Whom.SELF:
+        # Whoever loses "half your gold" loses their own.
+        if theirs.whom == v.Whom.SELF and parts[0].meaning != "gain":
             return self.gain_portion(Parts([*parts[:2], parts[3]]))
         return self._gain(parts[3], fraction_of(theirs, parts[1].meaning), parts[0].meaning)
 
@@ -118,3 +120,14 @@ class Gains(Leads):
 
     def gain_things(self, parts: Parts) -> Block:
         return self.gain_several(Parts([parts[0], ONE, *parts[1:]]))
+
+
+def _capped(what: Quantity, amount: Value, verb: str, cap: str, limit: Value) -> Value:
+    """In "gain 1 Luck, up to 3" and "lose 1d4 STR, minimum 3", the limit is on what they have."""
+    is_kept = what.kind in (Kind.NAME, Kind.SCORE) or what.name == "grit"
+    if is_kept and isinstance(amount, Number | Pool):
+        if (verb, cap) == ("gain", "min"):
+            return Arithmetic(amount, "min", Arithmetic(limit, "-", what))
+        if (verb, cap) == ("lose", "max"):
+            return Arithmetic(amount, "min", Arithmetic(what, "-", limit))
+    return Arithmetic(amount, cap, limit)

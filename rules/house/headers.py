@@ -31,6 +31,10 @@ STRUCK = (Event.HITS, Event.ATTACKS, Event.FELLS)
 WORN = ("helm", "shield", "armor")
 # After "each round", "at 0 HP" and "is hurt" say who it is for.
 STATES: dict[str, str] = {Event.DROPS: "down", Event.IS_HURT: "hurt"}
+EARLIER_HP: dict[str, Value] = {
+    Event.IS_HEALED: v.HP_BEFORE_HEALING,
+    Event.IS_HURT: v.HP_BEFORE_HARM,
+}
 OF_A_THING = (Event.CASTS, Event.USES)
 NO_ROLL = (
     "No blow or d20 is under way here to ask about. Give a condition, and write a second "
@@ -110,8 +114,13 @@ class Triggers(Sentences):
         """After the verb, a kind is the foe's, and "with" is what the blow is struck with."""
         trigger, about = self.trigger, "self"
         for before, part in pairwise([None, *parts]):
+            has_dropped = before == Word("EVENT", Event.DROPS) and trigger.event == Event.DROPS
             match part:
                 case Word("EVENT", meaning):
+                    # In "a PC at 0 HP is healed", the first only says who.
+                    if has_dropped:
+                        trigger.event = None
+                        trigger.conditions.append(BY_HP["down"])
                     self._happens(*meaning.split())
                     about = "deed"
                 case Marked("event", (event, clause)):
@@ -146,8 +155,18 @@ class Triggers(Sentences):
                     trigger.conditions.append(self._about(Is("has", name), about))
                 case Word():
                     pass
+                case v.Compare(v.HP, "<" | "<=" as sign, mark) if has_dropped:
+                    self._drops_past(sign, mark)
+                case v.Within(v.HP, Span(high=mark)) if has_dropped and mark > 0:
+                    self._drops_past("<=", Number(mark))
                 case _:
                     trigger.conditions.append(self._about(part, about))
+
+    def _drops_past(self, sign: str, mark: Value) -> None:
+        """It is the one blow that takes them there."""
+        was_above = v.Compare(v.HP_BEFORE_HARM, {"<": ">=", "<=": ">"}[sign], mark)
+        self.trigger.event = Event.IS_HURT
+        self.trigger.conditions += [v.Compare(v.HP, sign, mark), was_above]
 
     def _whose(self, how: str, about: str) -> str:
         trigger = self.trigger
@@ -165,6 +184,12 @@ class Triggers(Sentences):
             trigger.event = None
         if trigger.event not in (None, event) and not {trigger.event, event} <= {*D20S, Event.HITS}:
             raise Refusal("A rule has one trigger. Write a second rule for the other.")
+        # A dying PC who is healed is dying no longer by the time that the rule runs.
+        if earlier := EARLIER_HP.get(event):
+            trigger.conditions = [
+                replace(c, left=earlier) if isinstance(c, v.Compare) and c.left == v.HP else c
+                for c in trigger.conditions
+            ]
         # In "attacks and rolls a 1", the roll is the attack's.
         if event != Event.ROLLS or not trigger.event:
             trigger.event = Event(event)

@@ -134,6 +134,11 @@ def _say_effect(step: s.Step) -> str:
             if "damage" in said or "HP" in said:
                 return " ".join(filter(None, ["take", kind, "damage equal to", say_value(amount)]))
             return f"take {said} {kind} damage".replace("  ", " ")
+        case s.Gain(what, v.Arithmetic(amount, "min", v.Arithmetic(high, "-", low)), verb) if (
+            what == (low if verb == "gain" else high)
+        ):
+            limit = f"above {say_value(high)}" if verb == "gain" else f"below {say_value(low)}"
+            return f"{_say_effect(s.Gain(what, amount, verb))}, but not {limit}"
         case s.Gain(what, amount, "gain") if what == HP:
             return f"heal {say_value(amount, 'left')} HP"
         case s.Gain(what, amount, verb):

@@ -1,6 +1,7 @@
 """Parsing one sentence, where a word means whatever fits in its place."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
@@ -10,7 +11,8 @@ from rapidfuzz.distance import OSA
 
 from rules.house.grammar import lark_parser
 from rules.house.scanning import Atom, Match, atoms_of, matches_at, spellings
-from rules.house.words import WORDS
+from rules.house.vocabulary import EXAMPLES
+from rules.house.words import FILLERS, WORDS
 from rules.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ def parse(text: str, start: str) -> "Tree[Any]":
     search = _Search(text, atoms)
     found = search.path(lark_parser().parse_interactive(start=start), 0)
     if found is None:
-        raise Refusal(search.complaint())
+        raise Refusal(f"{search.complaint()} {_examples(atoms, start)}".strip())
     # The search's copies share their half-built trees, so the tree is built afresh.
     parser = lark_parser().parse_interactive(start=start)
     for match in found:
@@ -121,19 +123,35 @@ class _Search:
         return f"Try {' or '.join(wanted[:2])} there." if wanted else ""
 
 
+def _examples(atoms: list[Atom], start: str) -> str:
+    """Those that share most with what was written. A word counts for more if few have it."""
+    known, written = _example_words(start), _telling(atoms)
+    uses = Counter(word for words in known.values() for word in words)
+
+    def likeness(example: str) -> float:
+        return sum(1 / uses[word] for word in sorted(known[example] & written))
+
+    ranked = sorted(known, key=likeness, reverse=True)
+    best = [*ranked[:1], *filter(likeness, ranked[1:2])]
+    return f"Write it like {' or '.join(f'“{each}”' for each in best)}." if best else ""
+
+
+@cache
+def _example_words(start: str) -> dict[str, set[str]]:
+    return {each: _telling(atoms_of(each)) for each in EXAMPLES.get(start, ())}
+
+
+def _telling(atoms: list[Atom]) -> set[str]:
+    idle = {atom.stem for atom in atoms_of(f"{FILLERS} for and with in on if when PC")}
+    return {atom.stem for atom in atoms if atom.kind == "word"} - idle
+
+
 HINTS = {
     "THREAT": "a threat such as “poison”",
     "ABILITY": "an ability such as “STR”",
     "BUILT_IN": "“the 0 HP rule”, “overnight healing”, “the critical hit”, “the wandering check”",
     "CYCLE": "“round”, “dungeon turn”, “morning”, “session”",
     "PERIOD": "“a fight”, “a day”, “a session”",
-    "EVENT": "a trigger such as “drops to 0 HP”",
-    "DEED": "an effect such as “heal 1d6”",
-    "UNIT": "a unit such as “rounds”",
-    "STOCK": "something such as “HP” or “gp”",
-    "DICE": "a number or dice",
-    "STRING": "words in quotation marks",
-    "SEPARATOR": "a comma",
 }
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rules.expressions import Number, Pool
+from rules.expressions import Number, Operation, Pool
 from rules.house.values import ONE, Arithmetic, Throw, Value, fraction_of
+from rules.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -45,4 +46,9 @@ class Parts(list[Any]):
             return value
         if isinstance(value, Pool) and value == Pool(value.count, value.sides):
             return Throw(fraction_of(per, f"{value.count}/1"), Number(value.sides))
+        if isinstance(value, Operation) and value.sign in "+-":
+            raise Refusal(
+                f"“{value}” for each could mean two things. For example, write “1d6 + level” to "
+                "roll one die, or “(level)d6 + level” to roll one for each level."
+            )
         return per if value == ONE else Arithmetic(value, "×", per)

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from rules.house import steps as s
 from rules.house import values as v
+from rules.house.doubts import doubts_about
 from rules.house.facts import Event
 from rules.house.narration import say_branches, say_step, say_steps
 from rules.house.odds import odds_of
@@ -218,6 +219,7 @@ def _warnings(rule: Rule, others: Sequence[Rule]) -> Iterator[str]:
         is_rival = (other.replaces, other.conditions) == (rule.replaces, rule.conditions)
         if is_rival and other.title != rule.title and rule.replaces:
             yield f"“{other.title}” also takes the place of {BUILT_IN[rule.replaces]}, so both run."
+    yield from doubts_about(rule)
     if rule.event != Event.TABLE and not rule.steps:
         yield "Nothing happens yet. Add what does, such as [heal 1d6]."
     is_rolled = any(isinstance(step, s.Roll) for step in rule.steps)

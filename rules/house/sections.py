@@ -83,7 +83,9 @@ class Reader:
         meant = slip_for(first, OPENERS)
         if meant and tried(meant + line.words.removeprefix(first), "header"):
             raise Unreadable(line.number, not_understood(first, meant))
-        is_meant = self.brackets and re.match(r"(if|after|on|once|at) ", line.words, re.IGNORECASE)
+        is_meant = self.brackets and re.match(
+            r"(if|after|before|on|once|at) ", line.words, re.IGNORECASE
+        )
         return bool(is_meant) or is_a_trigger(line.words)
 
     def is_plain_table(self, lines: list[Line]) -> bool:

@@ -196,8 +196,9 @@ class Sentences(Gains):
         # Their turn in this round may be over already, so it lasts through the next.
         return s.Afflict(LOST_TURN, (), v.Duration(Number(2), "round"), HELPLESS)
 
-    def immunity(self, parts: Parts) -> s.Step:
-        return s.Immunity(self.name_in(parts), parts.first(v.Duration))
+    def immunity(self, parts: Parts) -> Block:
+        names = (each.meaning for each in parts if isinstance(each, Word))
+        return tuple(s.Immunity(name, parts.first(v.Duration)) for name in names)
 
     def cure(self, parts: Parts) -> s.Step:
         return s.Cure(self.name_in(parts))

@@ -1,5 +1,6 @@
 """From a parsed sentence to its values and clauses."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -22,6 +23,7 @@ from rules.house.values import (
     Compare,
     Duration,
     Is,
+    Joined,
     Kind,
     Not,
     Quantity,
@@ -41,6 +43,8 @@ from rules.refusal import Refusal
 QUANTITIES = ("QUANTITY", "STOCK", "STOCK_FIRST", "HELD", "ONE_THING")
 NAMES = ("NAME", "NAME_FIRST", "HELD_NAME")
 OF_A_KIND = {"retainers": ("party", "retainer"), "monsters": ("anyone", "foe")}
+# "An ally" is one of them, while "a foe" is the one that is being fought.
+SEVERAL = ("allies", "retainers", "anyone", "dead")
 BY_HP = {
     "hurt": Compare(HP, "<", MAX_HP),
     "down": Compare(HP, "<=", Number(0)),
@@ -155,6 +159,8 @@ class Terms:
     def crowd(self, parts: Parts) -> Crowd:
         whom = parts.word("WHOM")
         most, at_random = parts.first(Value), parts.has("RANDOM", "AT_RANDOM")
+        if whom.startswith("1 ") or (parts.has("JUST_ONE") and whom in SEVERAL):
+            whom, most = whom.removeprefix("1 "), most or ONE
         hit_dice = parts.marked("hit_dice")
         is_several = most or at_random or hit_dice
         where = parts.first(Clause)
@@ -168,19 +174,19 @@ class Terms:
         return Crowd(among, where, most, hit_dice, at_random)
 
     def any_of(self, parts: Parts) -> Clause:
-        """In "the foe is a dragon or a giant", it is the foe that may be a giant."""
         clauses: list[Clause] = []
-        for part in parts:
-            last = clauses[-1] if clauses else None
-            is_bare = isinstance(part, Is) and part.test in ("is", "has", "word")
-            clauses.append(About(last.whom, part) if is_bare and isinstance(last, About) else part)
+        for part in _of_the_same_one(parts):
+            if clauses and (neither := _neither(clauses[-1], part)):
+                clauses[-1] = neither
+            else:
+                clauses.append(part)
         return joined("or", clauses)
 
     def critical(self, parts: Parts) -> Clause:
         return Within(NATURAL, Span(20, 20))
 
     def all_of(self, parts: Parts) -> Clause:
-        return joined("and", parts)
+        return joined("and", _of_the_same_one(parts))
 
     def negated(self, parts: Parts) -> Clause:
         return Not(parts[0])
@@ -264,3 +270,27 @@ class Terms:
 
     def percent_chance(self, parts: Parts) -> Clause:
         return Chance(parts[0], 100)
+
+
+def _of_the_same_one(clauses: list[Clause]) -> Iterator[Clause]:
+    """In "the foe is prone and stunned", it is the foe that is stunned."""
+    whom = None
+    for clause in clauses:
+        inner = clause.clause if isinstance(clause, Not) else clause
+        if whom and isinstance(inner, Is) and inner.test in ("is", "has", "word"):
+            yield About(whom, clause)
+        else:
+            whom = clause.whom if isinstance(clause, About) else None
+            yield clause
+
+
+def _neither(first: Clause, second: Clause) -> Clause | None:
+    """In "no shield or helm", the "no" is for both, since they are things of a sort."""
+    match first, second:
+        case About(whom, one), About(other, two) if whom == other:
+            return About(whom, both) if (both := _neither(one, two)) else None
+        case Not(Is(sort) | Joined("or", (*_, Is(sort))) as denied), Is(test):
+            is_alike = sort == test or "word" in (sort, test)
+            if is_alike and test in ("is", "has", "with", "word"):
+                return Not(joined("or", [*getattr(denied, "clauses", [denied]), second]))
+    return None

@@ -26,6 +26,12 @@ REPLACED = {
 NEW_ROOM = Is("tag", "new")
 # The tag of the roll that each modifier is added to.
 ROLLS = {"attack": "attack", "saves": "save", "checks": "check", "defense": "defense"}
+DICE_OF_THE_BLOW = [v.Quantity(Kind.DICE, name) for name in ("result", "highest", "lowest")]
+DEAL_NO_DAMAGE = ("miss", "fail", "save", "check", "skill", "defense")
+NO_BLOW = (
+    "Only a rule about a blow can change its damage. Start with “When a PC hits” or "
+    "“When a PC is hit”, or say how much damage is taken."
+)
 
 
 def triggered(rule: Rule, trigger: Trigger) -> Rule:
@@ -41,9 +47,9 @@ def triggered(rule: Rule, trigger: Trigger) -> Rule:
         conditions.append(v.Within(NATURAL, Span(20, 20)))
     if event == Event.DROPS and not trigger.is_for_someone:
         conditions.insert(0, Is("is", "pc"))
-    if any(map(_is_thrown, parts_of(trigger.limit))) or any(
-        _is_thrown(part) for each in conditions if not is_chance(each) for part in parts_of(each)
-    ):
+    asked = parts_of([each for each in conditions if not is_chance(each)])
+    unrolled = [each for each in asked if event not in BLOWS or each not in DICE_OF_THE_BLOW]
+    if any(map(_is_thrown, [*parts_of(trigger.limit), *unrolled])):
         raise Refusal("The only dice here are a chance such as “1 in 6”. Roll in a step.")
     rule = replace(
         rule,
@@ -122,6 +128,10 @@ def _event(trigger: Trigger, steps: list[s.Step], conditions: list[Clause]) -> E
         return event
     is_harder = any(_changes_damage(step) or "damage" in _passing(step) for step in steps)
     if is_harder or trigger.replaces == BuiltIn.CRITICAL:
+        if any(_passing(step) & {"attack", "roll"} for step in steps):
+            return _at_each_attack(trigger, steps, conditions)
+        if any(Is("tag", tag) in conditions for tag in DEAL_NO_DAMAGE):
+            raise Refusal(NO_BLOW)
         conditions[:] = [each for each in conditions if each != Is("tag", "attack")]
         return Event.HITS
     if not any(map(_changes_roll, steps)):
@@ -130,6 +140,20 @@ def _event(trigger: Trigger, steps: list[s.Step], conditions: list[Clause]) -> E
         conditions[:] = [Is("tag", "fail") if c == Is("tag", "miss") else c for c in conditions]
         conditions.append(Is("tag", "attack"))
     return Event.ROLLS
+
+
+def _at_each_attack(trigger: Trigger, steps: list[s.Step], conditions: list[Clause]) -> Event:
+    """Only standing modifiers are added both to the d20 and, later, to the damage."""
+    is_plain = all(isinstance(step, s.Show) or _passing(step) for step in steps)
+    keys = {key for step in steps for key in _passing(step)}
+    is_every = trigger.event == Event.ATTACKS and not trigger.limit
+    is_every &= not any(part in (NATURAL, Is("tag", "miss")) for part in parts_of(conditions))
+    if not (is_plain and is_every and keys == {"attack", "damage"}):
+        raise Refusal(
+            "One rule cannot change both the d20 and the damage. Write one that starts “When a PC "
+            "attacks”, and one that starts “When a PC hits”."
+        )
+    return Event.ALWAYS
 
 
 def needs_someone(step: s.Step) -> bool:
@@ -173,11 +197,9 @@ def _check(rule: Rule, steps: list[s.Step]) -> None:
     if rule.event in TIMES and any(map(_is_of_a_roll, parts_of([rule.conditions, rule.steps]))):
         raise Refusal(NO_ROLL)
     for step in steps:
-        if _changes_damage(step) and rule.event not in BLOWS:
-            raise Refusal(
-                "Only a rule about a blow can change its damage. Start with “When a PC hits” or "
-                "“When a PC is hit”, or say how much damage is taken."
-            )
+        is_too_late = rule.event == Event.IS_HURT and "soak" in _passing(step)
+        if is_too_late or (_changes_damage(step) and rule.event not in BLOWS):
+            raise Refusal(NO_BLOW)
         is_rethrown = isinstance(step, s.Rethrow)
         if rule.event == Event.WILL_BE_HIT and step != s.Set(DAMAGE, Number(0)):
             if is_rethrown or _changes_damage(step):

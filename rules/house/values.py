@@ -73,6 +73,8 @@ HP = Quantity(Kind.FIGURE, "hp")
 MAX_HP = Quantity(Kind.FIGURE, "max_hp")
 NEEDED = Quantity(Kind.DETAIL, "needed")
 MARGIN = Arithmetic(Arithmetic(NATURAL, "-", NEEDED), "max", Arithmetic(NEEDED, "-", NATURAL))
+HP_BEFORE_HEALING = Arithmetic(HP, "+", Arithmetic(Number(0), "-", DAMAGE))
+HP_BEFORE_HARM = Arithmetic(HP, "+", Arithmetic(DAMAGE, "-", Quantity(Kind.DETAIL, "past_zero")))
 RESULT = Quantity(Kind.DICE, "result")
 
 

@@ -154,3 +154,39 @@ _CHOICES = {
 CHOICES = tuple(
     Choice(kind, label, text) for kind, each in _CHOICES.items() for label, text in each.items()
 )
+# What a refusal can offer instead, for each kind of sentence: the choices, and ways to say what
+# people often try.
+EXAMPLES = {
+    "header": (
+        *_CHOICES["When"].values(),
+        "When a PC rolls damage, if the lowest die is 1",
+        "When a PC hits, if critical or maximum damage",
+        "When a PC hits, unless the foe is undead or a golem",
+        "When a PC fails a save vs poison or vs breath",
+        "When a PC drops below half HP",
+        "When a PC rolls a d20 to defend",
+        "When a PC shoots",
+        'When a PC drinks "Wine"',
+        "When a PC is hit, before damage is rolled, with a shield",
+        "Button for a PC, once a session",
+        "Always, for a PC, unless a dwarf or an elf",
+        "Every 2 rounds, for a PC",
+    ),
+    "sentence": (
+        *(each[1:-1] for kind in _CHOICES.values() for each in kind.values() if each[0] == "["),
+        "act last next round",
+        "-4 to AC until their next turn",
+        "check CON; pass: stop bleeding",
+        "check STR or take 1 damage",
+        "gain 1 + level / 3 XP",
+        "lose 10% of gp",
+        "lose next turn",
+        "pay 10 gp, the target gains 10 gp",
+        "if STR > 15 or DEX > 15: heal 1",
+        "if below half HP: flee",
+        "1 in 6: die",
+        "drop weapon",
+        "a random ally gets -2 to all rolls for 1 turn",
+        "pick an ally, the target gains 25% of your XP",
+    ),
+}

@@ -13,7 +13,7 @@ from rules.house.words.terms import CLAUSES
 
 OWNERS = {
     Whom.SUBJECT: "",
-    Whom.SELF: "their own ",
+    Whom.SELF: "your ",
     Whom.FOE: "the foe's ",
     Whom.TARGETS: "the target's ",
 }
@@ -48,6 +48,8 @@ def say_value(value: Value, within: str = "") -> str:
     match value:
         case v.MARGIN:
             return "the margin"
+        case v.HP_BEFORE_HARM | v.HP_BEFORE_HEALING:
+            return "HP beforehand"
         case Quantity(kind, name, whom):
             said = _first(QUANTITIES.get(f"{kind} {name}", name)) if kind != Kind.ITEM else name
             is_score = kind in (Kind.SCORE, Kind.MODIFIER)
@@ -113,7 +115,7 @@ def say_clause(clause: v.Clause, *, is_so: bool = True, they: str = "they") -> s
         case v.Joined(word, clauses):
             word = word if is_so else {"and": "or", "or": "and"}[word]
             parts = [say_clause(each, is_so=is_so, they=they) for each in clauses]
-            nested = (isinstance(each, v.Joined) for each in clauses)
+            nested = (clauses[1:] and _is_several(each) for each in clauses)
             return f" {word} ".join(
                 f"({p})" if n else p for p, n in zip(parts, nested, strict=True)
             )
@@ -151,6 +153,12 @@ def say_clause(clause: v.Clause, *, is_so: bool = True, they: str = "they") -> s
             return f"{they} {are}{no} carrying {say_item(name)}"
     have = "have" if they == "they" else "has"
     return f"{they} {have if is_so else f'{do} not have'} {say_item(name)}"
+
+
+def _is_several(clause: v.Clause) -> bool:
+    if isinstance(clause, v.About | v.Not):
+        return _is_several(clause.clause)
+    return isinstance(clause, v.Joined)
 
 
 def say_item(name: str) -> str:

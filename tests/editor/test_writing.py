@@ -180,3 +180,11 @@ def test_a_set_survives_a_chat_message():
 def test_a_trial_stages_what_the_rule_waits_for(gm, text, told, untold):
     tried = words(gm.send("try_it", name="Trial", text=text, who="bran"))
     assert (told in tried.replace(" :", ":"), untold in tried) == (True, False)
+
+
+def test_a_word_that_names_nothing_is_warned_of(gm):
+    def said(when):
+        return words(gm.send("read_back", name="Jolt", text=f"{when}\n[lose a spell]"))
+
+    assert "is called “casting” yet" in said("When a caster is hit while casting")
+    assert "is called" not in said("When a human is hit by giants or a goblin")

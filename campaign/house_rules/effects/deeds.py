@@ -5,7 +5,7 @@ from campaign.characters.spell_book import spells_of
 from campaign.core.act import Act
 from campaign.fights.actions.attacks import AttackChoice, NothingToShoot, swing
 from campaign.fights.actions.defense import strike_again
-from campaign.fights.actions.morale import check_morale, subjects_of
+from campaign.fights.actions.morale import check_morale, subjects_of, watch_morale
 from campaign.house_rules.effects.dispatch import (
     Inapplicable,
     a_character,
@@ -69,6 +69,8 @@ def check_their_morale(act: Act, run: Run, effect: h.Do) -> None:
         raise Inapplicable(NO_MORALE)
     repeats[again := (effect.deed, run.name, key, act.now)] += 1
     if repeats[again] == 1:
+        # If the same loss calls for the usual check, this is that check.
+        watch_morale(act)
         check_morale(act, [key])
 
 

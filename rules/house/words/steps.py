@@ -47,6 +47,7 @@ STEPS: Words = {
     },
     "_UP_TO": {"": "up to|at most"},
     "_HIT_DICE": {"": "HD of|hit dice of"},
+    "JUST_ONE": {"": "a|an"},
     "RANDOM": {"": "random"},
     "AT_RANDOM": {"": "at random"},
     "WHOM": {
@@ -54,12 +55,13 @@ STEPS: Words = {
         "targets": "each target|(every/all/) (target/victim)|them|target 's",
         "self": "you|yourself|self|caster|user|pc",
         "party": "the party|(each/every/all/) (party member/pc)|everyone|whole party",
-        "allies": "each ally|(every/all/) (ally/friend/companion)|(someone/everyone) else"
-        "|another pc",
+        "allies": "each ally|(every/all/) (ally/friend/companion)|everyone else",
+        "1 allies": "someone else|another (pc/ally)",
         "retainers": "each retainer|(every/all/) (retainer/hireling/henchman/henchmen)",
         "foes": "each foe|(each/every/all) (foe/enemy)",
         "monsters": "each monster|(every/all) monster",
-        "anyone": "anyone|someone|creature",
+        "anyone": "anyone|creature",
+        "1 anyone": "someone",
         "dead": "a dead PC|dead character",
     },
     "_WHERE": {"": "who|that|which|where|whose|with"},
@@ -207,6 +209,9 @@ STEPS: Words = {
     "SCALE": TIMES,
     "_HURT": {"": "damage|take damage equal to"},
     "_BECOME": {"": "condition|become|(gain/get/add) condition|now"},
+    "AILMENT": {
+        each: each for each in ("sleep", "charm", "paralysis", "blindness", "curse", "death")
+    },
     "_CURE": {"": "no longer|cure|end|remove|stop|(lose/end/remove) condition"},
     "_WOUND": {"": "wound|(gain/take/suffer/get/) (wound/injury)"},
     "INCAPACITATED": {"": "incapacitated|(,/) (incapacitated/incapacitating/laid up)"},

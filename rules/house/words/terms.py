@@ -53,7 +53,7 @@ WHEN: Words = {
     "PAUSE": {"": ",|;|.|:|and|but|only|(|)"},
     "KIND": KINDS,
     "_OR_KIND": {"": "or|and|,|, or|/"},
-    "_A": {"": "a|an|the|any|another"},
+    "_A": {"": "a|an|the|any"},
     "AGAINST": {"": "against|by|vs|versus"},
     "HOW_OFTEN": HOW_OFTEN,
     "_TIMES_OVER": {"": "times"},

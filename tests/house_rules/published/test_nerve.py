@@ -1,3 +1,7 @@
+from campaign.play.actions.harm import heal
+from campaign.tabletop.models import Prompt
+
+
 def checks(game):
     return game.campaign.entries.filter(kind="fights.morale").count()
 
@@ -7,6 +11,34 @@ def test_a_group_checks_morale_once_however_many_are_told_to(game):
     first, *_ = game.fight(4, morale=7)
     game.hurt(99, 1, 1, who=first)
     assert checks(game) == 1
+    assert game.all(Prompt, kind="morale") == []
+
+
+def test_dropping_below_half_is_the_one_blow_that_crosses_it(game):
+    game.write("When a PC drops below half HP\n[gain 1 Stress, up to 2]")
+    stress = []
+    for hp, damage in [(10, 5), (5, 1), (4, 1), (5, 1), (5, 1)]:
+        game.make(hp=hp, max_hp=10)
+        game.hurt(damage)
+        stress.append(game.counter("Stress") or 0)
+    assert stress == [0, 1, 1, 2, 2]
+
+
+def test_the_dying_who_are_healed_are_known_by_how_they_were(game):
+    game.write("When a dying PC is healed\n[lose 1d4 CON, minimum 3]")
+    game.make(hp=1, max_hp=10, constitution=5)
+    game.do(heal, ["bran"], "2")
+    game.make(hp=0)
+    game.do(heal, ["bran"], "2", dice=[4])
+    assert game.character("bran").constitution == 3
+
+
+def test_allies_gain_a_share_of_the_xp_of_whoever_the_rule_is_for(game):
+    game.write("Button for a PC\n[each ally gains a quarter of your XP]")
+    game.make(xp=400)
+    game.make("mira", xp=0)
+    game.press()
+    assert game.character("mira").xp == 100
 
 
 def test_one_that_is_bloodied_may_flee_alone(game):

@@ -14,6 +14,7 @@ from rules.house.readback import read_back
 from rules.house.reading import read_rule, read_rules
 from rules.house.scanning import spellings
 from rules.house.vocabulary import CHOICES
+from rules.house.vocabulary import EXAMPLES as WORDINGS
 from rules.house.words import WORDS
 from tests.rules.house.world import played_out
 
@@ -77,4 +78,11 @@ def test_every_choice_can_be_read_where_it_is_offered():
         rule = read_rule(text)
         assert rule.steps, choice
         # A value that is misspelled here would be taken for a counter.
-        assert choice.kind != "Values" or not read_back(rule).warnings, choice
+        assert "No rule sets" not in "".join(read_back(rule).warnings) or choice.kind != "Values"
+
+
+def test_every_wording_that_a_refusal_offers_can_be_read():
+    for header in WORDINGS["header"]:
+        assert read_rule(f"{header}\n[+1 to morale]").steps, header
+    for sentence in WORDINGS["sentence"]:
+        assert read_rule(f"When a PC hits\n[{sentence}]").steps, sentence

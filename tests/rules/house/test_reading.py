@@ -116,6 +116,10 @@ def test_how_it_was_typed_makes_no_difference(typed):
         " | When a PC whose Taint is 5 or more fails a save",
         "Button for a PC with Taint at least 1 | Button for a PC, if Taint is at least 1",
         "When a PC attacks and rolls a 1 | When a PC attacks with a natural 1",
+        "When a dying PC is healed | When a PC at 0 HP is healed",
+        "When a PC hits, if no shield or helm | When a PC without a shield or a helm hits",
+        "When a PC dies, if not dwarf or elf or thief"
+        " | When a PC dies, unless dwarf or elf or thief",
         "When a PC hits on a 20 | When a PC scores a critical hit",
         "When a PC rolls a 1 for HP | When a PC rolls a hit die, if natural roll is 1",
     ],
@@ -152,6 +156,12 @@ def test_a_trigger_can_be_said_in_many_ways(ways):
         "[check CON. If it fails, die] | [check CON] [if you fail, you die] | [check CON or die]",
         "[if the foe is a dragon or a giant: die]"
         " | [if the foe is a dragon or the foe is a giant: die]",
+        "[if the foe is prone and stunned: die]"
+        " | [if the foe is prone and the foe is stunned: die]",
+        "[if the foe is not undead or a golem: die] | [unless the foe is undead or a golem: die]",
+        "[immune to fire, immune to poison, immune to sleep] | [immune to fire, poison and sleep]",
+        "[1 ally heals 1] | [an ally heals 1] | [heal 1 to an ally] | [someone else heals 1]",
+        "[gain 1 Luck, max 3] | [gain 1 Luck up to 3] | [gain (lower of 1 and (3 - Luck)) Luck]",
         "[roll 1d6, heal that much] | [roll 1d6, heal the result]",
         "[helpless for 3 rounds] | [can't act for the next 3 rounds]",
         "[Stress = 0] | [reset Stress]",
@@ -188,6 +198,8 @@ def test_a_step_can_be_said_in_many_ways(ways):
     [
         ("When a PC rolls a natural 20 to attack [double damage]", Event.HITS, None),
         ("When a PC rolls a natural 20 to attack [heal 1]", Event.ROLLED, None),
+        ("When a PC attacks a prone foe [+2 to hit, +1 to damage]", Event.ALWAYS, None),
+        ("When a PC drops to 5 HP or less [flee]", Event.IS_HURT, None),
         ("When a PC misses [re-roll]", Event.ROLLS, None),
         ("When a PC is hit, before damage is rolled [no damage]", Event.WILL_BE_HIT, None),
         ("When a PC drops to 0 HP [gain 1 Stress]", Event.DROPS, None),
@@ -212,7 +224,9 @@ def test_when_it_runs(text, event, replaces):
         ("[save vs death; fial: die]", "nearest known word is “fail”"),
         ("Roll 1d10 + damge past 0", "nearest known word is “damage”"),
         ("Roll 1d6 in secrt", "nearest known word is “secret”"),
-        ("[heal]", "ends too soon"),
+        ("[heal]", "ends too soon. Write it like"),
+        ("[go last in the next round]", "Write it like “act last next round”"),
+        ("[heal 1d6 + 1 per level]", "could mean two things"),
         ("[save vs death with advantage]", "“advantage” is out of place"),
         ("[-2 to missile attacks]", "No blow or d20"),
         ("[roll a d6 as Zeal, heal Zeal x]", "ends too soon"),
@@ -243,6 +257,11 @@ def test_a_fault_is_refused_with_its_line(line, reason):
         ("When a PC sneezes [heal 1]", "“sneezes” is not understood"),
         ("Button [double damage]", "Only a rule about a blow"),
         ("When a PC drops to -10 HP [die]", "damage past 0"),
+        ("Before a PC rolls a d20 [roll 1d30 instead]", "Write it like"),
+        ("When another PC dies [gain 1 Stress]", "“another” is out of place"),
+        ("When a PC rolls a 20 on a save [no damage]", "Only a rule about a blow"),
+        ("When a PC takes damage [reduce damage by 1]", "Only a rule about a blow"),
+        ("When a PC attacks, once a day [+2 to hit and damage]", "both the d20 and the damage"),
         ("Always [heal 1]", "only modifiers"),
         ("Button [+2 to saves vs poison]", "No blow or d20 is under way"),
         ("When a PC is killed by a sword [heal 1]", "“sword” is out of place"),
@@ -253,6 +272,32 @@ def test_a_fault_is_refused_with_its_line(line, reason):
 def test_a_trigger_that_cannot_work_is_refused(text, reason):
     with pytest.raises(Unreadable, match=reason):
         read_rule(text)
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "warning", "plain"),
+    [
+        ("When a PC hits [1d6 fire damage]", "the attacker", "When a PC hits [you take 1d6]"),
+        ("When a PC hits [+1 to attack]", "too late", "When a PC hits [+1 to attack for 1 turn]"),
+        ("When a PC kills [heal HD]", "“HD” is the attacker's", "When a PC kills [heal your HD]"),
+        ("Button [heal spell level]", "counts as 0", "When a PC casts [heal spell level]"),
+        ("When a PC is created [+1d4 HP]", "This heals", "When a PC is created [+1d4 max HP]"),
+        (
+            "Button for the GM [each target gains 1 Stress] [if Stress > 4: flee]",
+            "the whole party's",
+            "Button for the GM [each target: gain 1 Stress, if Stress > 4: flee]",
+        ),
+    ],
+)
+def test_what_is_unlikely_to_be_meant_is_warned_of(doubtful, warning, plain):
+    (given,) = read_back(read_rule(doubtful)).warnings
+    assert warning in given
+    assert read_back(read_rule(plain)).warnings == ()
+
+
+def test_a_value_can_be_added_to_one_kind_of_roll():
+    assert said("Always\n[add level to melee damage]") == said("Always\n[+level to melee damage]")
+    assert said("Always\n[subtract 2 from STR checks]") == said("Always\n[-2 to STR checks]")
 
 
 def test_a_blow_can_be_changed_in_many_ways():
