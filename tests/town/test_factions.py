@@ -57,6 +57,14 @@ def test_a_faction_that_only_npcs_name_is_offered_a_page(table, gm, faction):
     assert (form["kind"].value(), form["title"].value()) == ("faction", "The Eel Guild")
 
 
+def test_downtime_that_a_clock_cuts_short_reports_the_days_that_passed(table, gm, faction):
+    table.set(table.creature("bran"), hp=1)
+    gm.send("add_clock", faction, name="Seize the mill", segments=2, filled=0, every="2 days")
+    gm.send("downtime", quick="4 weeks")
+    gm.send("stop_clock")
+    assert "Bran regains 9 HP, and is at 10 of 10" in table.log
+
+
 def test_a_clock_ticks_with_time_and_stops_it_when_full(table, gm, alex, faction):
     gm.send("add_clock", faction, name="Seize the mill", segments=3, filled=0, every="1 week")
     start, before = table.game.now, stored_state(table)

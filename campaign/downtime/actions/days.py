@@ -14,7 +14,7 @@ from campaign.downtime.actions.care import give_care, healers
 from campaign.fights.models import Fight
 from campaign.fights.sides import running_fights
 from campaign.journeys.rations import serve_meals
-from campaign.play.actions.clock import MORNING, head_on, refuse_while_stopped
+from campaign.play.actions.clock import CUT_SHORT, MORNING, head_on, refuse_while_stopped
 from campaign.play.actions.harm import report, restore
 from campaign.play.actions.rest import HEALS_OTHERWISE, sleep_safely
 from campaign.tabletop.health import Health
@@ -23,7 +23,7 @@ from campaign.tabletop.timers import TIMER_DUE, Due, start_timer, timers_of_kind
 from rules import recovery
 from rules.care import Regimen
 from rules.refusal import Refusal
-from rules.time import DAY
+from rules.time import DAY, next_morning
 
 
 @action
@@ -75,6 +75,13 @@ def report_on_downtime(act: Act, timer: Timer) -> None:
                 left=now["ailments"],
                 hungry=creature.key in timer.data["regimen"]["hungry"],
             )
+
+
+@on(CUT_SHORT)
+def report_on_the_days_that_passed(act: Act) -> None:
+    for timer in timers_of_kind(act, Due.DOWNTIME):
+        if next_morning(timer.started) <= act.now:
+            report_on_downtime(act, timer)
 
 
 def _close_a_day_in_town(act: Act, regimen: Regimen) -> None:

@@ -22,6 +22,8 @@ MORNING = Event[[]]()
 # The clock is about to run to this moment, and nothing is due on the way. A listener may `move_to`
 # an earlier one. If it changes anything there, the clock waits for that to settle.
 TIME_PASSING = Event[[int]]()
+# The time that was left to pass is given up. The timers of that move are still there.
+CUT_SHORT = Event[[]]()
 # The clock has been set, and no time has passed. Stored moments should move by this many rounds.
 CLOCK_SHIFTED = Event[[int]]()
 
@@ -40,6 +42,7 @@ def stop_clock(act: Act) -> None:
     act.reach = act.game.heading_for  # Any rest that an undo brought back would have ended here.
     act.game.heading_for = None
     act.game.save()
+    CUT_SHORT.announce(act)
     for timer in timers_of_kind(act, *ON_THE_WAY):
         timer.delete()
     # A life at stake holds up every move. Anything else held up only this one.
