@@ -64,9 +64,17 @@ def _sentences(entries: Iterable[Entry]) -> Iterator[str]:
             yield from (f"{b['who']} {FALLS[b['now']]}" for b in blows if b.get("now") in FALLS)
         elif kind.startswith("house_rules."):
             rows = (entry for entry in run if entry.data.get("text", "") not in TELLS_NOTHING)
-            yield from (entry_summary(entry, for_gm=False) for entry in rows)
+            yield from _rows_rolled(rows)
         else:
             yield from (entry_summary(entry, for_gm=False) for entry in run)
+
+
+def _rows_rolled(entries: Iterable[Entry]) -> Iterator[str]:
+    """A table and those that it calls make one line, as in "Bran: Mangled Limb; right arm"."""
+    for _, group in groupby(entries, lambda entry: (entry.deed, entry.data["who"])):
+        first, *rest = group
+        details = (entry.data["text"].removesuffix(".") for entry in rest)
+        yield "; ".join([entry_summary(first, for_gm=False), *details])
 
 
 def _rooms(entries: Iterable[Entry]) -> Iterator[str]:

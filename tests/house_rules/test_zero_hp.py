@@ -107,6 +107,14 @@ def test_its_wound_outlasts_the_rule_takes_first_aid_and_heals(table):
     assert not table.all(Wound)
 
 
+def test_a_recap_gives_a_table_and_the_one_that_it_calls_one_line(table):
+    add_rule(table, "# Scars\nWhen a PC drops to 0 HP\nRoll 1d2\n1-2 A cut. [HP = 1, roll Where]")
+    add_rule(table, "# Where\nRoll 1d2\n1 head\n2 arm")
+    table.in_session().do(damage, ["bran"], "10")
+    table.do(roll_wound, table.prompt("bran"), dice=[1, 2])
+    assert "- Bran: A cut; arm." in draft(table.one(PlaySession))
+
+
 def test_strong_magic_mends_its_wound(table):
     scarred(table, 5, 1, 2)
     table.do(mend_limb, table.one(Wound).key, dice=[6])
