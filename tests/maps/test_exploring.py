@@ -68,6 +68,15 @@ def test_a_hidden_group_keeps_its_map_until_it_is_back(table, alex, bea):
     assert shown(bea) == shown(alex) != before
 
 
+def test_each_groups_map_is_centered_on_itself(table, alex, bea):
+    rooms = with_a_drawing(table)
+    table.do(enter_room, rooms["1"].key)
+    table.do(set_apart, ["bran"], "Scouts")
+    table.do(enter_room, rooms["2"].key, "Scouts")
+    scouts, others = (re.search(r'data-party="([^ ]+)', shown(each))[1] for each in (alex, bea))
+    assert float(scouts) > float(others)
+
+
 def test_the_gm_can_keep_entering_from_revealing(table, gm, alex):
     rooms = with_a_drawing(table)
     gm.send("mapping")

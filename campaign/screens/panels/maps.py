@@ -1,5 +1,7 @@
 """Maps on the live screens. None reads a creature, so a hit neither draws nor sends one."""
 
+from dataclasses import replace
+
 from django.utils.safestring import SafeString
 
 from campaign.adventures.finding import whereabouts
@@ -45,8 +47,11 @@ def _around(scene: Scene, unseen: frozenset[str], apart: str) -> SafeString:
     here = whereabouts(scene).get(apart)
     if not here or apart in unseen or fight_of(scene, apart):
         return NOTHING
-    seen = _seen(scene, here.room.level, unseen)
-    return scene.html("maps/around", seen) if seen else NOTHING
+    if not (seen := _seen(scene, here.room.level, unseen)):
+        return NOTHING
+    # A map is centered on its first mark.
+    marks = sorted(seen.party, key=lambda spot: spot.label != apart)
+    return scene.html("maps/around", replace(seen, party=tuple(marks)))
 
 
 @remembered
