@@ -14,6 +14,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import connection
 
 from campaign.core.keys import new_key
+from campaign.core.models.inert import inert_label
 from campaign.core.models.record import RECORDER, Record, UnrecordedWrite
 from campaign.core.records import Records
 
@@ -58,7 +59,9 @@ class Capture:
             return
         with self._permitted():
             write(force_insert=not before, update_fields=changed or None)
-        self.inert_count += bool(before) and row.inert.issuperset(changed)
+        inert = bool(before) and set(changed).issubset(row.inert_fields())
+        self.inert_count += inert
+        self.tables.add(inert_label(type(row)) if inert else row._meta.label_lower)
         self._note(row, before, kept=bool(before) and row.outside_undo().issuperset(changed))
         for name in row.prose_fields().keys() & changed:
             self._note_rewriting(row, name, (before or {})[name], getattr(row, name))
@@ -70,6 +73,7 @@ class Capture:
     def delete(self, row: Record, write: Callable[[], Any]) -> Any:
         self.involve(row)
         before = self._last_saved.pop((type(row), row.pk), None) or row.stored()
+        self.tables.add(row._meta.label_lower)
         self._note(row, before, deleted=True)
         for name in row.prose_fields():
             self._note_rewriting(row, name, getattr(row, name), "")
@@ -99,7 +103,6 @@ class Capture:
     ) -> None:
         """`kept` says that undo would leave all that changed as it is."""
         self.count += 1
-        self.tables.add(row._meta.label_lower)
         if kept or self.for_good:
             return
         self.sweeping |= row.sweeping

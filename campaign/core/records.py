@@ -90,7 +90,6 @@ class Records:
 
     def values(self, model: type[R], columns: Iterable[str], **lookup: object) -> list[Any]:
         """A few columns of many rows, without loading them."""
-        self.watch(model)
         return self._ask(self._matching(model, lookup).values_list(*columns))
 
     def watch(self, model: type[Record]) -> None:
@@ -131,6 +130,7 @@ class Records:
         return select(model, f"campaign_id = %s AND {model.in_play}", self.campaign.pk)
 
     def _matching(self, model: type[R], lookup: dict[str, object]) -> QuerySet[R]:
+        self.watch(model)
         return model._base_manager.filter(campaign=self.campaign.pk, **lookup)
 
     def _ask(self, query: QuerySet[Any, Any]) -> list[Any]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from campaign.characters import split_party
 from campaign.characters.drafts import progress_of
 from campaign.characters.models import Character, Stash
-from campaign.characters.split_party import sight_of
 from campaign.core.access import ANYONE, GM, PLAYING
 from campaign.core.models import Role, Seat
 from campaign.screens.panels import (
@@ -38,7 +38,9 @@ from campaign.screens.panels.gm.places import journey
 from campaign.screens.panels.gm.rooms import rooms
 from campaign.screens.panels.handout import article, handout
 from campaign.screens.rendering import NOTHING, Panels
-from campaign.screens.scene import Scene
+from campaign.screens.scene import Scene, remembered
+
+sight_of = remembered(split_party.sight_of)
 
 
 @dataclass(frozen=True)

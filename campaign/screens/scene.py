@@ -13,6 +13,8 @@ from django.db import connection
 from django.db.models import Model, QuerySet
 
 from campaign.core.models import Campaign, Game, Record, Seat
+from campaign.core.models.inert import inert_label, looked_on_by
+from campaign.core.models.selecting import columns_of
 from campaign.core.records import Records
 from campaign.screens.rendering import Partial, render
 from rules.options import Ruleset
@@ -22,8 +24,11 @@ R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
 # A read is of a table `Wound`, a row `(Wound, pk)`, a parent's rows `(Wound, "creature", pk)`,
-# or one of these. A row stands also for all the rows that its foreign keys lead to.
+# or one of these. A row stands also for all the rows that its foreign keys lead to, but not for
+# inert columns, which are read as `(Creature, pk, INERT)`, or by a query as `(Creature, INERT)`.
+INERT = "its inert columns"
 RULES = "the rules"
+LOG = "the log"
 UNVERSIONED = "something that may differ at every look, such as the answer to a query"
 BEHIND_ITS_BACK = "a row that Django may have left cached on one of the scene's"
 
@@ -84,6 +89,13 @@ class Scene(Records):
         finally:
             self.reads = outer
 
+    @contextmanager
+    def asking_the_log(self) -> Iterator[None]:
+        """For queries of the log and nothing else, whose answers last until the next deed."""
+        self.reads.add(LOG)
+        with self.reading():
+            yield
+
     @property
     def game(self) -> Game:
         return self.all(Game)[0]
@@ -105,6 +117,10 @@ class Scene(Records):
         column, pk = f"{name}_id", row.pk
         return [each for each in self._unnoted(model).values() if getattr(each, column) == pk]
 
+    def watch(self, model: type[Record]) -> None:
+        super().watch(model)
+        self.reads.add((model, INERT))
+
     def _table(self, model: type[Record]) -> dict[int, Any]:
         self.reads.add(model)
         return self._unnoted(model)
@@ -122,6 +138,9 @@ class Scene(Records):
     def _fetch(self, model: type[R], **lookup: object) -> R | None:
         with self.reading():
             return super()._fetch(model, **lookup)
+
+    def _note_inert(self, row: Record) -> None:
+        self.reads.add((type(row), row.pk, INERT))
 
     def _note_query(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
         self.reads.add(UNVERSIONED)
@@ -141,11 +160,12 @@ class Scene(Records):
             for kept in (self._tables, self.memos, self.writings):
                 kept.clear()
         changed = self._reload(before.table_versions, campaign.table_versions)
-        # The old ones last until this drawing ends, since much of their HTML is wanted again.
-        old = self.memos
-        self.memos = {key: memo for key, memo in old.items() if changed.isdisjoint(memo[1])}
+        if before.version != campaign.version:
+            changed.add(LOG)
+        for key in [key for key, (_, reads) in self.memos.items() if not changed.isdisjoint(reads)]:
+            del self.memos[key]
         self.reads = set()
-        with connection.execute_wrapper(self._note_query):
+        with connection.execute_wrapper(self._note_query), looked_on_by(self._note_inert):
             yield
 
     def _load_setting(self) -> list[str]:
@@ -163,6 +183,9 @@ class Scene(Records):
         labels = {label for label in now if now[label] != then.get(label)}
         written = [model for model in self._tables if model._meta.label_lower in labels]
         changed: set[Hashable] = {UNVERSIONED, *written}
+        for model in self._tables:
+            if inert_label(model) in labels:
+                changed.update(self._recount(model))
         rows: list[Record] = []
         for model in written:
             old, new = self._tables[model], {row.pk: row for row in self._load(model)}
@@ -177,6 +200,16 @@ class Scene(Records):
                     self._link(row)
             rows = [row for row in self._pointing_at(rows) if (type(row), row.pk) not in changed]
         return changed if self.rules == rules else changed | {RULES}
+
+    def _recount(self, model: type[Record]) -> Iterator[Hashable]:
+        """Inert columns are changed in place, so all else that rests on their rows still holds."""
+        table, names = self._tables[model], model.inert_fields()
+        for pk, *values in columns_of(model, names, table):
+            for name, value in zip(names, values, strict=True):
+                if getattr(table[pk], name) != value:
+                    setattr(table[pk], name, value)
+                    yield model, pk, INERT
+        yield model, INERT
 
     def _pointing_at(self, parents: list[Record]) -> Iterator[Record]:
         for model, table in self._tables.items():

@@ -1,6 +1,7 @@
 """Whichever way a panel reads something, it is worked out again when that changes."""
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 
 from campaign.characters.models import Character
@@ -58,6 +59,12 @@ READINGS = {
         lambda scene, bran: [t.wound.creature.hp for t in scene.all(Timer) if t.wound],
         hit,
     ),
+    "a table's column": (lambda scene, bran: scene.values(Creature, ["hp"]), hit),
+    "rows found by their HP": (lambda scene, bran: scene.where(Creature, hp=F("max_hp")), hit),
+    "HP that changed with more": (
+        lambda scene, bran: scene.get(Creature, "bran").hp,
+        lambda table: table.do(damage, ["bran"], "99"),
+    ),
     "a query": (lambda scene, bran: scene.campaign.entries.count(), note),
     "a reverse manager": (lambda scene, bran: bran.creature.wound_set.count(), wound),
     "a reverse one-to-one": (
@@ -111,18 +118,34 @@ def test_a_row_inside_an_argument_counts_as_read(table, look, wrap):
     assert look(hp, wrap) == before - 1
 
 
-def test_a_hit_works_out_only_whoever_was_hit(table, look):
+def test_a_hit_works_out_only_what_shows_the_hp_that_it_changed(table, look):
     built = []
-    row = remembered(lambda scene, character: built.append(character.creature.key))
+    name = remembered(lambda scene, character: built.append(character.creature.name))
+    hp = remembered(lambda scene, each: built.append((each.creature.key, each.creature.hp)))
 
     def rows(scene, bran):
-        return [row(scene, each) for each in scene.all(Character)]
+        return [(name(scene, each), hp(scene, each)) for each in scene.all(Character)]
 
     look(rows)
     built.clear()
     hit(table)
     look(rows)
-    assert built == ["bran"]
+    assert built == [("bran", table.character("bran").creature.hp)]
+
+
+def test_the_log_is_asked_once_for_each_deed(table, look):
+    asked = []
+
+    @remembered
+    def lines(scene, bran):
+        with scene.asking_the_log():
+            asked.append(scene.campaign.entries.count())
+
+    look(lines)
+    look(lines)
+    note(table)
+    look(lines)
+    assert asked == [asked[0], asked[0] + 1]
 
 
 def test_a_view_may_not_hold_a_row(look):

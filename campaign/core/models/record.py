@@ -7,6 +7,7 @@ from django.db import models
 
 from campaign.core.keys import KEY_LENGTH, new_key
 from campaign.core.models.campaign import Campaign
+from campaign.core.models.inert import InertField
 from campaign.core.models.prose import ProseField
 from campaign.core.models.seat import Seat
 from campaign.core.models.selecting import select
@@ -57,8 +58,6 @@ class Record(models.Model):
     removable: ClassVar[bool] = True
     # The columns that undo leaves as they are, besides its prose.
     kept_by_undo: ClassVar[tuple[str, ...]] = ()
-    # The columns whose changing has no consequences. A deed that changes only these runs no step.
-    inert: ClassVar[frozenset[str]] = frozenset()
 
     class Meta:
         abstract = True
@@ -96,6 +95,11 @@ class Record(models.Model):
     @cache
     def prose_fields(cls) -> dict[str, ProseField]:
         return {field.name: field for field in cls._meta.fields if isinstance(field, ProseField)}
+
+    @classmethod
+    @cache
+    def inert_fields(cls) -> tuple[str, ...]:
+        return tuple(field.name for field in cls._meta.fields if isinstance(field, InertField))
 
     @classmethod
     @cache

@@ -1,7 +1,7 @@
 """Reading what every hit reads. Building a queryset takes far longer than answering it."""
 
 import json
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Collection, Iterable, Sized
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -28,6 +28,12 @@ def select(model: type[M], where: str, *values: object) -> list[M]:
             if row[at] is not None:
                 row[at] = decode(row[at])
     return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+
+
+def columns_of(model: type[Model], names: Iterable[str], pks: Collection[int]) -> list[Any]:
+    """Each row's id, and then these columns."""
+    sql = f"SELECT id, {', '.join(names)} FROM {model._meta.db_table} WHERE id IN {slots(pks)}"
+    return ask(sql, *pks) if pks else []
 
 
 def slots(values: Sized) -> str:

@@ -51,7 +51,8 @@ def recent(scene: Scene, count: int = RECENT) -> list[Stub]:
         FROM {newest_entries(count)} LEFT JOIN core_undorecord ON entry_id = e.id
         WHERE e.campaign_id = %s ORDER BY e.id DESC
     """
-    return [Stub(*row) for row in ask(sql, scene.campaign.pk, scene.campaign.pk)]
+    with scene.asking_the_log():
+        return [Stub(*row) for row in ask(sql, scene.campaign.pk, scene.campaign.pk)]
 
 
 @remembered
@@ -75,29 +76,45 @@ def _wide(scene: Scene) -> tuple[int, list[Stub]]:
 
 
 @remembered
+def _reader(scene: Scene, seat: Seat | None, count: int) -> Seat | None:
+    """Whoever has been told nothing in private reads what the display does."""
+    if seat is None or seat.is_gm:
+        return seat
+    return None if all(stub.public for stub in _readable(scene, seat, count)) else seat
+
+
+@remembered
 def _window(scene: Scene, seat: Seat | None, count: int) -> tuple[list[Line], list[Row], str]:
     """The newest lines, the rows that they fold into, and the deed that may go on past them."""
     stubs = _readable(scene, seat, count)
-    # Whoever has been told nothing in private reads what the display does.
-    if seat and not seat.is_gm and all(stub.public for stub in stubs):
-        return _window(scene, None, count)
     lines = merged(scene, stubs)
     return lines, folded(lines), stubs[-1].deed if len(stubs) == count else ""
 
 
 def newest_lines(scene: Scene, seat: Seat | None) -> list[Line]:
     """What this reader may see, unfolded. The newest deed comes first, with its lines in order."""
+    return _newest_lines(scene, _reader(scene, seat, PER_ROW * FEW))
+
+
+@remembered
+def _newest_lines(scene: Scene, seat: Seat | None) -> list[Line]:
     lines, _, _ = _window(scene, seat, PER_ROW * FEW)
     return [line for deed in by_deed(lines) for line in deed]
 
 
-@remembered
 def latest(scene: Scene, seat: Seat | None, most: int) -> SafeString:
-    gm = bool(seat and seat.is_gm)
     for count in (PER_ROW * most, WIDEST):
-        _, rows, unfinished = _window(scene, seat, count)
+        reader = _reader(scene, seat, count)
+        _, rows, unfinished = _window(scene, reader, count)
         if all(row.deed != unfinished for row in rows[:most]):
             break
+    return _latest(scene, reader, count, most)
+
+
+@remembered
+def _latest(scene: Scene, seat: Seat | None, count: int, most: int) -> SafeString:
+    gm = bool(seat and seat.is_gm)
+    _, rows, _ = _window(scene, seat, count)
     shown = [row.html(scene, gm) for row in rows[:most]]
     # A deed that does not fit keeps its head, which says what happened, and its last lines.
     if len(rows) > most and rows[most].follows:

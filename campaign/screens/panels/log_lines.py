@@ -137,7 +137,9 @@ def lines_for(scene: Scene, stubs: Sequence[Stub]) -> dict[Stub, Line]:
     if len(kept) > LINES_KEPT:
         kept.clear()
     if missing := {stub.pk: stub for stub in stubs if stub not in kept}:
-        for entry in select(Entry, f"id IN {slots(missing)}", *missing):
+        with scene.asking_the_log():
+            entries = select(Entry, f"id IN {slots(missing)}", *missing)
+        for entry in entries:
             kept[missing[entry.pk]] = Line(scene.campaign.key, (missing[entry.pk], entry))
     return {stub: kept[stub] for stub in stubs}
 

@@ -44,7 +44,9 @@ def _told(scene: Scene) -> list[Entry]:
         WHERE campaign_id = %s AND NOT (undone OR withdrawn OR by_player)
         AND ((kind = %s AND public) OR (kind IN (%s, %s, %s) AND seats != ''))
     )"""
-    return select(Entry, where, scene.campaign.pk, scene.campaign.pk, RECAP, NOTE, ANSWER, RUMOR)
+    campaign = scene.campaign.pk
+    with scene.asking_the_log():
+        return select(Entry, where, campaign, campaign, RECAP, NOTE, ANSWER, RUMOR)
 
 
 def _unanswered(scene: Scene, seat: Seat) -> View | None:

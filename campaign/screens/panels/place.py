@@ -27,7 +27,8 @@ def name(scene: Scene, apart: str = "") -> str:
 
 @remembered
 def passages(scene: Scene, here: Whereabouts) -> tuple[Passage, ...]:
-    return shown_to(scene, here)
+    with scene.asking_the_log():
+        return shown_to(scene, here)
 
 
 @remembered

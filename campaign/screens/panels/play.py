@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString
 from campaign.characters.drafts import avenged_by, draft_of
 from campaign.characters.models import Character
 from campaign.core.models import Seat
-from campaign.play.offers import offers
+from campaign.play.offers import needs_help, offers
 from campaign.screens.panels.claims import unclaimed
 from campaign.screens.panels.party import at_the_table, row, sheet
 from campaign.screens.panels.place import own_timers
@@ -77,8 +77,8 @@ def pleas(scene: Scene, character: Character) -> SafeString:
 
 @remembered
 def _patients(scene: Scene) -> list[Health]:
-    here = [each for each in at_the_table(scene) if each.here]
-    return [Health(scene, each.creature) for each in here if row(scene, each, False)["needs_help"]]
+    here = [Health(scene, each.creature) for each in at_the_table(scene) if each.here]
+    return [each for each in here if needs_help(each)]
 
 
 def _plight(patient: Health) -> str:

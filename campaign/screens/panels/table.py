@@ -20,7 +20,7 @@ def knocks(scene: Scene) -> SafeString:
         knock.seat = scene.seats[knock.seat_id]
     recent = [knock for knock in waiting if knock.is_open]
     view = tuple(View(key=k.key, name=k.name, code=k.code) for k in recent)
-    return scene.html("knocks", view) + asking(scene)
+    return (scene.html("knocks", view) if view else NOTHING) + asking(scene)
 
 
 @remembered

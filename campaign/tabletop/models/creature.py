@@ -5,6 +5,7 @@ from django.db import models
 
 from campaign.core.keys import KEY_LENGTH
 from campaign.core.models import MomentField, Trashable
+from campaign.core.models.inert import InertField
 from campaign.core.models.record import LoadedRows
 from rules.harm import MOST_HP, State, Vitals, state_on_arrival
 
@@ -26,7 +27,8 @@ class Creature(Trashable):
     """Anything with hit points."""
 
     name = models.CharField(max_length=60)
-    hp = models.IntegerField("HP", validators=bounded(-MOST_HP, MOST_HP))
+    # Crossing 0 changes `state` too, and the rest is only counting.
+    hp = InertField("HP", validators=bounded(-MOST_HP, MOST_HP))
     max_hp = models.IntegerField("maximum HP", validators=bounded(1, MOST_HP))
     state = models.CharField(max_length=10, choices=STATES, default=State.UP.value)
     is_pc = models.BooleanField(default=True, editable=False)
@@ -39,7 +41,7 @@ class Creature(Trashable):
     offstage = models.BooleanField(default=False, editable=False)
     quit = models.CharField(max_length=12, blank=True, editable=False)
     # Counted only during a fight, for the rest that follows it.
-    lost_in_fight = models.IntegerField(null=True, editable=False)
+    lost_in_fight = InertField(null=True, editable=False)
 
     acted_at = MomentField(null=True, editable=False)
     aiming_at = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
@@ -66,8 +68,6 @@ class Creature(Trashable):
     # The timers that were running at its death, which go on if it lives again.
     suspended = models.JSONField(default=list, editable=False)
 
-    # Crossing 0 HP changes `state` too, and the rest is only counting.
-    inert = frozenset({"hp", "lost_in_fight"})
     in_play = "NOT removed"
 
     def __str__(self) -> str:
