@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from rules.dice import Dice
 from rules.effects import Effect, modifiers_to
 from rules.monsters import Attack, Monster
+from rules.nouns import SINGULARS as SINGULARS
+from rules.nouns import singular as singular
 from rules.options import Ruleset
 from rules.refusal import Refusal
 from rules.rolls import Trial
@@ -14,13 +16,6 @@ from rules.saves import THREATS
 
 MOST_IN_A_GROUP = 100
 ORDINARY_ATTACK = Attack("weapon", damage="1d6")
-SINGULARS = (
-    (r"(?<=[ae]l|ol|ar)ves$", "f"),
-    (r"(?<![bx])ies$", "y"),
-    (r"men$", "man"),
-    (r"(?<=ch|sh|ss)es$", ""),
-    (r"(?<![suip])s$", ""),
-)
 ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth")
 SHOT = re.compile(r"bow\b|\b(?:arrow|bolt|quarrel|sling|blowgun)", re.IGNORECASE)
 HURLED = re.compile(
@@ -131,14 +126,6 @@ def armor_class(defense: int, rules: Ruleset) -> int:
 
 def defense_of_ac(ac: int, rules: Ruleset) -> int:
     return ac - 10 if shows_ascending(rules) else 9 - ac
-
-
-def singular(name: str) -> str:
-    """A module lists "Mire Goblins", and each of them is a Mire Goblin."""
-    for plural, one in SINGULARS:
-        if (changed := re.sub(plural, one, name, flags=re.IGNORECASE)) != name:
-            return changed
-    return name
 
 
 def save_trial(monster: Monster, threat: str, effects: Iterable[Effect] = ()) -> Trial:

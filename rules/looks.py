@@ -2,21 +2,11 @@
 
 import re
 
-from rules.bands import ORDINARY_ATTACK, WIELDED, Band, singular
+from rules.bands import ORDINARY_ATTACK, WIELDED, Band
 from rules.monsters import Monster
+from rules.nouns import plural, singular
 from rules.typed import capitalized
 
-PLURALS = (
-    (r"(?<![Hh]u)(?<![Ss]ha)([Mm])an$", r"\1en"),
-    (r"(?<=[Pp]e)rson$", "ople"),
-    (r"(?<=[Cc]hild)$", "ren"),
-    (r"(?<=[LMlm])ouse$", "ice"),
-    (r"(?<=[ae]l|ol|ar)f$", "ves"),
-    (r"(?<=[^aeiou])y$", "ies"),
-    (r"(fish|folk|deer|sheep|elk|dead|[^su]s)$", r"\1"),
-    (r"(ch|sh|s|x)$", r"\1es"),
-    (r"$", "s"),
-)
 # What follows the noun, as in "man in rags", is the same for one and for many.
 AFTER_THE_NOUN = re.compile(r"(?= (?:of|in|with|on|like|that|from|under|among) )")
 ARTICLE = re.compile(r"^(?:an?|some) (?=[a-z])", re.IGNORECASE)
@@ -45,8 +35,7 @@ def several(look: str, count: int) -> str:
     noun, *rest = AFTER_THE_NOUN.split(look, 1)
     if count == 1:
         return look
-    ending, plural = next(rule for rule in PLURALS if re.search(rule[0], noun))
-    return "".join([re.sub(ending, plural, noun, count=1), *rest])
+    return "".join([plural(noun), *rest])
 
 
 def one_of(label: str, monster: Monster) -> str:

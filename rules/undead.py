@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from rules.bands import singular
 from rules.monsters import Monster
+from rules.nouns import singular
 from rules.starter_bestiary import key_of, shipped_monsters
 from rules.talents import AUTOMATIC, CANNOT, Turning
 

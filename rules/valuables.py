@@ -3,6 +3,7 @@
 import re
 
 from rules.magic import SPELL_BOOK_WEIGHT
+from rules.nouns import singular
 
 GEM_WEIGHT = 1
 JEWELRY_WEIGHT = 10
@@ -36,11 +37,6 @@ def head_noun(name: str) -> str:
     lowered = COLLECTION.sub("", name.lower()).replace("precious stone", "gem")
     words = re.findall(r"[^\W\d_]+", DESCRIPTION.split(lowered, 1)[0])
     return singular(words[-1]) if words else ""
-
-
-def singular(word: str) -> str:
-    word = re.sub(r"(?<=[a-z]{2})ies$", "y", word)
-    return re.sub(r"(?:(?<=ch)|(?<=sh)|(?<=ss)|(?<=[oy]x)|(?<=z))es$|(?<!s)(?<!api)s$", "", word)
 
 
 def usual_weight(name: str) -> int:

@@ -7,8 +7,8 @@ from campaign.core.records import Records
 from campaign.npcs.bestiary import monster_named
 from rules.adventures.live import offers
 from rules.adventures.live.foes import without_breed, without_role
-from rules.bands import singular
 from rules.monsters import Monster
+from rules.nouns import singular
 from rules.statblocks.blocks import read_statblocks
 
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from campaign.core.folding import fold
-from rules.bands import singular
+from rules.nouns import singular
 
 WORD = re.compile(r"(?<!\w)[+-]\d+|\d+|[^\W\d_]+")
 SMALL_WORDS = frozenset({"a", "an", "the"})

@@ -6,8 +6,9 @@ from campaign.core.act import Act
 from campaign.fights.models import Fight, Group, Stage
 from campaign.fights.sides import groups_of
 from campaign.tabletop.models import Creature
-from rules.bands import is_stranger, singular, strangers
+from rules.bands import is_stranger, strangers
 from rules.looks import as_a_name, look_of, one_of, several
+from rules.nouns import singular
 
 
 def label(act: Act, group: Group) -> None:

@@ -13,13 +13,12 @@ from campaign.core.records import Records
 from campaign.fights.models import Group
 from campaign.fights.sides import group_of
 from campaign.tabletop.models import Creature
-from rules.bands import singular
 from rules.catalog import Catalog
 from rules.classes import CharacterClass
 from rules.monsters import Monster
+from rules.nouns import singular
 
-SAME = {"helmet": "helm", "armour": "armor", "thieve": "thief", "hireling": "retainer"}
-SAME |= {"humanoid": "person"}
+SAME = {"helmet": "helm", "armour": "armor", "hireling": "retainer", "humanoid": "person"}
 ANYTHING = ("item", "gear")
 
 

@@ -10,9 +10,10 @@ from campaign.core.codec import from_data
 from campaign.core.folding import fold
 from campaign.core.records import Records
 from campaign.npcs.models import OwnMonster
-from rules.bands import MOST_IN_A_GROUP, singular
+from rules.bands import MOST_IN_A_GROUP
 from rules.hit_dice import HitDice
 from rules.monsters import Monster
+from rules.nouns import singular
 from rules.starter_bestiary import other_names, shipped_monsters
 
 MOST_WORDS = 10

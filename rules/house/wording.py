@@ -2,7 +2,6 @@
 
 import re
 
-from rules.bands import singular
 from rules.expressions import Number
 from rules.house import steps as s
 from rules.house import values as v
@@ -10,6 +9,7 @@ from rules.house.facts import Group
 from rules.house.values import Kind, Quantity, Value, Whom
 from rules.house.words.nouns import ITEMS, QUANTITIES
 from rules.house.words.terms import CLAUSES
+from rules.nouns import singular
 
 OWNERS = {
     Whom.SUBJECT: "",

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from rules.gear import Gear
+from rules.nouns import is_plural
 from rules.readers.money import MONEY
 from rules.readers.numbers import DICE, NUMBER, read_number
 from rules.readers.phrases import Index, tidy
@@ -105,8 +106,8 @@ def count_gear(text: str, names: Index[Gear]) -> Counted:
     return counted
 
 
-def is_plural(name: str) -> bool:
-    return bool(re.search("[^s]s$", re.split(r" of |[,(]", name.lower())[0].strip()))
+def names_several(name: str) -> bool:
+    return is_plural(re.split(r" of |[,(]", name.lower())[0].strip())
 
 
 def _unpacked(name: str, names: Index[Gear]) -> Counted | None:
@@ -130,7 +131,7 @@ def _multiplied(text: str, first: Counted) -> Counted | None:
     if first.count is None or not TIMES.search(text) or MONEY.match(first.name):
         return None
     second = take_count(first.name)
-    is_a_count = not second.is_bare or (is_plural(second.name) and second.count != first.count)
+    is_a_count = not second.is_bare or (names_several(second.name) and second.count != first.count)
     is_charged = second.is_bare and CHARGED.search(second.name)
     if second.count is None or is_charged or not is_a_count:
         return None

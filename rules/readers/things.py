@@ -9,7 +9,14 @@ from rules.dice import Dice
 from rules.gear import Gear
 from rules.magic_items import MagicItem, magic_named
 from rules.readers.aliases import ALIASES
-from rules.readers.counts import PACKED, Counted, count_gear, is_plural, take_charges, take_count
+from rules.readers.counts import (
+    PACKED,
+    Counted,
+    count_gear,
+    names_several,
+    take_charges,
+    take_count,
+)
 from rules.readers.money import roll_amount
 from rules.readers.numbers import NUMBER, read_number
 from rules.readers.phrases import BRACKETED, Index, shortened, tidy
@@ -196,7 +203,7 @@ class Things:
         """The list sells torches singly, so it cannot say what a bundle of them is."""
         packed = PACKED.fullmatch(counted.name)
         gear = packed and self.names.find(packed["name"])
-        if not packed or not gear or not is_plural(packed["name"]) or is_plural(gear.name):
+        if not packed or not gear or not names_several(packed["name"]) or names_several(gear.name):
             return counted
         if counted.dice or not (answer := self.preview.ask("How many are in one?")):
             return counted
@@ -232,7 +239,12 @@ class Things:
         if head_noun(first) in CHARGED and not gear and not first.endswith("s"):
             return "charges" if line.charges is None else "count"
         is_one_of = gear and gear.is_worn and (gear.kind != "weapon" or count >= 10)
-        if count < 2 or is_plural(first) or head_noun(first) in USED_UP or (gear and not is_one_of):
+        if (
+            count < 2
+            or names_several(first)
+            or head_noun(first) in USED_UP
+            or (gear and not is_one_of)
+        ):
             return "count"
         choices = {"count": f"{count} of them", "charges": f"{count} charges", "none": "Neither"}
         return self.preview.ask(f"What is the {count}?", choices)

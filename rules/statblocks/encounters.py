@@ -2,7 +2,7 @@
 
 import re
 
-from rules.bands import singular
+from rules.nouns import singular
 from rules.statblocks.names import NUMBERS
 
 WORDS = re.compile(r"[^\W_]+(?:['-][^\W_]+)*|[,.;:(]")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rules.bands import singular
+from rules.nouns import singular
 
 LOOK_BACK = 1500
 LINES_BACK = 12

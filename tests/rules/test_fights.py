@@ -5,12 +5,13 @@ import pytest
 
 from rules import defense, falling, morale
 from rules.attacks import Wounding, damage_from, roll_damage
-from rules.bands import ORDINARY_ATTACK, singular
+from rules.bands import ORDINARY_ATTACK
 from rules.classes import shipped_classes
 from rules.defense import Onslaught
 from rules.dice import Die, TypedDice
 from rules.falling import typed_fall
 from rules.harm import Vitals
+from rules.nouns import singular
 from rules.options import PRESETS, Ruleset
 from rules.refusal import Refusal
 from rules.rolls import Roll

@@ -1,7 +1,7 @@
 """Whatever `rules` defined when it was released is still there.
 
 `released.txt` has a line for each module and public name, with the arguments of what is called.
-Add to it at a release, and never take from it.
+Never take from it. What `rules` has gained since is not promised, and so is not listed.
 """
 
 import inspect

@@ -2,7 +2,8 @@ from collections.abc import Iterable, Iterator
 
 from django import template
 
-from rules.bands import is_stranger, singular
+from rules.bands import is_stranger
+from rules.nouns import singular
 
 register = template.Library()
 

@@ -9,7 +9,8 @@ from rules.adventures.live.heads import HEADS_AFTER, count_of, heads_before
 from rules.adventures.live.monsters import Names
 from rules.adventures.live.offers import Foes
 from rules.adventures.live.prose import GAP, Prose
-from rules.adventures.live.words import HEADS, SMALL, UNITS, VERBS, WORD, is_plural
+from rules.adventures.live.words import HEADS, SMALL, UNITS, VERBS, WORD
+from rules.nouns import is_plural
 from rules.statblocks.blocks import Block, find_blocks
 from rules.statblocks.names import TRIM, find_title
 from rules.statblocks.reading import LONGEST_NAME

@@ -8,8 +8,8 @@ from rules.adventures.live.heads import HEADS_AFTER, count_of, heads_before
 from rules.adventures.live.monsters import Mention, Names
 from rules.adventures.live.offers import Foes, Found
 from rules.adventures.live.prose import Prose
-from rules.adventures.live.words import MOST_TRIES, SMALL, is_plural, listed
-from rules.bands import singular
+from rules.adventures.live.words import MOST_TRIES, SMALL, listed
+from rules.nouns import is_plural, singular
 from rules.statblocks.figures import read_hp
 
 ROLES = listed(

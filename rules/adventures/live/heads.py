@@ -2,7 +2,8 @@
 
 import re
 
-from rules.adventures.live.words import HEADS, SMALL, UNITS, VERBS, WORD, is_plural
+from rules.adventures.live.words import HEADS, SMALL, UNITS, VERBS, WORD
+from rules.nouns import is_plural
 from rules.readers.numbers import read_number
 from rules.refusal import Refusal
 

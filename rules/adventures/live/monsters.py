@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from rules.adventures.live.words import WORD
-from rules.bands import singular
+from rules.nouns import singular
 
 MOST_WORDS = 5
 PLURALS = (("", "s"), ("", "es"), ("f", "ves"), ("y", "ies"), ("man", "men"), ("us", "i"))

@@ -9,7 +9,8 @@ from rules.adventures.live.heads import count_of
 from rules.adventures.live.offers import Found, Treasure
 from rules.adventures.live.prose import Prose
 from rules.adventures.live.valuables import MAGIC, NOUN, named_before, spoken_of_earlier
-from rules.adventures.live.words import HEADS, MOST_TRIES, SMALL, VERBS, WORD, is_plural, pattern
+from rules.adventures.live.words import HEADS, MOST_TRIES, SMALL, VERBS, WORD, pattern
+from rules.nouns import is_plural
 from rules.readers.counts import CHARGES
 from rules.readers.hoards.words import WORTH, is_only_a_container, is_valuable
 from rules.readers.money import MONEY, PLACING

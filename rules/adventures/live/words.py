@@ -47,7 +47,3 @@ HEADS = (
     rf"|(?!(?<=the )one){NUMBER_WORDS})(?![\w'%-])"
 )
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-
-
-def is_plural(word: str) -> bool:
-    return word.lower().endswith(("s", "men")) and not word.lower().endswith(("ss", "us", "is"))

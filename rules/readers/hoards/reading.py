@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.catalog import Catalog
 from rules.coins import COPPER, MOST_COINS, add_coins, describe_coins, describe_price, worth
 from rules.dice import Dice
+from rules.nouns import singular
 from rules.readers.counts import Counted
 from rules.readers.hoards import doubts, words
 from rules.readers.hoards.clauses import Clause, clauses_of, unwrapped
@@ -31,7 +32,6 @@ from rules.readers.preview import Preview, Remark, quoted
 from rules.readers.things import MOST_OF_ONE, GearLine, Things, without_article
 from rules.refusal import Refusal
 from rules.treasure_types import Find, Roller
-from rules.valuables import singular
 
 MOST_WORDS_IN_A_NAME = 10
 COUNT_AFTER = re.compile(rf"(?:\(?[x×] ?|\()({NUMBER})\)?", re.IGNORECASE)

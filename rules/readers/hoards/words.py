@@ -2,8 +2,9 @@
 
 import re
 
+from rules.nouns import singular
 from rules.readers.numbers import NUMBER
-from rules.valuables import GEMS, JEWELRY, head_noun, singular
+from rules.valuables import GEMS, JEWELRY, head_noun
 
 
 def _words(pattern: str) -> re.Pattern[str]:
