@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from django.template.defaultfilters import pluralize
+
 from campaign.characters.actions.coins import spend
 from campaign.characters.holders import find_holder
 from campaign.characters.party import living
@@ -24,8 +26,8 @@ from rules.refusal import Refusal
 def start_cure(act: Act, key: str, hit_dice: int, payer: str = "") -> None:
     """With no payer, the medicine is a gift."""
     condition = act.get(Condition, key)
-    if condition.bed_rest:
-        raise Refusal(f"That cure is under way, with {condition.bed_rest} days in bed to go.")
+    if days := condition.bed_rest:
+        raise Refusal(f"That cure is under way, with {days} day{pluralize(days)} in bed to go.")
     rolled = care.days_to_cure(act.dice)
     condition.bed_rest = rolled.total
     condition.save()

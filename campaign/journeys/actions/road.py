@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from django.template.defaultfilters import pluralize
+
 from campaign.characters.models import Character
 from campaign.characters.split_party import together
 from campaign.core.access import GM
@@ -82,7 +84,7 @@ def meet_on_the_road(act: Act, timer: Timer) -> None:
     miles = timer.data["miles"] // 2
     act.log("journeys.halt", miles=miles)
     act.involve(act.only(Expedition))
-    meet(act, road_table(act), f"An encounter, {miles} miles along")
+    meet(act, road_table(act), f"An encounter, {miles} mile{pluralize(miles)} along")
 
 
 @on(TIMER_DUE, Due.DUSK)

@@ -1,5 +1,7 @@
 """Wounds, conditions and dangers, each with its countdown."""
 
+from django.template.defaultfilters import pluralize
+
 from campaign.screens.rendering import View
 from campaign.screens.scene import Scene
 from campaign.tabletop.health import Health
@@ -58,7 +60,8 @@ def _wound(scene: Scene, wound: Wound, gm: bool) -> View:
 
 
 def _condition(scene: Scene, condition: Condition, gm: bool) -> View:
-    cure = f" (cured by {condition.bed_rest} days in bed)" if condition.bed_rest else ""
+    days = condition.bed_rest
+    cure = f" (cured by {days} day{pluralize(days)} in bed)" if days else ""
     return View(
         text=condition.name + cure,
         tone="condition",
