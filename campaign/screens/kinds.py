@@ -78,6 +78,7 @@ FOLDS = {
     "characters.regained": "times, spells are regained",
     "characters.xp": "awards of XP",
     "downtime.report": "characters after their time off",
+    "downtime.today": "events on the calendar",
     "fights.assault": "attacks",
     "fights.lapsed": "attacks lapse",
     "house_rules.changed": "changes by house rules",

@@ -27,6 +27,12 @@ def test_the_days_on_which_something_recurs(first, every, unit, days):
         assert ALMANAC.next_time(first, every, unit, since) == min(d for d in days if d >= since)
 
 
+def test_a_season_of_market_days_is_one_line_of_the_log(table, gm):
+    gm.send("add_event", 2, name="Market", day=2, every=1, unit="week")
+    table.do(pass_time, 12 * WEEK)
+    assert "events on the calendar" in gm.open("gm").text
+
+
 def test_an_event_comes_round_on_the_calendar_and_in_the_log(table, gm, alex):
     gm.send("add_event", 2, name="Market", day=2, every=1, unit="week")
     month = alex.open("calendar").context
