@@ -11,7 +11,7 @@ from rules.magic import slots_at
 from rules.refusal import Refusal
 from rules.sheet import Sheet
 from rules.spells import Spell
-from rules.time import WEEK
+from rules.time import DAY, WEEK
 
 SPELL_SAVES = WEEK
 MEDICINE_GP_A_HIT_DIE = 50
@@ -36,6 +36,17 @@ class Regimen:
             raise Refusal("A healer can nurse only one patient a day.")
         if any(not self.rests(patient) or patient in self.hungry for patient in self.healers):
             raise Refusal("A patient must rest and eat, and so cannot nurse anyone.")
+
+
+def days_to_mend(now: int, mended_at: Iterable[int], *, nursed: bool) -> int:
+    """For all of one patient's wounds. Each morning, a healer works on the longest."""
+    dues, days = sorted(mended_at), 0
+    while dues and dues[-1] > now + days * DAY:
+        if nursed:
+            dues[-1] -= SPELL_SAVES
+            dues.sort()
+        days += 1
+    return days
 
 
 def days_to_cure(dice: Dice) -> Rolled:

@@ -19,6 +19,8 @@ KEPT_BUSY: list[Callable[[Records], list[str]]] = []
 class DowntimeForm(forms.Form):
     span = DaysField(label="Days, or weeks", required=False)
     quick = DaysField(required=False)
+    # In place of a span, since how long it takes depends on the healers.
+    until_mended = forms.BooleanField(required=False)
     busy = forms.MultipleChoiceField(required=False, error_messages=HAS_LEFT)
     hungry = forms.MultipleChoiceField(required=False, error_messages=HAS_LEFT)
 
@@ -40,6 +42,9 @@ class DowntimeForm(forms.Form):
 
     def clean(self) -> None:
         data = self.cleaned_data
+        if data["until_mended"]:
+            data["span"] = None
+            return
         data["span"] = span = data.get("quick") or data.get("span")
         if "span" not in self.errors and (not span or span % DAY):
             self.add_error("span", "Give whole days or weeks, such as 10 or 3 weeks.")

@@ -13,7 +13,7 @@ from campaign.tabletop.models import Condition, Creature, Prompt, Timer, Wound
 from rules.care import Regimen
 from rules.effects import Effect
 from rules.refusal import Refusal
-from rules.time import WEEK
+from rules.time import DAY, WEEK
 from tests.properties.world import stored_state
 from tests.support.table import Table
 
@@ -53,6 +53,18 @@ def test_an_eight_week_wound_with_a_healer_heals_in_seven_days(table, gm, days, 
     gm.send("downtime", span=days, **{"healer-bran": "hired"})
     assert len(table.all(Wound)) == wounds
     assert any("Healed: Broken left leg" in line for line in table.log) == (not wounds)
+
+
+@pytest.mark.parametrize(
+    ("weeks", "healer", "days"), [([8], "", 56), ([8], "hired", 7), ([3, 2], "hired", 5)]
+)
+def test_downtime_until_every_wound_heals_lasts_no_longer(table, gm, weeks, healer, days):
+    for each in weeks:
+        break_a_leg(table, each)
+    start = table.game.now
+    gm.send("downtime", until_mended="on", **{"healer-bran": healer})
+    assert (table.all(Wound), table.game.now - start) == ([], days * DAY)
+    assert "No wound is mending" in gm.send("downtime", until_mended="on").text
 
 
 @pytest.mark.parametrize(

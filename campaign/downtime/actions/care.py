@@ -20,6 +20,7 @@ from campaign.tabletop.telling import tell_of
 from campaign.tabletop.timers import Due, timers_on
 from rules import care
 from rules.refusal import Refusal
+from rules.time import DAY, LONGEST_SPAN
 
 
 @action
@@ -63,6 +64,21 @@ def healers(records: Records) -> list[Creature]:
             (spell_of(catalog, known) for known in spells_of(records, each)),
         )
     ]
+
+
+def days_until_mended(records: Records, regimen: care.Regimen) -> int:
+    """How long a downtime must be for every wound in the party to heal, if one can be."""
+    party = [each.creature for each in living(records)]
+    able = {"", *(each.key for each in party if Health(records, each).can_act)}
+    days = (
+        care.days_to_mend(
+            records.game.now,
+            (timer.due for timer in timers_on(records, each, Due.RECOVERY)),
+            nursed=regimen.healers.get(each.key) in able,
+        )
+        for each in party
+    )
+    return min(max(days, default=0), LONGEST_SPAN // DAY)
 
 
 def give_care(act: Act, regimen: care.Regimen, is_in_bed: Callable[[Creature], bool]) -> None:

@@ -12,7 +12,9 @@ from campaign.sessions.agenda import agenda
 from campaign.tabletop.health import Health
 from campaign.tabletop.models import Condition, Timer
 from campaign.tabletop.timers import Due, timers_on
-from rules.time import DAY, LONGEST_SPAN
+from rules.care import Regimen
+from rules.refusal import Refusal
+from rules.time import DAY
 
 COMMON_SPANS = ("1 day", "3 days", "1 week", "2 weeks", "3 weeks", "4 weeks")
 
@@ -20,12 +22,15 @@ COMMON_SPANS = ("1 day", "3 days", "1 week", "2 weeks", "3 weeks", "4 weeks")
 @seated(GM, "GET", "POST")
 def downtime(visit: Visit) -> HttpResponse:
     def take(form: DowntimeForm) -> None:
-        do(visit, days.take_downtime, form.cleaned_data["span"] // DAY, form.regimen)
+        span = form.cleaned_data["span"]
+        count = span // DAY if span else care.days_until_mended(records, form.regimen)
+        if not count:
+            raise Refusal("No wound is mending now.")
+        do(visit, days.take_downtime, count, form.regimen)
 
     records = visit.records
     party = [each.creature for each in living(records)]
     patients = [each for each in party if timers_on(records, each, Due.RECOVERY)]
-    last = max((t.due for c in patients for t in timers_on(records, c, Due.RECOVERY)), default=0)
     lasting = [condition for each in party for condition in Health(records, each).conditions]
     form = DowntimeForm(posted(visit), party, patients, care.healers(records))
     form.initial = {"busy": [key for find in KEPT_BUSY for key in find(records)]}
@@ -36,7 +41,7 @@ def downtime(visit: Visit) -> HttpResponse:
         take,
         agenda=agenda(records),
         spans=COMMON_SPANS,
-        until_mended=min(-((records.game.now - last) // DAY), LONGEST_SPAN // DAY) if last else 0,
+        until_mended=care.days_until_mended(records, Regimen()),
         uncured=[c for c in lasting if not c.bed_rest and not records.of(Timer, condition=c)],
     )
 
