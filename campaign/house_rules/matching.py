@@ -19,6 +19,7 @@ from rules.monsters import Monster
 from rules.nouns import singular
 
 SAME = {"helmet": "helm", "armour": "armor", "hireling": "retainer", "humanoid": "person"}
+HOLDER = re.compile(r"^(?:flask|vial|bottle)s? of | (?:flask|vial|bottle|mail|armor)$")
 ANYTHING = ("item", "gear")
 
 
@@ -31,9 +32,13 @@ def stem(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _words_for(name: str) -> frozenset[str]:
-    """A short bow is a bow, and a hill giant a giant. A giant rat is neither."""
+    """A short bow is a bow, and a hill giant a giant. A giant rat is neither.
+
+    An oil flask is oil too, and plate mail is plate.
+    """
     head = re.split(r"[,(+]| of ", name)[0]
-    return frozenset({stem(name), stem(head), stem(head).rpartition(" ")[2]} - {""})
+    stuff = HOLDER.sub("", stem(name))
+    return frozenset({stem(name), stem(head), stem(head).rpartition(" ")[2], stuff} - {""})
 
 
 @dataclass(frozen=True)

@@ -68,8 +68,8 @@ def timer(visit: Visit, key: str) -> HttpResponse:
     form = forms.TimeLeftForm(posted(visit), initial=initial | {"every": row.every or None})
     if not row.can_repeat:
         del form.fields["every"]
-    if row.kind == Due.FACTION:
+    if row.kind in (Due.FACTION, Due.RULE):
         del form.fields["secret"]
     form.remember_initial()
-    own = row.kind in (Due.CUSTOM, Due.LIGHT)
+    own = row.kind in (Due.CUSTOM, Due.LIGHT, Due.RULE)
     return form_page(visit, form, "tabletop/timer.html", change, timer=row, removable=own)

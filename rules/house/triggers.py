@@ -80,6 +80,12 @@ def is_only_modifiers(rule: Rule) -> bool:
     return not rule.limit and all(plain)
 
 
+def swaps_dice(rule: Rule) -> bool:
+    """It puts other faces in place of those that were rolled."""
+    rethrown = (each for each in parts_of(rule.steps) if isinstance(each, s.Rethrow))
+    return any(each.how not in ("add", "explode") for each in rethrown)
+
+
 def _is_thrown(part: Any) -> bool:
     is_named = isinstance(part, v.Quantity) and part.kind == Kind.DICE
     return is_named or isinstance(part, v.Throw | v.Chance) or getattr(part, "dice_count", 0) > 0

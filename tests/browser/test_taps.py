@@ -114,7 +114,7 @@ def test_a_fight(table, gm, within):
     bran = gm.get_by_role("dialog").get_by_role("radio", name="Bran")
     picks = (bran.nth(n).check for n in range(8))
     within(10, "Attack with Goblin", *picks, "Attack", logs="; 8 → ")
-    within(1 + 1, "Die…", 1, logs="is hit")  # A real die adds a tap.
+    within(1 + 1, "Real die…", 1, logs="is hit")  # A real die adds a tap.
     within(1, "Sunder the shield", logs="(?i)sunder")
     within(1, "Roll for Bran", logs="Bran")
     within(1, "Check morale", logs="(?i)morale")

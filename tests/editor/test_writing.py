@@ -11,7 +11,9 @@ from campaign.house_rules.models import HouseRule
 from campaign.house_rules.sharing import whole_set
 from campaign.journeys.actions.tables import save_table
 from campaign.journeys.models import RandomTable
+from campaign.tabletop.models import Timer
 from rules.house.sharing import Shared, read_set, write_set
+from tests.house_rules import playing
 from tests.properties.world import stored_state
 from tests.support.forms import shown_in
 from tests.support.reading import words
@@ -188,3 +190,15 @@ def test_a_word_that_names_nothing_is_warned_of(gm):
 
     assert "is called “casting” yet" in said("When a caster is hit while casting")
     assert "is called" not in said("When a human is hit by giants or a goblin")
+
+
+def test_a_rule_that_waits_on_time_counts_down_and_can_be_called_off(table, gm):
+    rule = playing.add_rule(table, "# Slow venom\nButton for a PC\n[in 2 turns: take 1 damage]")
+    playing.press(table, rule, "bran")
+    timer = table.one(Timer, kind="rule")
+    assert table.url("timer", timer.key) in gm.open("gm").text
+    dialog = gm.open("timer", timer.key).text
+    assert table.url("remove", "timer", timer.key) in dialog
+    assert 'name="secret"' not in dialog
+    gm.send("remove", "timer", timer.key)
+    assert table.all(Timer, kind="rule") == []

@@ -1,10 +1,14 @@
 import pytest
 
 from campaign.characters.models import Item
-from campaign.fights.models import Group
+from campaign.fights.actions.staging import add_foes
+from campaign.fights.models import Fight, Group
 from campaign.journeys.actions.tables import save_table
 from campaign.journeys.models import RandomTable
+from campaign.play.actions.harm import damage
 from campaign.tabletop.models import Prompt, Timer
+from rules.bands import Band
+from rules.monsters import Monster
 from rules.time import HOUR, TURN
 
 
@@ -132,3 +136,14 @@ def test_a_group_apart_rests_and_fights_by_itself(table, gm):
     ]
     gm.send("rejoin", name="Scouts")
     assert table.creature("bran").lost_in_fight == 0
+
+
+@pytest.mark.usefixtures("crypt")
+def test_a_rest_after_a_fight_is_the_turn_of_rest(table, gm):
+    gm.send("pass_time", span="3 turns", face=6)
+    table.set(table.creature("bran"), hp=5)
+    table.do(add_foes, [Band(Monster("Rat"))])
+    table.do(damage, ["bran"], "1")
+    gm.edit("end_fight", table.one(Fight).key)
+    gm.send("take_breather", table.one(Prompt, kind="aftermath").key, face=[1] * 3)
+    assert table.one(Timer, kind="weary").due - table.game.now == 5 * TURN

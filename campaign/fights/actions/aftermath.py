@@ -3,7 +3,7 @@
 from campaign.core.access import GM
 from campaign.core.act import Act
 from campaign.core.buttons import button
-from campaign.core.events import on
+from campaign.core.events import Event, on
 from campaign.core.registry import Phase, step
 from campaign.fights.sides import fight_of
 from campaign.play.actions.clock import CLOCK_SHIFTED, head_on, refuse_while_stopped
@@ -19,6 +19,8 @@ from rules.time import HOUR, TURN
 
 # How long the offer of a rest stands.
 AFTERMATH_LASTS = HOUR
+# The party sits down for a turn after a fight.
+BREATHER_BEGUN = Event[[]]()
 
 
 def offer_rest(act: Act, party: list[Creature]) -> None:
@@ -47,6 +49,7 @@ def take_breather(act: Act, key: str) -> None:
         lost = prompt.data["lost"].get(creature.key)
         if lost and not creature.is_dead and not Health(act, creature).nursing:
             start_timer(act, Due.BREATHER, "Resting", TURN, creature=creature, data={"lost": lost})
+    BREATHER_BEGUN.announce(act)
 
 
 @on(TIMER_DUE, Due.BREATHER)

@@ -19,7 +19,7 @@ from rules.house import running
 from rules.house.facts import Event, Occasion
 from rules.house.happenings import AddToRoll
 from rules.house.rule import BuiltIn
-from rules.house.triggers import is_only_modifiers
+from rules.house.triggers import is_only_modifiers, swaps_dice
 from rules.rolls import Roll
 from rules.sums import Modifier, nonzero
 
@@ -101,7 +101,9 @@ def _turns_at_a_hit(act: Act, hit: Hit) -> Iterator[Turn]:
         if _is_heard(act, event, who):
             occasion = of_hit(act, event, hit)
             weapon = weapon_in(act, hit) if event == Event.HITS else None
-            yield from ((each, occasion, weapon) for each in listening(act, occasion, weapon))
+            # New dice after the damage was doubled would not be doubled.
+            heard = sorted(listening(act, occasion, weapon), key=lambda e: not swaps_dice(e.rule))
+            yield from ((each, occasion, weapon) for each in heard)
 
 
 def _is_heard(act: Act, event: Event, who: str) -> bool:

@@ -11,6 +11,7 @@ from campaign.core.buttons import button
 from campaign.core.events import Event, Poll, on
 from campaign.core.records import Records
 from campaign.core.registry import Phase, action, step
+from campaign.fights.actions.aftermath import BREATHER_BEGUN
 from campaign.fights.sides import running_fights
 from campaign.journeys.actions.tables import meet
 from campaign.journeys.march import marching_order, set_out
@@ -64,6 +65,11 @@ def move_up(act: Act, key: str) -> None:
 def rest_a_turn(act: Act) -> None:
     refuse_while_stopped(act)
     act.log("fights.breather", until=head_on(act, TURN))
+    count_as_rested(act)
+
+
+@on(BREATHER_BEGUN)
+def count_as_rested(act: Act) -> None:
     for timer in timers_of_kind(act, Due.WEARY):
         timer.delete()
     if set_out(act).delving:

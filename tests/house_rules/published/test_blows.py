@@ -417,3 +417,16 @@ def test_arrows_are_gathered_after_a_fight(game):
         game.swing(foe, 2, weapon="Short bow", way="missile")
     game.end_fight(2)
     assert game.gear() == {"Arrow": 9, "Short bow": 1}
+
+
+def test_damage_is_rolled_again_before_it_is_doubled(game):
+    game.write("""
+        # Criticals
+        When a PC scores a critical hit [double damage]
+        # Heavy blows
+        When a PC hits [roll damage twice and keep the better]
+    """)
+    (foe,) = game.fight()
+    game.make(strength=10)
+    game.swing(foe, 20, 2, 7)
+    assert game.hp(foe) == 30 - 14

@@ -1,3 +1,5 @@
+import pytest
+
 from campaign.characters.actions.levels import add_xp, gain_level
 from campaign.characters.actions.paper import make_up
 from campaign.characters.models import Character
@@ -201,3 +203,14 @@ def test_the_strong_carry_more(game):
         game.make(strength=strength)
         paces.append(game.figure("movement"))
     assert paces == [90, 120]
+
+
+@pytest.mark.parametrize(
+    ("item", "word"),
+    [("Oil flask", "oil"), ("Plate mail", "plate"), ("Iron rations (day)", "ration")],
+)
+def test_gear_goes_by_its_everyday_name(game, item, word):
+    game.write(f"Button for a PC\n[lose {word}]")
+    game.give("bran", item)
+    game.press()
+    assert game.gear() == {}

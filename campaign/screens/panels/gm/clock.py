@@ -19,6 +19,7 @@ COUNTDOWNS = {
     Due.WANDERING: ("footprints", "Check"),
     Due.WEARY: ("armchair", "Rest"),
     Due.CUSTOM: ("timer", ""),
+    Due.RULE: ("scale", ""),
 }
 
 
