@@ -1,6 +1,5 @@
 """Everything that a host can change comes from the environment: see docs/hosting.md."""
 
-import gc
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,10 +8,6 @@ from django.http.request import split_domain_port
 
 from campaign.hosting.data_folder import data_folder, secret_key
 from campaign.hosting.environment import database, origin_in
-
-# What a start makes is all kept, and what a hit makes is freed as it ends. A collection in the
-# middle of either would find nothing.
-gc.set_threshold(10_000, 10, 70)
 
 PACKAGE = Path(__file__).parent
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.

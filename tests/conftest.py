@@ -1,10 +1,9 @@
-import gc
-
 import pytest
 from django.db import connection
 from django.db.backends.postgresql.operations import DatabaseOperations
 from hypothesis import settings
 
+from campaign.hosting import garbage
 from campaign.hosting.data_folder import data_folder
 from tests.support import emptying
 from tests.support.migrated import copy_migrated_database
@@ -30,8 +29,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def pytest_collection_finish():
-    """What has been made so far is all kept, so collections need not walk it."""
-    gc.freeze()
+    """What has been made so far is all kept, as it is in a server."""
+    garbage.while_serving()
 
 
 def is_slow(item):

@@ -49,13 +49,17 @@ def perform(
 
 
 def _settle(act: Act) -> None:
+    """Start over whenever a step writes or moves the clock, which is saved where it stops."""
+    began = act.now
     for _ in range(MOST_STEPS):
-        writes = act.capture.count
+        before = act.capture.count, act.now
         for _, step in STEPS:
             step(act)
-            if act.capture.count != writes:
+            if (act.capture.count, act.now) != before:
                 break
         else:
+            if act.now != began:
+                act.game.save()
             return
     raise RuntimeError("The consequences of an action never settled.")
 

@@ -8,6 +8,7 @@ from io import TextIOWrapper
 
 from django.core.management import execute_from_command_line
 
+from campaign.hosting import garbage
 from campaign.hosting.data_folder import data_folder, prepare
 from rules.refusal import Refusal
 
@@ -60,6 +61,8 @@ def main() -> None:
                 f"Cannot write to the data folder {data_folder()} ({error.strerror}). "
                 "Choose another with --data-dir."
             )
+    if arguments[0] == "serve":
+        garbage.while_starting()
     os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
     name = MODULES.get(arguments[0], arguments[0])
     try:

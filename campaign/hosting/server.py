@@ -1,4 +1,3 @@
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from django.conf import settings
 from campaign.archive import backups
 from campaign.chat.courier import Courier
 from campaign.core.build import build
+from campaign.hosting import garbage
 from campaign.hosting.bundles import bundles
 from campaign.hosting.handler import build_application
 from campaign.screens.live import hub, relay
@@ -50,8 +50,7 @@ class Server(uvicorn.Server):
         backups.start_daily()
         self.courier.start()
         await super().startup(sockets)
-        # Otherwise each full collection walks all of Django, and stalls whichever hit it meets.
-        gc.freeze()
+        garbage.while_serving()
         # A thread back from the database otherwise waits 5 ms for each turn.
         sys.setswitchinterval(0.001)
         self.on_ready()

@@ -22,11 +22,14 @@ PARTS = (
 )
 # The first release has none of these to compare with.
 NEWER = ("house_rules", "adventures", "maps")
+FIRST_RELEASE = "62e72ca"
+# How many times the first release's figure each of these may be.
+MOST_TIMES = {"The GM's tap to a player's browser, p50": 1.25}
 MOST_STOLEN = 0.03
 MILLISECONDS = {"ms": 1, "s": 1000}
 
 
-def measure(parts, checkouts, rounds, programs=None):
+def measure(parts, checkouts, rounds, most_times, programs=None):
     """Each checkout has a database of its own: on Postgres if given its programs, else SQLite."""
     with ExitStack() as stack:
         measurers = []
@@ -41,7 +44,9 @@ def measure(parts, checkouts, rounds, programs=None):
                 line = f"  {ours.label:48}{ours.value:8.1f} {ours.unit:3}"
                 line += compared(ours, *theirs) if theirs else against_bare(ours, bare)
                 if ours.target is not None:
-                    line += f"   {'within' if ours.value <= ours.target else 'OVER'} {ours.target}"
+                    line += verdict(ours.value, ours.target)
+                elif most := most_times.get(ours.label):
+                    line += verdict(ours.value / theirs[0].value, most) + "×"
                 print(line.rstrip(), flush=True)
                 bare = bare or ours.value
             warn_of_stolen_time(before)
@@ -55,6 +60,10 @@ def by_turns(measurers, part):
             figures[each] = each.play_a_round(part)
         playing = [each for each in playing if figures[each] is None]
     return [figures[each] for each in measurers]
+
+
+def verdict(value, target):
+    return f"   {'within' if value <= target else 'OVER'} {target}"
 
 
 def compared(ours, theirs):
@@ -91,12 +100,13 @@ def main():
         if options.against:
             checkouts.append(stack.enter_context(exported(options.against)))
             columns = f"{'This one':>8}{options.against[:10]:>12}{'Ratio':>11}"
+        most_times = MOST_TIMES if (options.against or "").startswith(FIRST_RELEASE) else {}
         print(f"{os.cpu_count()} cores, Python {platform.python_version()}")
         print(f"\n{'SQLite':50}{columns}".rstrip(), flush=True)
-        measure([part for part in parts if part != "club"], checkouts, options.rounds)
+        measure([part for part in parts if part != "club"], checkouts, options.rounds, most_times)
         if programs := find_programs():
             print(f"\n{'Postgres':50}{columns}".rstrip(), flush=True)
-            measure(parts, checkouts, options.rounds, programs)
+            measure(parts, checkouts, options.rounds, most_times, programs)
         else:
             print("Skipped Postgres: its initdb program was not found.")
 

@@ -82,7 +82,7 @@ def head_on(act: Act, span: int) -> int:
 
 
 def move_to(act: Act, moment: int) -> None:
-    """One leg of the move that is under way. The caller saves the game."""
+    """One leg of the move that is under way. The game is saved when the clock stops."""
     act.game.now = moment
     if moment == act.game.heading_for:
         act.game.heading_for = None
@@ -118,7 +118,8 @@ def _advance(act: Act, until: int) -> None:
     TIME_PASSING.announce(act, stop)
     if act.capture.count == writes:
         move_to(act, stop)
-    act.game.save()
+    if act.game.heading_for is None:
+        act.game.save()
     if act.now == morning:
         # Someone whole today might have been hurt or hungry, were an earlier deed undone.
         act.involve(*act.all(Creature), *act.all(Stash))
