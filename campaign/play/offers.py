@@ -7,7 +7,7 @@ from campaign.tabletop.health import Health
 
 def needs_help(patient: Health) -> bool:
     creature = patient.creature
-    unaided = creature.hp <= 0 and patient.is_owed_first_aid and not patient.care
+    unaided = patient.is_owed_first_aid and creature.hp <= 0 and not patient.care
     return not creature.is_dead and (patient.is_in_danger or unaided)
 
 

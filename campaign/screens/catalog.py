@@ -104,11 +104,20 @@ def _display(scene: Scene, seat: Seat, subject: str) -> Panels:
 
 def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
     current, own = characters_for(scene, seat, subject)
+    panels = _in_hand(scene, seat, current, tuple(own))
+    return _shared(scene, seat) | panels | _pinned(scene, seat, own)
+
+
+@remembered
+def _in_hand(
+    scene: Scene, seat: Seat, current: Character | None, own: tuple[Character, ...]
+) -> Panels:
+    """What a phone has of its own, which a hit on anyone else leaves alone."""
     gm = seat.is_gm
     needs_one = not gm and all(each.creature.is_dead or each.employer for each in own)
     creature = current.creature if current else None
-    panels = {
-        "heading": play.heading(scene, current, own),
+    return {
+        "heading": play.heading(scene, current, list(own)),
         "lobby": play.lobby(scene, seat) if needs_one else NOTHING,
         "vitals": play.vitals(scene, current, gm) if current else NOTHING,
         "state": play.state(scene, current, gm) if current else NOTHING,
@@ -118,9 +127,8 @@ def _play(scene: Scene, seat: Seat, subject: str) -> Panels:
         "map": maps.around(scene, sight_of(scene, seat), creature.apart if creature else ""),
         "moves": moves.menus(scene, current, gm) if current else NOTHING,
         "timers": place.timers(scene, sight_of(scene, seat), but=creature),
-        "waiting": waiting.awaited(scene, sight_of(scene, seat), tuple(own)),
+        "waiting": waiting.awaited(scene, sight_of(scene, seat), own),
     }
-    return _shared(scene, seat) | panels | _pinned(scene, seat, own)
 
 
 def _pinned(scene: Scene, seat: Seat, own: list[Character]) -> Panels:

@@ -43,7 +43,9 @@ def remembered(build: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate[
             with scene.reading() as reads:
                 reads.update((type(row), row.pk) for row in _rows_among(key))
                 memo = scene.memos[key] = build(scene, *args, **kwargs), tuple(reads)
-        scene.reads.update(memo[1])
+            scene.reads |= reads
+        elif scene.depth:
+            scene.reads.update(memo[1])
         result: T = memo[0]
         return result
 
@@ -54,6 +56,8 @@ class Scene(Records):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
         self.reads: set[Hashable] = set()
+        # How many things are being worked out, one inside another.
+        self.depth = 0
         # Each result and its reads, which as a set would take eight times the memory.
         self.memos: dict[Hashable, tuple[Any, tuple[Hashable, ...]]] = {}
         # The log and the journal are not game tables, so their panels keep what is slow to draw.
@@ -84,10 +88,11 @@ class Scene(Records):
     def reading(self) -> Iterator[set[Hashable]]:
         """Set apart what is read meanwhile."""
         outer, self.reads = self.reads, set()
+        self.depth += 1
         try:
             yield self.reads
         finally:
-            self.reads = outer
+            self.reads, self.depth = outer, self.depth - 1
 
     @contextmanager
     def asking_the_log(self) -> Iterator[None]:
