@@ -6,6 +6,7 @@ from hypothesis import settings
 from campaign.hosting import garbage
 from campaign.hosting.data_folder import data_folder
 from tests.support import emptying
+from tests.support.luck import seed_the_dice
 from tests.support.migrated import copy_migrated_database
 from tests.support.server import serving_and_told
 from tests.support.table import Table
@@ -64,6 +65,11 @@ def django_db_keepdb():
     return is_given
 
 
+@pytest.fixture(autouse=True)
+def dice_seeded_by_the_tests_name(request):
+    seed_the_dice(request.node.name)
+
+
 @pytest.fixture
 def table(db):
     return Table()
@@ -91,6 +97,7 @@ def shared_server(django_db_setup):
 
 
 @pytest.fixture
-def server(shared_server, transactional_db):
+def server(shared_server, transactional_db, request):
     """The real server, on the test database."""
+    shared_server.order(f"the server's dice in {request.node.name}")
     return shared_server

@@ -3,7 +3,6 @@
 from functools import cache, partial
 from io import BytesIO
 from itertools import chain, cycle
-from random import Random
 
 import pytest
 from django.db import transaction
@@ -61,7 +60,6 @@ def scenes_of(release):
 def between_sessions():
     """What no stored scene has: bills to pay, a missile to fire, a result to tell, a rule off."""
     table = Table(upkeep=1)
-    table.chance = Random("between sessions")
     table.do(deal, "stash", {"gp": 99}, "", paying=False)
     table.do(pass_time, 7 * DAY)
     table.do(add_spells, "bran", ["Magic missile"])
@@ -132,7 +130,7 @@ def test_every_action_runs_under_the_same_checks(share):
         watch = Watch(World(share, table))
         for action in list(owed):
             # So that adding one action does not change the luck of the others.
-            watch.world.seed(f"{action.__module__}.{action.__name__}")
+            watch.world.chance.seed(f"{action.__module__}.{action.__name__}")
             with transaction.atomic():
                 if watch.play(partial(watch.world.insist_on, action, MOVES[action])):
                     owed.remove(action)

@@ -46,7 +46,6 @@ class Step:
 
 def new_table(seed):
     table = Table(PRESETS[seed % len(PRESETS)])
-    table.chance = Random(f"setting up {seed}")
     if seed % 3 != 1:
         put_in_force(table)
     a_faction(table)
@@ -60,13 +59,8 @@ class World:
     common = tuple((action, MOVES[action]) for action in COMMON)
 
     def __init__(self, seed, table=None):
-        self.table = table or new_table(seed)
-        self.seed(seed)
-
-    def seed(self, seed):
         self.chance = Random(seed)
-        # The same seed at a later point would make keys that are already taken.
-        self.table.chance = Random(f"{seed} after {self.table.campaign.entries.count()}")
+        self.table = table or new_table(seed)
 
     def pick(self, *choices):
         if not choices:

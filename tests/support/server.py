@@ -31,6 +31,10 @@ class Server:
     def link(self, who):
         return re.search(rf"^{who}: (\S+)", self.banner, re.MULTILINE)[1]
 
+    def order(self, line):
+        """To a server started by `serving_and_told`."""
+        os.write(self.process.stdin.fileno(), f"{line}\n".encode())
+
 
 @contextmanager
 def serving(*arguments, command=TENFOOT, cwd=None, **environment):
@@ -82,7 +86,7 @@ def serving_and_told(*arguments, **options):
 
         def tell(campaign_id):
             if connection.vendor == "sqlite":
-                os.write(server.process.stdin.fileno(), b"\n")
+                server.order("")
 
         changes.LISTENERS.append(tell)
         try:

@@ -6,7 +6,6 @@ Alex runs Bran, Bea runs Mira, and Odo has no player. Each is a first-level figh
 
 from dataclasses import replace
 from datetime import date
-from random import SystemRandom
 
 from django.http import HttpResponse
 from django.test import Client
@@ -31,8 +30,6 @@ from tests.support.forms import shown_in
 
 
 class Table:
-    chance = SystemRandom()
-
     def __init__(self, preset="grit_and_wounds", **options):
         self.campaign = campaign = factories.CampaignFactory()
         rules = replace(PRESETS[preset].rules, **{"upkeep": 0, **options})
@@ -54,8 +51,7 @@ class Table:
         return table
 
     def do(self, action, *args, by=None, dice=None, **kwargs):
-        faces = None if dice is None else tuple(dice)
-        tap = Tap(self.campaign, by or self.gm, faces=faces, chance=self.chance)
+        tap = Tap(self.campaign, by or self.gm, faces=None if dice is None else tuple(dice))
         return perform(tap, action, *args, **kwargs)
 
     def in_session(self):

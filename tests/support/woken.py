@@ -1,9 +1,9 @@
-"""The `tenfoot` command, which also redraws its screens whenever anything comes on its input.
+"""The `tenfoot` command, taking orders from a test on its input, one to a line.
 
-On Postgres a server hears of what another process does. On SQLite it would wait for its next beat.
+An empty line redraws the screens. On Postgres a server hears of what another process does, but on
+SQLite it would wait for its next beat. Any other line seeds the dice.
 """
 
-import os
 from threading import Thread
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
@@ -19,14 +19,21 @@ def hashed(password):
     return hasher.encode(password, hasher.salt(), ITERATIONS)
 
 
-def wake_on_input():
-    while os.read(0, 1000):
-        from campaign.screens.live import hub  # Only now is Django set up.
+def obey():
+    # Waiting on sys.stdin would hold a lock that Python needs in order to exit.
+    with open(0, "rb", buffering=0) as orders:
+        for line in orders:
+            # Only now is Django set up.
+            from campaign.screens.live import hub
+            from tests.support.luck import seed_the_dice
 
-        hub.wake_all()
+            if line.strip():
+                seed_the_dice(line)
+            else:
+                hub.wake_all()
 
 
 if __name__ == "__main__":
     PBKDF2PasswordHasher.iterations = ITERATIONS
-    Thread(target=wake_on_input, daemon=True).start()
+    Thread(target=obey, daemon=True).start()
     cli.main()
