@@ -31,7 +31,8 @@ FLAGS = [
 
 @contextmanager
 def launched():
-    path = chromium()
+    # With no windows to draw, the shell takes about half as much of the processor.
+    path = chromium("chromium-headless-shell")
     # Long enough for a busy machine, and for a page that falls back on polling.
     expect.set_options(timeout=35_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:

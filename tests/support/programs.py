@@ -9,13 +9,16 @@ def program(*names):
     """Skips the test if it is missing. In CI, that is a failure."""
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} was not found on PATH.")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"{' or '.join(names)} is not on PATH."
+        )
     return path
 
 
-def chromium():
+def chromium(*rather):
+    chosen = os.environ.get("TENFOOT_CHROMIUM")
     return program(
-        os.environ.get("TENFOOT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+        *[chosen] if chosen else [*rather, "chromium", "chromium-browser", "google-chrome"]
     )
 
 
