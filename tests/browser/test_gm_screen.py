@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -51,7 +50,6 @@ def test_the_middle_follows_the_party_and_the_gm_can_look_elsewhere(table, sit):
         expect(gm.locator(".places").get_by_text(name, exact=True)).to_be_in_viewport()
 
 
-@pytest.mark.main_path
 def test_eight_characters_and_sixteen_foes_fit_and_axe_finds_nothing(table, sit):
     for _ in range(5):
         table.do(make_up, "fighter", 3)

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST, LAPTOP, PHONE
@@ -23,7 +22,6 @@ def sit(context, server, seat):
     return page
 
 
-@pytest.mark.main_path
 def test_a_pasted_death_table_is_played_through_a_restart_and_undone(browser, transactional_db):
     table = Table().in_session()
     laptop, phone = new_context(browser, **LAPTOP), new_context(browser, **PHONE)

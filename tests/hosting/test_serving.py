@@ -42,6 +42,7 @@ def test_a_second_server_on_a_folder_names_the_first_and_other_commands_still_wo
             assert gm.act("box/", text="Still here", to="everyone").is_success
 
 
+@pytest.mark.slow
 def test_a_server_that_crashed_leaves_no_lock(site):
     with serving("--data-dir", site, DATABASE_URL="") as first:
         first.process.kill()
