@@ -41,11 +41,9 @@ def set_roll(act: Act, run: Run, effect: h.SetRoll) -> None:
     kept = next((die for die in thrown if die.face == shown), None)
     die = replace(kept, dropped=False) if kept else replace(roll.die, face=max(shown, 1))
     passed_over = [each for each in thrown if each is not kept and not each.dropped]
-    discarded = (
-        *roll.discarded,
-        *([roll.die] if kept or shown != roll.die.face else ()),
-        *passed_over,
-    )
+    replaced = [*([roll.die] if kept or shown != roll.die.face else ()), *passed_over]
+    # Marked as dropped, they are told apart from those that Grit was spent on.
+    discarded = (*roll.discarded, *(replace(each, dropped=True) for each in replaced))
     run.held = replace(run.held, roll=replace(roll, die=die, discarded=discarded))
     tell(act, run, "said", run.who, label=roll.trial.label, rolled=effect.face)
 

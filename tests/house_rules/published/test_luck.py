@@ -31,6 +31,14 @@ def test_a_thief_has_re_rolls_by_level(game):
     assert (game.rolls(), game.hp(foe), game.counter("Luck", "mira")) == ([True, False], 23, 3)
 
 
+def test_a_rules_re_roll_is_not_told_as_grit(game):
+    game.write("When a PC rolls a natural 1\n[re-roll]")
+    game.roll("poison", 1, 15)
+    told = game.visitor(game.gm).open("log").text
+    assert "In place of 1" in told
+    assert "Grit on" not in told
+
+
 def test_a_re_roll_costs_a_tenth_of_xp(game):
     game.write("""
         # Fate's due
