@@ -173,7 +173,10 @@ def _attached(steps: Block, branch: Branch, block: Block) -> Block:
         if found := _latest(steps, change):
             return found
     if branch.word == "or":
-        raise Refusal("“or” follows a save, or parts the options after “choose”.")
+        raise Refusal(
+            "“or” follows a save, or parts the options after “choose”. Otherwise write it like "
+            "“if level 1-2: flee” or “if carrying a ration: lose a ration; else: take 1 damage”."
+        )
     if meant := slip_for(branch.label, SLOTS):
         raise Refusal(not_understood(branch.label, meant))
     word = f'"{branch.label}"' if branch.label else branch.word

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rules.house import steps as s
 from rules.house import values as v
@@ -49,6 +50,8 @@ def doubts_about(rule: Rule) -> Iterator[str]:
             yield "This heals, and a new character is unhurt. Write “gain 1d4 maximum HP”."
     if rule.event in (Event.HITS, Event.FELLS) and Quantity(Kind.FIGURE, Figure.HD) in _read(own):
         yield "“HD” is the attacker's. Write “the foe's HD”, or “your HD” if that is meant."
+    if rule.event not in (*BLOWS, Event.ROLLS):
+        yield from _left_without_a_span(own)
     if not rule.personal:
         yield from _nobodys_counters(rule, own)
 
@@ -94,6 +97,16 @@ def _too_late(rule: Rule, step: s.Step) -> Iterator[str]:
             f"“{say_modifiers(late)}” comes too late for this blow, so it stays until it is "
             "removed. Give it a span, such as “for 1 round” or “permanently”."
         )
+
+
+def _left_without_a_span(own: list[s.Step]) -> Iterator[str]:
+    for first, second in pairwise(own):
+        is_timed = isinstance(first, s.Afflict) and first.duration
+        if is_timed and isinstance(second, s.Afflict) and not (second.name or second.duration):
+            yield (
+                f"“{say_modifiers(second.modifiers)}” stays until it is removed. For it to end "
+                "with what comes before it, put the span last."
+            )
 
 
 def _is_harm(step: s.Step) -> bool:

@@ -200,8 +200,8 @@ class Sentences(Gains):
         names = (each.meaning for each in parts if isinstance(each, Word))
         return tuple(s.Immunity(name, parts.first(v.Duration)) for name in names)
 
-    def cure(self, parts: Parts) -> s.Step:
-        return s.Cure(self.name_in(parts))
+    def cure(self, parts: Parts) -> Block:
+        return tuple(s.Cure(self.name_in(Parts([each]))) for each in parts)
 
     def wound(self, parts: Parts) -> s.Step:
         penalty = Number(parts.word("PENALTY")) if parts.has("PENALTY") else parts.marked("bonus")

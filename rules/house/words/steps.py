@@ -15,6 +15,7 @@ from rules.house.words.nouns import (
 STEPS: Words = {
     "_LISTED": {"": ",|and|with|:|at"},
     "_ALSO": {"": "and|,|, and|/|&"},
+    "_NOR": {"": "and|or|nor"},
     "SEPARATOR": {
         ",": ",|, then|, and|and then|then|.|(|)",
         "and": "and|&",
@@ -153,6 +154,8 @@ STEPS: Words = {
     "_HEAL_FULLY": {
         "": "heal fully|(heal/regain/recover/restore) all (hp/)|heal to full|full heal"
     },
+    # Before a condition, these do not heal an amount.
+    "_CURING": {"": "cure|heal|remove"},
     "_HEAL_TO": {"": "heal to|(restore/restored/recover) to"},
     "_HEAL": {"": "heal|regain|recover|restore|regenerate|cure|heal (hp/) equal to"},
     "_NOT_ABOVE": {

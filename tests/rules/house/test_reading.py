@@ -160,6 +160,8 @@ def test_a_trigger_can_be_said_in_many_ways(ways):
         " | [if the foe is prone and the foe is stunned: die]",
         "[if the foe is not undead or a golem: die] | [unless the foe is undead or a golem: die]",
         "[immune to fire, immune to poison, immune to sleep] | [immune to fire, poison and sleep]",
+        "[no longer poisoned, no longer diseased] | [cure poison and disease]"
+        " | [no longer poisoned or diseased]",
         "[1 ally heals 1] | [an ally heals 1] | [heal 1 to an ally] | [someone else heals 1]",
         "[gain 1 Luck, max 3] | [gain 1 Luck up to 3] | [gain (lower of 1 and (3 - Luck)) Luck]",
         "[roll 1d6, heal that much] | [roll 1d6, heal the result]",
@@ -280,6 +282,7 @@ def test_a_trigger_that_cannot_work_is_refused(text, reason):
         ("When a PC hits [1d6 fire damage]", "the attacker", "When a PC hits [you take 1d6]"),
         ("When a PC hits [+1 to attack]", "too late", "When a PC hits [+1 to attack for 1 turn]"),
         ("When a PC kills [heal HD]", "“HD” is the attacker's", "When a PC kills [heal your HD]"),
+        ("Button [sick 1 day, -2 to hit]", "span last", "Button [sick, -2 to hit for 1 day]"),
         ("Button [heal spell level]", "counts as 0", "When a PC casts [heal spell level]"),
         ("When a PC is created [+1d4 HP]", "This heals", "When a PC is created [+1d4 max HP]"),
         (
