@@ -167,6 +167,22 @@ def test_what_is_listed_with_coins_goes_with_them():
     assert found.lines == ("12 sp", "a brass key", "a potion of healing", "a sword +1")
 
 
+@pytest.mark.parametrize(
+    "thing",
+    [
+        "a potion of healing (really poison)",
+        "a ring of protection +1 (cursed)",
+        "a gem worth 100 gp (actually glass, worth 1 gp)",
+        "a cursed sword -1",
+        "a staff of snakes (12 charges)",
+        "a scroll of 3 spells (sleep, light, web)",
+    ],
+)
+def test_a_thing_keeps_the_words_that_say_what_it_is(thing):
+    ((_, found),) = read(f"Inside are {thing} and 20 sp.")
+    assert found.lines == (thing, "20 sp")
+
+
 @pytest.mark.parametrize("charges", [" (7 charges)", " with 7 charges", ", 7 charges left"])
 def test_a_wand_keeps_its_charges(charges):
     ((_, found),) = read(f"Inside are a wand of cold{charges} and a sword +1.")

@@ -12,6 +12,7 @@ from rules.adventures.live.valuables import MAGIC, NOUN, named_before, spoken_of
 from rules.adventures.live.words import HEADS, MOST_TRIES, SMALL, VERBS, WORD, pattern
 from rules.nouns import is_plural
 from rules.readers.counts import CHARGES
+from rules.readers.hoards.secrets import GIVEAWAY
 from rules.readers.hoards.words import WORTH, is_only_a_container, is_valuable
 from rules.readers.money import MONEY, PLACING
 
@@ -44,6 +45,7 @@ UNPRICED = pattern(
 )
 AND_A_PRICE = pattern(r",? and |, ")
 CHARGED = pattern(rf",? (?P<bracket>\()?(?:{CHARGES.pattern})(?(bracket)\))")
+SECRET = pattern(rf" \((?:{GIVEAWAY.pattern}|(?:really|actually|secretly) [^()\n]{{1,80}})\)")
 MOST_LINES = 40
 
 
@@ -110,16 +112,23 @@ def _items(prose: Prose) -> Iterator[_Item]:
         if money.start() < after:
             continue
         item = _Sum(prose, money, max(first, after), last, previous).read()
-        items += [item] if item else []
-        after = item.end if item else money.end()
+        items += [_with_its_secret(text, item)] if item else []
+        after = items[-1].end if item else money.end()
     for magic in islice(MAGIC.finditer(text), MOST_TRIES):
         end = (CHARGED.match(text, magic.end()) or magic).end()
-        items.append(_Item(magic.start(), end, text[magic.start() : end]))
+        items.append(_with_its_secret(text, _Item(magic.start(), end, text[magic.start() : end])))
     after = 0
     for item in sorted(items, key=lambda each: (each.start, -each.end)):
         if item.start >= after:
             after = item.end
             yield item
+
+
+def _with_its_secret(text: str, item: _Item) -> _Item:
+    """Without its "(cursed)" or "(really poison)", it would be given as the thing that it seems."""
+    if secret := SECRET.match(text, item.end):
+        return item._replace(end=secret.end(), line=item.line + secret[0])
+    return item
 
 
 class _Sum:

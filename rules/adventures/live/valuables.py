@@ -17,6 +17,9 @@ _ARMS = (
 _PLUS = r"\+[1-5]\b"
 MAGIC = pattern(
     rf"(?:{HEADS} |\ban? )?(?:\b(?:potion|scroll|wand|elixir)s? of {NOUN}(?: {NOUN}){{0,2}}"
+    r"|\bscroll of [0-9] spells(?: \([^()\n]{1,120}\))?"
+    rf"|\b(?:staff|rod) of {NOUN}(?: {NOUN})?(?=,? (?:\(|with )?[0-9]{{1,3}} charges)"
+    rf"|\bcursed (?:{_ARMS}) [-–−][1-5]\b"
     r"|\b(?:ring|staff|rod|cloak|boots|bag|amulet|gauntlets|helm) of (?:protection|invisibility"
     rf"|healing|holding|striking|speed|levitation|regeneration|fire resistance)(?: {_PLUS})?"
     rf"|\b(?:{_ARMS})(?: of {NOUN})? {_PLUS}(?! to\b)|(?<!\w){_PLUS} (?:{_ARMS})\b)"
