@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from campaign.adventures.finding import Heading, headings, room_of
-from campaign.adventures.models import Adventure
+from campaign.adventures.models import Adventure, Level
 from campaign.core.commands import Command, Do, Go, Open, Show, commands
 from campaign.core.folding import fold
 from campaign.core.records import Records
@@ -39,14 +39,20 @@ def rooms(records: Records, typed: str) -> Iterator[Command]:
     near.sort(key=lambda each: (fold(each.number) not in words, typed not in fold(each.title)))
     level = here.level.key if here else ""
     taken = {"", *(each.number for each in near if each.level == level)}
+    # Every adventure has a Level 1.
+    is_in_doubt = near and not here
+    rows = records.values(Level, ("key", "adventure__title")) if is_in_doubt else ()
+    titles = {key: f"{title}, " for key, title in rows}
     for each in near[:MOST_ROOMS_OFFERED]:
-        yield from _for_a_room(each, by_number=each.level == level or each.number not in taken)
+        by_number = each.level == level or each.number not in taken
+        where = titles.get(each.level, "") + each.level_name
+        yield from _for_a_room(each, where, by_number=by_number)
 
 
-def _for_a_room(room: Heading, *, by_number: bool) -> Iterator[Command]:
+def _for_a_room(room: Heading, where: str, *, by_number: bool) -> Iterator[Command]:
     numbers = [room.number, f"room {room.number}"] if by_number and room.number else []
-    names, keys, level = [*filter(None, [room.title]), *numbers], [room.key], room.level_name
-    yield Show(str(room), "room", keys, also=names, icon="book-open", hint=level)
+    names, keys = [*filter(None, [room.title]), *numbers], [room.key]
+    yield Show(str(room), "room", keys, also=names, icon="book-open", hint=where)
     if room.number:
         also = [f"{verb} {name}" for verb in ("go", "go to", "enter") for name in names]
-        yield Do(f"Go to {room}", "enter_room", keys, also=also, icon="footprints", hint=level)
+        yield Do(f"Go to {room}", "enter_room", keys, also=also, icon="footprints", hint=where)

@@ -181,6 +181,13 @@ def test_the_box_reads_a_room_and_goes_only_when_told(table, typed, label):
     assert (readings.commands[0].label, readings.in_doubt) == (label, False)
 
 
+def test_outside_an_adventure_the_box_says_whose_room_each_is(table):
+    for title in ("Mill", "Tomb"):
+        bring_in(table, f"# {title}\n## 1. Hall\nDark.\n## 2. Pit\nDeep.")
+    hints = {each.hint for each in read(table.records, "go to 2").commands}
+    assert hints >= {"Mill, Level 1", "Tomb, Level 1"}
+
+
 def test_a_wilderness_has_its_places_on_the_road_and_its_own_encounters(table, gm):
     rooms = bring_in(table)
     wolves = table.do(save_table, {"name": "Moor", "text": "Wolves\nMore wolves"}).key
