@@ -17,9 +17,10 @@ from rules.readers.hoards.words import WORTH, is_only_a_container, is_valuable
 from rules.readers.money import MONEY, PLACING
 
 ANY_COIN = pattern(r"[pgesc]\.?ps?\b|gold|silver|copper|platinum|electrum|[0-9][gsc]\b")
-# Money that is asked for, or that sums up the rest.
+# Money that is asked for, or that sums up the rest. A wand's charges ask for none.
 NOT_FOUND = pattern(
-    r"\b(?:(?:costs?|charges?|pay(?:s|ing)?|paid|bribed?|toll|fee|fined|price[ds]?|bets?|wagers?"
+    r"\b(?:(?:charges?(?![),]| (?:left|remaining|and|lies?)\b)"
+    r"|costs?|pay(?:s|ing)?|paid|bribed?|toll|fee|fined|price[ds]?|bets?|wagers?"
     r"|owes?|demands?|asks?|wants?|donat\w+|buys?|sells?|spend\w*|hired?|ransom\w*)\b[^.;]{0,40}"
     r"|for )$"
 )
