@@ -44,6 +44,13 @@ def test_spell_drain_is_asked_for_only_under_house_magic(table, alex, house_magi
     assert ("Spell drain" in alex.open("cast", learn(table, alex, "shield")).text) == house_magic
 
 
+def test_only_the_gm_reads_what_was_really_drunk(table, gm, alex):
+    table.do(add_item, "bran", {"name": "Potion", "true_name": "Hemlock", "identified": False})
+    alex.send("use_item", table.one(Item, name="Potion").key)
+    assert "Really Hemlock" in gm.open("gm").text
+    assert "Hemlock" not in alex.open("play").text
+
+
 def test_a_healing_spell_heals_the_chosen_target(table, alex):
     become(table, "cleric", 2)
     table.set(table.creature("mira"), hp=2)

@@ -47,7 +47,8 @@ def use_item(act: Act, key: str, *targets: str) -> None:
     elif inventory.goes_with_use(act, item):
         inventory.use_up(item)
     known = item.charges if item.identified else None
-    tell(act, user, "play.used", what=item.name, charges=known, gm={"charges": item.charges})
+    secrets = {"charges": item.charges, "really": "" if item.identified else item.true_name}
+    tell(act, user, "play.used", what=item.name, charges=known, gm=secrets)
     if item.heals:
         patient = targets[0] if targets else user.creature.key
         cures = item.enchantment.cures if item.enchantment else ""
