@@ -8,7 +8,7 @@ from itertools import count, product
 from math import floor
 from typing import Any
 
-from rules.adventures.module import Kind, Module, Part, check_how_many
+from rules.adventures.module import WAY_IN, Kind, Module, Part, check_how_many
 from rules.adventures.plans import LONGEST_SIDE, Cell, Chamber, Door, Mark, Plan
 from rules.refusal import Refusal
 
@@ -108,6 +108,10 @@ def _watabou(data: Json) -> Module:
             for at in data.get(name) or ()
         ),
     )
+    # Its entrance is always at the origin.
+    origin = cell({"x": 0, "y": 0})
+    if any(door.cell == origin for door in plan.doors) and (first := plan.room_beyond(origin)):
+        notes[first].append(WAY_IN)
     texts = {key: "\n\n".join(notes.get(key, ())) for key in keys.values()}
     title, story = str(data.get("title") or ""), str(data.get("story") or "")
     return _module(title, story, "\n\n".join(strays), texts, plan)

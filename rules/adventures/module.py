@@ -8,6 +8,8 @@ from rules.adventures.plans import Exit, Plan
 from rules.refusal import Refusal
 
 MOST_ROOMS = 2000
+# A generator's first room may lie anywhere, even behind a secret door.
+WAY_IN = "The way in is here."
 NO_KEYS = (
     "No keyed rooms were found. A key starts its line, as in “3. Guardroom”, “**3a**” or “Room 3:”."
     " To make rooms of it by hand, press Split."

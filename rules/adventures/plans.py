@@ -91,6 +91,10 @@ class Plan:
         )
         return min(filter(None, ways), key=self._effort, default=())
 
+    def room_beyond(self, start: Cell) -> str:
+        """The first that is reached from a square of corridor, if any is."""
+        return next((key for key, _ in self._ways(start, "")), "")
+
     def _effort(self, way: tuple[Cell, ...]) -> tuple[int, int]:
         """An open way is taken before a secret one, and then a short one before a long."""
         return len(self._secret.intersection(way)), len(way)

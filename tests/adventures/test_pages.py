@@ -1,5 +1,7 @@
 """Bringing an adventure in, looking it over, and writing one by hand."""
 
+import json
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
@@ -181,3 +183,14 @@ def test_a_room_comes_back_from_the_trash_with_its_exits_and_its_place_in_search
     for words, found in (("beams", "3 Loft, in The Mill"), ("eclairs", "A note on 3 Loft")):
         assert found in gm.open("search", q=words).text
         assert "Loft" not in alex.open("search", q=words).text
+
+
+def test_a_watabou_dungeon_starts_at_its_entrance(table, gm):
+    rects = [(0, 0, 1, 1), (1, -1, 3, 3), (4, 0, 1, 1), (5, -1, 3, 3)]
+    dungeon = {
+        "rects": [dict(zip("xywh", each, strict=True)) for each in rects],
+        "doors": [{"x": 0, "y": 0, "dir": {"x": 1}, "type": 3}],
+        "notes": [{"ref": "1", "text": "The vault.", "pos": {"x": 6, "y": 0}}],
+    }
+    bring_in(table, json.dumps(dungeon))
+    assert "Start in 2" in gm.open("adventure", table.one(Adventure).key).text

@@ -16,6 +16,7 @@ from campaign.core.records import Records
 from campaign.core.responses import do, form_dialog, go_to, page, posted, uploaded
 from campaign.core.uploads import large_upload
 from campaign.journeys.models import RandomTable
+from rules.adventures.module import WAY_IN
 
 
 @seated(GM, "GET")
@@ -59,6 +60,7 @@ def key_of(records: Records, adventure: Adventure) -> dict[str, Any]:
             for level in levels_of(records, adventure)
         ],
         "places": places,
+        "start": min(places, key=lambda each: WAY_IN not in each.opening, default=None),
         "entered": {each.key for each in places if each.key in entered},
         "occupied": {each.key for each in places if each.key in occupied},
     }
