@@ -65,8 +65,10 @@ def goes_with_use(records: Records, item: Item) -> bool:
         return item.enchantment.is_used_up
     if item.writing:
         return item.writing != "book" and not item.spell_names
-    gear = replace(gear_of(catalog_of(records), item), name=item.true_name or item.name)
-    return item.charges is None and is_used_up(gear, heals=bool(item.heals))
+    # What looks like a potion is drunk like one, whatever it really is.
+    gear = gear_of(catalog_of(records), item)
+    guises = (replace(gear, name=name) for name in (item.name, item.true_name) if name)
+    return item.charges is None and any(is_used_up(g, heals=bool(item.heals)) for g in guises)
 
 
 def has_a_use(records: Records, item: Item) -> bool:

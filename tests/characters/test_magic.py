@@ -44,7 +44,7 @@ def test_spell_drain_is_asked_for_only_under_house_magic(table, alex, house_magi
     assert ("Spell drain" in alex.open("cast", learn(table, alex, "shield")).text) == house_magic
 
 
-def test_only_the_gm_reads_what_was_really_drunk(table, gm, alex):
+def test_a_false_potion_is_drunk_and_only_the_gm_reads_what_it_was(table, gm, alex):
     table.do(add_item, "bran", {"name": "Potion", "true_name": "Hemlock", "identified": False})
     alex.send("use_item", table.one(Item, name="Potion").key)
     assert "Really Hemlock" in gm.open("gm").text
