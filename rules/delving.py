@@ -9,6 +9,8 @@ from rules.sheet import Sheet
 from rules.talents import thief_skills
 from rules.time import TURN
 
+# Those who carry too much to move, and are moved anyway, go as the most laden do.
+DRAGGING_PACE = 30
 DEEDS = {"listen": "listens", "search": "searches", "door": "forces a door"}
 # The classes that have one more chance in 6.
 KEEN = {"listen": ("dwarf", "elf", "halfling"), "search": ("dwarf", "elf")}
@@ -50,7 +52,7 @@ def wandering_check(dice: Dice, rules: Ruleset) -> Chance:
 
 def walk_takes(feet: int, pace: int) -> int:
     """Whole turns, at so many feet a turn. However short the way, it is one."""
-    return max(ceil(feet / pace) if pace else 1, 1) * TURN
+    return max(ceil(feet / (pace or DRAGGING_PACE)), 1) * TURN
 
 
 def burns_for(source: str, rules: Ruleset) -> int:

@@ -55,11 +55,14 @@ def test_a_move_takes_turns_by_the_partys_pace_unless_the_gm_says_not(table, gm)
         table.do(enter_room, rooms[title].key)
         return (table.game.now - before) / TURN
 
-    table.do(change_options, {"wander_turns": 12})
+    table.do(change_options, {"wander_turns": 24})
     rooms = bring_in(table)
     gm.edit("edit_exits", rooms["Grinding floor"].key, **{f"feet-{rooms['Loft'].key}": "250"})
     assert slowest_pace(table.records)[0] == 120
     assert [turns_to(title) for title in ("Yard", "Grinding floor", "Loft")] == [0, 1, 3]
+    table.set(table.character("bran"), gp=5000)
+    turns_to("Grinding floor")
+    assert (slowest_pace(table.records)[0], turns_to("Loft")) == (0, 9)
     gm.send("time_the_walks", table.one(Adventure).key)
     assert turns_to("Yard") == 0
 
