@@ -10,15 +10,16 @@ from campaign.core.log import entry_summary
 from campaign.core.models import Entry
 from campaign.journal.markdown import as_markdown
 from campaign.sessions.models import LONGEST_TEXT, PlaySession
+from rules.time import day_of
 
-CAMP, DAMAGE = "journeys.camp", "play.damage"
+CAMP, DAMAGE, DOWNTIME = "journeys.camp", "play.damage", "downtime.begun"
 ENTERED = "adventures.entered"
 SAID = "house_rules.said"
 # A bare roll, or whether a chance came up.
 TELLS_NOTHING = ("", "Yes", "No")
 FALLS = {"down": "drops", "dying": "drops, and is dying"}
 HEADINGS = {
-    "The way": ("journeys.delving", CAMP, "downtime.begun", "downtime.today"),
+    "The way": ("journeys.delving", CAMP, DOWNTIME, "downtime.today"),
     "Rooms": (ENTERED, "adventures.named"),
     "Fights": ("fights.ended",),
     "Wounds": (
@@ -43,6 +44,8 @@ def entries_of(session: PlaySession) -> QuerySet[Entry]:
 def draft(session: PlaySession) -> str:
     kinds = [kind for group in HEADINGS.values() for kind in group]
     entries = list(entries_of(session).filter(public=True, kind__in=kinds))
+    for stop in entries_of(session).filter(kind="play.clock_stopped"):
+        _cut_short(entries, stop)
     parts = []
     for heading, group in HEADINGS.items():
         tell = _rooms if ENTERED in group else _sentences
@@ -52,6 +55,15 @@ def draft(session: PlaySession) -> str:
     text = "\n\n".join(parts)
     # A longer one could be published, and then never saved again.
     return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT].rpartition("\n")[0]
+
+
+def _cut_short(entries: list[Entry], stop: Entry) -> None:
+    """A downtime is told by the days that did pass. Nothing here is saved."""
+    begun = [each for each in entries if each.kind == DOWNTIME and each.pk < stop.pk]
+    if begun and stop.moment < (last := begun[-1]).data["until"]:
+        last.data |= {"days": day_of(stop.moment) - day_of(last.moment), "until": stop.moment}
+        if not last.data["days"]:
+            entries.remove(last)
 
 
 def _sentences(entries: Iterable[Entry]) -> Iterator[str]:

@@ -99,6 +99,13 @@ def test_the_draft_tells_of_a_journey_in_one_line(table, session, gm):
     assert re.fullmatch(r"<li>The party covers \d+ miles in 3 days \(clear, forest\).</li>", line)
 
 
+def test_the_draft_counts_only_the_days_of_downtime_that_passed(table, session, gm):
+    gm.send("add_event", 4, name="Eclipse", day=4, secret="on", unit="day")
+    gm.send("downtime", quick="2 weeks")
+    gm.send("stop_clock")
+    assert "<li>3 days of downtime.</li>" in gm.open("session", session).text
+
+
 def numbers(table):
     return table.game.session_number, [each.number for each in table.all(PlaySession)]
 
