@@ -47,8 +47,9 @@ def use_item(act: Act, key: str, *targets: str) -> None:
     elif inventory.goes_with_use(act, item):
         inventory.use_up(item)
     known = item.charges if item.identified else None
-    secrets = {"charges": item.charges, "really": "" if item.identified else item.true_name}
-    tell(act, user, "play.used", what=item.name, charges=known, gm=secrets)
+    really = "" if item.identified else item.true_name
+    gm: dict[str, object] = {"charges": item.charges, "really": really}
+    tell(act, user, "play.used", what=item.name, charges=known, gm=gm)
     if item.heals:
         patient = targets[0] if targets else user.creature.key
         cures = item.enchantment.cures if item.enchantment else ""
