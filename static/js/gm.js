@@ -1,6 +1,6 @@
 import "./tenfoot.js";
 import "./box.js";
 import "./folders.js";
-import "./phrases.js";
+import "./rule-editor.js";
 import "./map-tools.js";
 import "./rooms.js";

@@ -219,6 +219,18 @@ def test_a_condition_with_no_end_is_not_cut_short_by_one_for_the_fight(table):
     assert table.one(Condition).creature.key == "bran"
 
 
+def test_a_fight_starts_for_rules_only_once_a_foe_is_seen(table):
+    add_rule(table, "# Nerves\nWhen a fight starts, for a PC\n[take 1 damage]")
+    add_rule(table, "# Relief\nWhen a fight ends, for a PC\n[take 2 damage]")
+    table.do(staging.add_foes, [Band(BRUTE, hidden=True)])
+    table.do(ending.end_fight, table.one(Fight).key)
+    table.do(staging.add_foes, [Band(BRUTE, hidden=True), Band(BRUTE, hidden=True)])
+    assert table.creature("bran").hp == 10
+    for group in table.all(Group):
+        table.do(staging.change_group, group.key, {"hidden": False})
+        assert table.creature("bran").hp == 9
+
+
 def test_a_condition_lasts_until_the_fight_ends(table):
     add_rule(table, "# Nerves\nWhen a fight starts, for a PC\n[frightened until the fight ends]")
     fight(table)

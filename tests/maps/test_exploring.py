@@ -4,12 +4,15 @@ import re
 
 from campaign.adventures.actions.moving import enter_room
 from campaign.core.actions.undo import undo
+from campaign.fights.actions.staging import add_foes
 from campaign.journeys.actions.splitting import rejoin, set_apart
 from campaign.maps.actions import revealing
 from campaign.maps.ground import Ground
 from campaign.play.actions.harm import damage
 from campaign.screens.catalog import Viewer, draw
 from campaign.screens.scene import Scene
+from rules.bands import Band
+from rules.monsters import Monster
 from tests.maps.mapped import box, dungeon, with_a_drawing
 
 
@@ -75,6 +78,14 @@ def test_each_groups_map_is_centered_on_itself(table, alex, bea):
     table.do(enter_room, rooms["2"].key, "Scouts")
     scouts, others = (re.search(r'data-party="([^ ]+)', shown(each))[1] for each in (alex, bea))
     assert float(scouts) > float(others)
+
+
+def test_the_map_gives_way_to_a_fight_only_once_it_is_seen(table, alex):
+    table.do(enter_room, with_a_drawing(table)["1"].key)
+    table.do(add_foes, [Band(Monster("Lurker"), hidden=True)])
+    assert shown(alex)
+    table.do(add_foes, [Band(Monster("Rat"))])
+    assert not shown(alex)
 
 
 def test_the_gm_can_keep_entering_from_revealing(table, gm, alex):

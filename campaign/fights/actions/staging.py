@@ -35,6 +35,8 @@ MOST_FOES = 300
 FIGHT_JOINED = Event[[Fight, Creature]]()
 # These groups have come into a fight.
 FOES_CAME = Event[[Fight, list[Group]]]()
+# The players have had their first sight of these groups.
+FOES_SEEN = Event[[Fight, list[Group]]]()
 
 
 @action
@@ -117,6 +119,7 @@ def change_group(act: Act, key: str, values: Mapping[str, Any], *, keep_log: boo
         act.log("fights.revealed", group, *members, was=formerly, name=group.label)
     else:
         act.log("fights.changed", group, public=False, name=str(group))
+    _announce_the_seen(act, group.fight, [] if label else [group])
 
 
 @action
@@ -132,9 +135,11 @@ def pause_fight(act: Act, key: str, *, paused: bool) -> None:
     share_the_creatures_fate(act)
     fight.stage, fight.round_began = (Stage.PAUSED if paused else Stage.RUNNING).value, act.now
     fight.save()
+    unseen = [group for group in groups_of(act, fight) if not group.label]
     for group in groups_of(act, fight):
         update_members(act, group)
     act.log("fights.paused", fight, public=False, name=str(fight), paused=paused)
+    _announce_the_seen(act, fight, unseen)
 
 
 @step(Phase.CONSEQUENCES)
@@ -190,3 +195,10 @@ def _bring_in(act: Act, fight: Fight, groups: list[Group]) -> None:
     marks.tell_of_arrival(act, groups)
     morale.enter(act, groups)
     FOES_CAME.announce(act, fight, groups)
+    _announce_the_seen(act, fight, groups)
+
+
+def _announce_the_seen(act: Act, fight: Fight, unseen: list[Group]) -> None:
+    """A group gets its label when it is first seen."""
+    if seen := [group for group in unseen if group.label]:
+        FOES_SEEN.announce(act, fight, seen)

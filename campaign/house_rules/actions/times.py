@@ -12,7 +12,7 @@ from campaign.core.act import Act
 from campaign.core.events import on
 from campaign.fights.actions.ending import FIGHT_ENDED
 from campaign.fights.actions.rounds import ROUND_BEGUN
-from campaign.fights.actions.staging import FIGHT_JOINED, FOES_CAME
+from campaign.fights.actions.staging import FIGHT_JOINED, FOES_SEEN
 from campaign.fights.models import Fight, Group
 from campaign.fights.sides import groups_of, members_of, party_in
 from campaign.house_rules.actions.answers import let_offers_lapse, resume, settle_earlier
@@ -72,14 +72,18 @@ def as_a_session_ends(act: Act) -> None:
 
 @on(FIGHT_JOINED)
 def as_someone_joins_a_fight(act: Act, fight: Fight, creature: Creature) -> None:
-    _enter(act, creature)
+    if _groups_seen(act, fight):
+        _enter(act, creature)
 
 
-@on(FOES_CAME)
-def as_foes_come(act: Act, fight: Fight, groups: list[Group]) -> None:
-    if len(groups) == len(groups_of(act, fight)):
+@on(FOES_SEEN)
+def as_foes_are_seen(act: Act, fight: Fight, groups: list[Group]) -> None:
+    """A rule that ran any sooner would give an ambush away."""
+    if len(groups) == len(_groups_seen(act, fight)):
         begin_a_fight(act, None)
         _come_round(act, Event.FIGHT_STARTS, [])
+        for character in party_in(act, fight):
+            _enter(act, character.creature)
     for group in groups:
         for creature in members_of(act, group):
             _enter(act, creature)
@@ -90,7 +94,8 @@ def as_a_fight_ends(act: Act, fight: Fight, party: list[Creature]) -> None:
     foes = [foe for group in groups_of(act, fight) for foe in members_of(act, group)]
     let_offers_lapse(act, [*party, *foes])
     _end_of(act, Period.FIGHT, [None, *party, *foes])
-    _come_round(act, Event.FIGHT_ENDS, party)
+    if _groups_seen(act, fight):
+        _come_round(act, Event.FIGHT_ENDS, party)
 
 
 @on(LEVEL_CHANGED)
@@ -107,6 +112,11 @@ def heals_by_a_rule(act: Act, creature: Creature) -> bool:
 @on(WANDERS_OTHERWISE)
 def wanders_by_a_rule(act: Act) -> bool:
     return _is_replaced(act, BuiltIn.WANDERING, None)
+
+
+def _groups_seen(act: Act, fight: Fight) -> list[Group]:
+    act.involve(*(groups := groups_of(act, fight)))
+    return [group for group in groups if group.label]
 
 
 def _enter(act: Act, creature: Creature) -> None:

@@ -8,7 +8,7 @@ from campaign.adventures.finding import whereabouts
 from campaign.adventures.models import Level
 from campaign.characters.split_party import Sight
 from campaign.core.records import Gone
-from campaign.fights.sides import fight_of, running_fights
+from campaign.fights.sides import fight_of, is_seen, running_fights
 from campaign.maps.ground import groups_unseen, levels_explored
 from campaign.maps.showing import Seen, Whole, seen_of, whole_of
 from campaign.screens.rendering import NOTHING, View
@@ -35,7 +35,7 @@ def to_prepare(scene: Scene, key: str) -> SafeString:
 
 def around(scene: Scene, sight: Sight, apart: str = "") -> SafeString:
     """Where one group is. In a fight, the fight has its room."""
-    return _around(scene, _unseen(scene, sight), apart)
+    return NOTHING if _is_fighting(scene, apart) else _around(scene, _unseen(scene, sight), apart)
 
 
 def explored(scene: Scene, sight: Sight) -> SafeString:
@@ -45,7 +45,7 @@ def explored(scene: Scene, sight: Sight) -> SafeString:
 @remembered
 def _around(scene: Scene, unseen: frozenset[str], apart: str) -> SafeString:
     here = whereabouts(scene).get(apart)
-    if not here or apart in unseen or fight_of(scene, apart):
+    if not here or apart in unseen:
         return NOTHING
     if not (seen := _seen(scene, here.room.level, unseen)):
         return NOTHING
@@ -61,6 +61,13 @@ def _explored(scene: Scene, unseen: frozenset[str]) -> SafeString:
     maps = filter(None, (_seen(scene, level, unseen) for level in levels_explored(scene, unseen)))
     numbered = sorted(enumerate(maps, 1), key=lambda each: (not each[1].party, -each[0]))
     return scene.html("maps/explored", tuple(numbered))
+
+
+@remembered
+def _is_fighting(scene: Scene, apart: str) -> bool:
+    """As far as the players know, or the map's going would give an ambush away."""
+    fight = fight_of(scene, apart)
+    return fight is not None and is_seen(scene, fight)
 
 
 @remembered
