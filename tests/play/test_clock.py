@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaign.play.actions import help, wound_rolls
 from campaign.play.actions.clock import pass_time, set_clock
@@ -22,6 +24,14 @@ def test_timers_ring_in_order_and_ties_go_by_age(table):
         table.do(add_timer, label, span)
     table.do(pass_time, TURN)
     assert table.log[-3:] == [f"Time is up: {label}" for label in ("first", "second", "late")]
+
+
+def test_a_long_move_does_not_write_the_clock_each_morning(table):
+    began = table.game.now
+    with CaptureQueriesContext(connection) as queries:
+        table.do(pass_time, 5 * DAY)
+    assert table.game.now == began + 5 * DAY
+    assert sum(each["sql"].startswith('UPDATE "core_game"') for each in queries) == 2
 
 
 def test_one_long_step_and_many_short_ones_agree():
