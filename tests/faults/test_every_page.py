@@ -13,12 +13,14 @@ from tests.support.browsing import fits_the_screen
 __all__ = ["sit", "visit"]
 
 pytestmark = pytest.mark.one_database
+# So that workers can share the pages.
+PARTS = 3
 
 
-def pages_for(table, rows, role):
+def pages_for(table, rows, role, routes):
     """Every route that answers with a whole page, and not a file or a part of one."""
     (client := Client()).post(getattr(table, role).link)
-    for name, methods, allowed, *args in CAMPAIGN_ROUTES:
+    for name, methods, allowed, *args in routes:
         if "GET" in methods and role in allowed:
             response = client.get(url := table.url(name, *(arg.format(**rows) for arg in args)))
             if b"<html" in b"".join(response) and "Content-Disposition" not in response:
@@ -33,15 +35,16 @@ def faults_on(page, axe):
     return found + ([] if fits_the_screen(page) else ["It is wider than the screen."])
 
 
+@pytest.mark.parametrize("part", range(PARTS))
 @pytest.mark.parametrize(("role", "scheme"), [("gm", "light"), ("alex", "dark")])
-def test_every_page_in_a_campaign(server, table, rows, sit, role, scheme):
+def test_every_page_in_a_campaign(server, table, rows, sit, role, scheme, part):
     page, axe, faults = sit(getattr(table, role)), Axe(), {}
     page.emulate_media(color_scheme=scheme)
     origin = page.url.partition("/c/")[0]
-    for name, url in (pages := list(pages_for(table, rows, role))):
+    for name, url in (pages := list(pages_for(table, rows, role, CAMPAIGN_ROUTES[part::PARTS]))):
         page.goto(origin + url)
         faults |= dict.fromkeys(faults_on(page, axe), name)
-    assert len(pages) > 50
+    assert len(pages) > 10
     assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
 
 

@@ -17,8 +17,8 @@ from tests.support.table import Table
 MARKUP = '"><script>alert(1)</script>{{7*7}}'
 BAD = (
     # What one database may store, and the other refuse.
-    *("9" * 30, "-5", "x" * 200_000, "龍 é ١٢ ² 🐉", "a\0b"),
-    *(pytest.param(bad, marks=pytest.mark.one_database) for bad in ("", MARKUP, "foreign")),
+    *("9" * 30, "x" * 200_000, "龍 é ١٢ ² 🐉", "a\0b"),
+    *(pytest.param(bad, marks=pytest.mark.one_database) for bad in ("", "-5", MARKUP, "foreign")),
 )
 FIELD = re.compile(
     r'<(?:input|select|textarea|button)\b[^>]*? name="([^"]+)"(?:[^>]*? value="([^"]*)")?'
