@@ -145,5 +145,5 @@ def test_a_rest_after_a_fight_is_the_turn_of_rest(table, gm):
     table.do(add_foes, [Band(Monster("Rat"))])
     table.do(damage, ["bran"], "1")
     gm.edit("end_fight", table.one(Fight).key)
-    gm.send("take_breather", table.one(Prompt, kind="aftermath").key, face=[1] * 3)
+    gm.send("take_breather", table.one(Prompt, kind="aftermath").key, face=[3] * 3)
     assert table.one(Timer, kind="weary").due - table.game.now == 5 * TURN

@@ -210,7 +210,7 @@ def test_the_strong_carry_more(game):
     [("Oil flask", "oil"), ("Plate mail", "plate"), ("Iron rations (day)", "ration")],
 )
 def test_gear_goes_by_its_everyday_name(game, item, word):
-    game.write(f"Button for a PC\n[lose {word}]")
+    game.write(f'Button for a PC\n[lose "{word}"]')
     game.give("bran", item)
     game.press()
     assert game.gear() == {}
