@@ -14,7 +14,7 @@ from rules.house import steps as s
 from rules.house import values as v
 from rules.house.crowds import at_random, members, needs_targets, weakest
 from rules.house.doing import TooLittle, done, immune, lacks
-from rules.house.facts import Event, Facts, Group, Test
+from rules.house.facts import Event, Facts, Figure, Group, Test
 from rules.house.narration import say_steps
 from rules.house.places import MOST_ASIDE_AGAIN, Frame, Place
 from rules.house.resisting import save_bonus
@@ -293,6 +293,10 @@ class Run:
 def _why_unaffordable(block: s.Block, work: Working) -> str:
     """An offer is not made to someone who cannot give what it starts by taking."""
     work = replace(work, dice=NoDice())
+    if block[:1] == (s.Perform(h.Deed.ATTACK_AGAIN),) and work.occasion.event == Event.FELLS:
+        foes = work.facts.group(work.who, Group.FOES)
+        if not any(work.facts.figure(foe, Figure.HP) > 0 for foe in foes):
+            return "There is no foe left to attack."
     for step in block:
         if not isinstance(step, s.Gain) or step.verb == "gain":
             break

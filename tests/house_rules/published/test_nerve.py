@@ -60,3 +60,12 @@ def test_a_shield_is_given_up_to_pass_a_save(game):
     game.roll("spells", 3)
     game.answer(True)
     assert (game.rolls(), game.gear()) == ([True], {})
+
+
+def test_another_attack_is_not_offered_with_no_foe_left(game):
+    game.write('When a PC fells a foe\nOffer "Cleave?" [attack again]')
+    (foe,) = game.fight()
+    game.set(game.creature(foe), hp=1)
+    game.swing(foe, 19, 5)
+    assert game.is_dead(foe)
+    assert game.all(Prompt, kind="rule") == []
