@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import groupby, product
 
 from rules import abilities, encounters, falling, scores, wounds
+from rules.classes import shipped_classes
 from rules.dice import TypedDice
 from rules.games import base_game
 from rules.harm import State, Vitals
@@ -46,6 +47,7 @@ def tables_for(rules: Ruleset) -> dict[str, object]:
         "loads": game.loads,
         "sundries": game.sundries_weight,
         "game": game.name,
+        "classes": list(shipped_classes(rules.base_game)),
         "options": _options(rules),
         "said": {option.name: describe_option(option, rules) for option in fields(rules)},
         "rolling": scores.describe_rolling(rules),
