@@ -7,6 +7,7 @@ from tests.support.forms import shown_in
 
 
 @pytest.mark.slow
+@pytest.mark.one_database
 def test_every_refused_form_says_all_that_is_wrong_with_it(table, rows, gm):
     """A template that lays out its own fields can leave one's error out."""
     unsaid, refused = [], 0

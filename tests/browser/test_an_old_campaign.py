@@ -11,8 +11,6 @@ from tests.archive.stored import FIXTURES
 from tests.support.browsing import fits_the_screen, press
 from tests.support.server import serving
 
-pytestmark = pytest.mark.each_database
-
 STORED = FIXTURES / "format-1" / "sqlite"
 
 

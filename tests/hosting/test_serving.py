@@ -92,6 +92,7 @@ def test_dockers_example_settings_are_all_that_compose_reads_and_stay_off_the_ne
 
 @pytest.mark.parametrize("command", ["restore", "demo"])
 @pytest.mark.slow
+@pytest.mark.one_database
 def test_a_command_on_a_full_disk_prints_one_line(db, site, tmp_path, command):
     resource = pytest.importorskip("resource")
     folder, archive = ("--data-dir", site), tmp_path / "a.zip"

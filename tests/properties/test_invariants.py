@@ -121,6 +121,7 @@ def test_nothing_is_lost_leaked_or_miscounted(seed):
 
 @pytest.mark.parametrize("share", range(4))
 @pytest.mark.slow
+@pytest.mark.one_database
 def test_every_action_runs_under_the_same_checks(share):
     """Chance alone would miss some, so each is tried on stored scenes until it goes through."""
     owed = sorted(MOVES, key=lambda action: (action.__module__, action.__name__))[share::4]

@@ -5,9 +5,13 @@ import os
 import pytest
 
 
-def slow_but_for(quick, cases):
-    return [pytest.param(case, marks=() if case in quick else pytest.mark.slow) for case in cases]
+def slow_but_for(quick, cases, *also):
+    slow = [pytest.mark.slow, *also]
+    return [pytest.param(case, marks=() if case in quick else slow) for case in cases]
 
 
 def seeds(usual, *, quick):
-    return slow_but_for(quick, range(int(os.environ.get("TENFOOT_TEST_SEEDS", usual))))
+    """A seed plays the same game on each database, so only a longer search repeats them all."""
+    if asked_for := os.environ.get("TENFOOT_TEST_SEEDS"):
+        return slow_but_for(quick, range(int(asked_for)))
+    return slow_but_for(quick, range(usual), pytest.mark.one_database)
